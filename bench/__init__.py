@@ -1,0 +1,1 @@
+"""Benchmarks and simulations behind the figures in the docs."""

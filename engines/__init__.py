@@ -1,0 +1,28 @@
+"""The rules of Race Night's games, with bots. Standard library only; no I/O and no clock."""
+
+from engines.bots import LEVELS, Bot
+from engines.errors import IllegalAction, NewerFormat
+from engines.game import Action, Event, Game, Result, View, visible
+from engines.match import Match, load_match, new_match
+from engines.options import Option
+from engines.registry import GAMES
+from engines.rng import Rng
+
+__all__ = [
+    "GAMES",
+    "LEVELS",
+    "Action",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Match",
+    "NewerFormat",
+    "Option",
+    "Result",
+    "Rng",
+    "View",
+    "load_match",
+    "new_match",
+    "visible",
+]

@@ -1,0 +1,144 @@
+"""The contract between a game's rules and everything that runs them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from engines.errors import IllegalAction
+from engines.options import Option
+from engines.rng import Rng
+
+Json = dict[str, Any]
+Action = Json
+"""A decision, as small as it can be: `{"type": ..., ...}`."""
+Event = Json
+"""Something that happened: `{"type": ..., ...}`. With `"audience": [seats]` only those see it."""
+View = Json
+Strategy = Callable[[View, Sequence[Action], Rng], Action]
+"""A bot's whole mind: it picks one of the actions, knowing only the view."""
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How one seat finished. Seats that tie share a place."""
+
+    seat: int
+    place: int
+    score: int
+
+
+class Game(ABC, Generic[State]):
+    """The rules of one game. It holds no state; `Match` hands it one.
+
+    A state is a slots dataclass of plain data (see `engines.codec`), its `Rng` included. All that
+    a method returns is JSON-ready and shares nothing mutable with the state or an earlier answer.
+    """
+
+    id: str
+    title: str
+    summary: str
+    credit: str
+    """Who designed the game."""
+    minutes: int
+    """About how long people take to play it."""
+    min_players: int
+    max_players: int
+    options: Mapping[str, Option]
+    strategies: Mapping[str, Strategy]
+    """The bots, by level: `easy`, `normal` and `hard`."""
+    state_type: type[State]
+    rules_version: int = 1
+    """Goes up when the same actions would no longer give the same game."""
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.min_players} to {self.max_players} players>"
+
+    @abstractmethod
+    def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
+        """The opening position and its events. The options are checked and complete."""
+
+    @abstractmethod
+    def copy(self, state: State) -> State: ...
+
+    @abstractmethod
+    def waiting(self, state: State) -> list[int]:
+        """The seats that may act, in seat order, by public facts alone. None once it is over."""
+
+    @abstractmethod
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        """All that a waited-for seat may do: never nothing."""
+
+    @abstractmethod
+    def check(self, state: State, seat: int, action: Action) -> Action:
+        """A waited-for seat's action as `legal_actions` spells it, or `IllegalAction`.
+
+        The action is any dict at all; `engines.actions` helps to read it. Changes nothing.
+        """
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
+        """Carry out a legal action, and all that follows until somebody must decide again.
+
+        How many events there are is public, since they are numbered.
+        """
+
+    @abstractmethod
+    def previews(self, state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+        """What each of these legal actions would do, as far as the seat may know."""
+
+    @abstractmethod
+    def has_sealed(self, state: State, seat: int) -> bool:
+        """Whether the seat has made a secret choice that it can still take back.
+
+        Sealing and withdrawing change no other seat's private view, actions or previews.
+        """
+
+    @abstractmethod
+    def withdraw(self, state: State, seat: int) -> list[Event]:
+        """Take back the sealed choice of a seat that has one."""
+
+    @abstractmethod
+    def public_view(self, state: State) -> View:
+        """What everybody knows. `Match` adds the keys that all games share."""
+
+    @abstractmethod
+    def private_view(self, state: State, seat: int) -> Json:
+        """What only this seat knows; it becomes the view's `me`."""
+
+    @abstractmethod
+    def results(self, state: State) -> list[Result]:
+        """The standings of a finished game, best first."""
+
+    def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
+        """Why a seat that is not waited for may not do this."""
+        if self.has_sealed(state, seat):
+            return IllegalAction(
+                "You have already chosen. Withdraw that choice to make another.", "not_your_turn"
+            )
+        return IllegalAction("It is not your turn.", "not_your_turn")
+
+    def pace(self, state: State, seat: int) -> float:
+        """How long people need before a bot's next move here, as a multiple of the usual pause."""
+        return 1.0
+
+    def geometry(self, track: str) -> Json:
+        """The drawing of one choice of the `track` option."""
+        raise KeyError(track)
+
+
+def rank(scores: Sequence[int], keys: Sequence[Any] | None = None) -> list[Result]:
+    """Results from one score per seat. The highest key wins; by default that is the score."""
+    order = scores if keys is None else keys
+    results = [
+        Result(seat, 1 + sum(other > order[seat] for other in order), score)
+        for seat, score in enumerate(scores)
+    ]
+    return sorted(results, key=lambda result: result.place)
+
+
+def visible(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """The events that a seat, or with None a spectator, may know of."""
+    return [event for event in events if "audience" not in event or seat in event["audience"]]

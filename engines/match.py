@@ -1,0 +1,212 @@
+"""One game in progress: the object that programs hold."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engines import codec
+from engines.errors import IllegalAction, NewerFormat
+from engines.game import Action, Event, Game, Json, Result, View
+from engines.options import resolve_options
+from engines.registry import find_game
+from engines.rng import Rng
+
+FORMAT = "racenight-match"
+FORMAT_VERSION = 1
+
+
+@dataclass(slots=True)
+class SavedMatch:
+    """All there is to a match. The seed is text, since JSON readers round big numbers."""
+
+    game: str
+    rules_version: int
+    players: int
+    options: Json
+    seed: str
+    event_count: int
+    state: Any
+
+
+class Match:
+    """A game being played. Make one with `new_match` or `load_match`."""
+
+    __slots__ = ("_saved", "game", "opening_events")
+
+    def __init__(self, saved: SavedMatch) -> None:
+        self._saved = saved
+        self.game: Game[Any] = find_game(saved.game)
+        self.opening_events: list[Event] = []
+        """What happened during set-up. Only `new_match` fills this in."""
+
+    def __repr__(self) -> str:
+        waiting = ", ".join(map(str, self.waiting))
+        status = f"waiting for seat {waiting}" if waiting else "over"
+        return f"<Match {self.game.id}, {self.players} players, {status}>"
+
+    @property
+    def players(self) -> int:
+        return self._saved.players
+
+    @property
+    def options(self) -> Json:
+        """Every option's value, defaults included."""
+        options = self._saved.options
+        return {name: v.copy() if type(v) is list else v for name, v in options.items()}
+
+    @property
+    def seed(self) -> int:
+        """Whoever knows this knows every card: keep it from the players until the end."""
+        return int(self._saved.seed)
+
+    @property
+    def state(self) -> Any:
+        """The game's own state, secrets and all. Its fields are not public."""
+        return self._saved.state
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that may act now."""
+        return self.game.waiting(self._saved.state)
+
+    @property
+    def over(self) -> bool:
+        return not self.game.waiting(self._saved.state)
+
+    @property
+    def results(self) -> list[Result]:
+        """The standings, best first. Empty until the game is over."""
+        return self.game.results(self.state) if self.over else []
+
+    def legal_actions(self, seat: int) -> list[Action]:
+        """All that the seat may do now; nothing if it is not waited for."""
+        self._check_seat(seat)
+        state = self._saved.state
+        return self.game.legal_actions(state, seat) if seat in self.game.waiting(state) else []
+
+    def check(self, seat: int, action: Action) -> Action:
+        """The action as `legal_actions` spells it, or `IllegalAction` naming the broken rule."""
+        self._check_seat(seat, IllegalAction)
+        if not isinstance(action, dict):
+            raise IllegalAction(f"An action is a dict with a 'type', not {action!r:.40}.")
+        state = self._saved.state
+        waiting = self.game.waiting(state)
+        if seat in waiting:
+            return self.game.check(state, seat, action)
+        if not waiting:
+            raise IllegalAction("The game is over.", "game_over")
+        raise self.game.refuse_out_of_turn(state, seat, action)
+
+    def play(self, seat: int, action: Action) -> list[Event]:
+        """Make a move and return its events, private ones included (see `visible`)."""
+        return self._number(self.game.apply(self._saved.state, seat, self.check(seat, action)))
+
+    def preview(self, seat: int, action: Action) -> Json:
+        """What a legal action would do, as far as the seat may know."""
+        return self.game.previews(self.state, seat, [self.check(seat, action)])[0]
+
+    def can_withdraw(self, seat: int) -> bool:
+        self._check_seat(seat)
+        return self.game.has_sealed(self.state, seat)
+
+    def withdraw(self, seat: int) -> list[Event]:
+        """Take back a sealed choice, which is possible until the last one is in."""
+        self._check_seat(seat, IllegalAction)
+        if not self.game.has_sealed(self.state, seat):
+            raise IllegalAction("You have no sealed choice to take back.", "cannot_withdraw")
+        return self._number(self.game.withdraw(self.state, seat))
+
+    def view(self, seat: int | None) -> View:
+        """What a seat, or with None a spectator, may know."""
+        view = self.public_view()
+        view["seat"] = seat
+        view["me"] = None if seat is None else self.private_view(seat)
+        return view
+
+    def public_view(self) -> View:
+        """The part of `view` that is the same for everybody."""
+        waiting = self.waiting
+        results = [{"seat": r.seat, "place": r.place, "score": r.score} for r in self.results]
+        return {
+            "game": self.game.id,
+            "players": self.players,
+            "options": self.options,
+            "waiting": waiting,
+            "results": None if waiting else results,
+            **self.game.public_view(self.state),
+        }
+
+    def private_view(self, seat: int) -> Json:
+        """The part of `view` that is the seat's own: its `me`."""
+        self._check_seat(seat)
+        return self.game.private_view(self.state, seat)
+
+    def copy(self) -> "Match":
+        """An independent match with the same future."""
+        return Match(replace(self._saved, state=self.game.copy(self.state)))
+
+    def snapshot(self) -> SavedMatch:
+        """The match as dataclasses, not copied, for a faster JSON encoder than `dumps`."""
+        return self._saved
+
+    def dumps(self) -> str:
+        """The whole match, secrets included, as text for `load_match`."""
+        header = {"format": FORMAT, "version": FORMAT_VERSION}
+        return codec.encode(
+            {**header, "match": self._saved, "checksum": codec.checksum(self._saved)}
+        )
+
+    def _number(self, events: list[Event]) -> list[Event]:
+        saved = self._saved
+        for event in events:
+            saved.event_count += 1
+            event["n"] = saved.event_count
+        return events
+
+    def _check_seat(self, seat: object, error: type[ValueError] = ValueError) -> None:
+        if type(seat) is not int or not 0 <= seat < self._saved.players:
+            raise error(f"There is no seat {seat!r:.40}: seats run from 0 to {self.players - 1}.")
+
+
+def new_match(
+    game: str, players: int, seed: int | None = None, options: Mapping[str, object] | None = None
+) -> Match:
+    """Set up a game. Without a seed, a secret one is drawn."""
+    rules = find_game(game)
+    if type(players) is not int or not rules.min_players <= players <= rules.max_players:
+        raise ValueError(
+            f"{rules.title} takes {rules.min_players} to {rules.max_players} players, "
+            f"not {players!r}."
+        )
+    if seed is None:
+        seed = secrets.randbits(128)
+    elif type(seed) is not int:
+        raise ValueError(f"A seed is a whole number, not {seed!r:.40}.")
+    chosen = resolve_options(rules.options, options or {}, players)
+    state, events = rules.set_up(players, chosen, Rng.seeded(seed))
+    match = Match(SavedMatch(rules.id, rules.rules_version, players, chosen, str(seed), 0, state))
+    match.opening_events = match._number(events)
+    return match
+
+
+def restore_match(data: object) -> Match:
+    """A match from the parsed JSON of its `snapshot`."""
+    saved = codec.decode(SavedMatch, data)
+    rules = find_game(saved.game)
+    codec.check_version(f"the rules of {rules.title}", saved.rules_version, rules.rules_version)
+    saved.state = codec.decode(rules.state_type, saved.state)
+    return Match(saved)
+
+
+def load_match(text: str | bytes) -> Match:
+    """The match that `Match.dumps` wrote, or a ValueError that says what is wrong with the text."""
+    try:
+        document = codec.parse_document(text, FORMAT, FORMAT_VERSION)
+        if document.get("checksum") != codec.checksum(document.get("match")):
+            raise ValueError("its contents do not agree with its checksum")
+        return restore_match(document["match"])
+    except NewerFormat:
+        raise
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise ValueError(f"This saved match is damaged: {error}.") from None

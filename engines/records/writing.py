@@ -1,0 +1,95 @@
+"""Writing a game down as it is played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engines import codec
+from engines.game import Action, Event, Json, View
+from engines.match import Match
+from engines.patches import diff
+
+FORMAT = "racenight-record"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Views:
+    """All that anybody sees at one moment: the public view, and each seat's `me`."""
+
+    public: View
+    private: list[Json]
+
+    @classmethod
+    def of(cls, match: Match) -> "Views":
+        return cls(match.public_view(), [match.private_view(s) for s in range(match.players)])
+
+    def after_sealing(self, match: Match, seat: int) -> "Views":
+        """The views after one seat sealed or withdrew, which leaves the other seats' alone."""
+        private = self.private.copy()
+        private[seat] = match.private_view(seat)
+        return Views(match.public_view(), private)
+
+
+def opening(match: Match, views: Views) -> Json:
+    """A record's `start`, from a new match."""
+    return {"events": match.opening_events, "view": views.public, "private": views.private}
+
+
+def step(seat: int, action: Action | None, events: list[Event], old: Views, new: Views) -> Json:
+    """One of a record's `steps`. No action means a withdrawal."""
+    return {
+        "seat": seat,
+        "action": action,
+        "events": events,
+        "view": diff(old.public, new.public),
+        "private": [diff(*pair) for pair in zip(old.private, new.private, strict=True)],
+    }
+
+
+def assemble(match: Match, players: Sequence[Json], start: Json, steps: Sequence[Json]) -> Json:
+    """The whole record. `results` is None for a game that was stopped before its end."""
+    record = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "game": match.game.id,
+        "rules_version": match.snapshot().rules_version,
+        "options": match.options,
+        "seed": str(match.seed),
+        "players": list(players),
+        "results": match.public_view()["results"],
+        "start": start,
+        "steps": list(steps),
+    }
+    return {**record, "checksum": codec.checksum(record)}
+
+
+class Recorder:
+    """Plays moves on a match fresh from `new_match`, and keeps its record."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._views = Views.of(match)
+        self.start = opening(match, self._views)
+        self.steps: list[Json] = []
+
+    def __repr__(self) -> str:
+        return f"<Recorder of {self.match!r}, {len(self.steps)} steps>"
+
+    def play(self, seat: int, action: Action) -> list[Event]:
+        action = self.match.check(seat, action)
+        return self._note(seat, action, self.match.play(seat, action))
+
+    def withdraw(self, seat: int) -> list[Event]:
+        return self._note(seat, None, self.match.withdraw(seat))
+
+    def record(self, names: Sequence[str] | None = None) -> Json:
+        """The record so far, ready for `json.dumps`. It holds the seed and every secret."""
+        names = names or [f"Player {seat + 1}" for seat in range(self.match.players)]
+        players = [{"name": name, "bot": None} for name in names]
+        return assemble(self.match, players, self.start, self.steps)
+
+    def _note(self, seat: int, action: Action | None, events: list[Event]) -> list[Event]:
+        views = Views.of(self.match)
+        self.steps.append(step(seat, action, events, self._views, views))
+        self._views = views
+        return events
