@@ -1,0 +1,122 @@
+/**
+ * What the table and a game's board know of each other. This file holds only types.
+ *
+ * A game's folder, `static/games/<id>/`, has `index.js` (a `GameModule`), `pictures.js` (a
+ * `PicturesModule`) and `table.css`. A board knows nothing of sockets or rooms: it is handed scenes
+ * and events, and reports the action that the player commits to.
+ */
+
+/** @typedef {{type: string} & Record<string, any>} Action */
+/** @typedef {{type: string, n: number} & Record<string, any>} GameEvent */
+/** @typedef {{id: string, actions: Action[], previews: any[]}} Prompt */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string | null} bot its level, or null for a person
+ * @property {boolean} online
+ * @property {boolean} autopilot
+ */
+
+/**
+ * All that there is to draw at one moment.
+ * @template [View=any]
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {number | null} seat whose view it is
+ * @property {Player[]} players by seat
+ * @property {Prompt | null} prompt null when there is nothing to decide, in a pause, and outside play
+ * @property {boolean} sealed the player has made a secret choice; the table offers to take it back
+ * @property {Action | null} pending sent, but not yet confirmed
+ */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/**
+ * Zooming and panning, by pinch, drag, wheel, keys and buttons.
+ * @typedef {object} Viewport
+ * @property {(content: Element, size: {width: number, height: number}) => void} show
+ *   Put the board in. The content fills the box that it is given, which has the proportions of
+ *   `size`; boxes below are in those units, from 0,0. Call again to change layouts.
+ * @property {(box: Box, options?: {unit?: number}) => void} follow
+ *   Bring this into sight. With `unit`, also zoom in until that length is a 44 px target, as far as
+ *   the box still fits. Does nothing if all that is already so.
+ * @property {() => void} overview show the whole board
+ * @property {(listener: (size: {width: number, height: number}) => void) => void} onResize
+ *   called with the room there is in pixels, at once and on every change
+ */
+
+/**
+ * What the table gives a board.
+ * @typedef {object} TableHost
+ * @property {"play" | "tv" | "replay"} mode
+ * @property {any} track the geometry of the `track` option, or null if the game has none
+ * @property {Viewport} viewport
+ * @property {HTMLElement} panel for the players' status: left of the board, or above it on a phone
+ * @property {HTMLElement} controls for the hand and buttons: below the board, under the thumb
+ * @property {HTMLElement} overlay covers the board without zooming; only its children take clicks
+ * @property {(action: Action) => void} act commit to one of the prompt's actions
+ * @property {(kind: string, target: Element, text: string) => void} tip
+ *   point at a control, if this kind of decision is new to the player
+ * @property {(question: string, yes: string) => Promise<boolean>} confirm
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Board
+ * @property {(scene: Scene<View>) => void} render
+ *   Draw a scene, whatever came before it. Keeps the selection and focus while they still apply.
+ * @property {(event: GameEvent, next: Scene<View>) => Promise<void> | void} animate
+ *   Show one event. A move's events are animated in order, and then `next` is rendered.
+ * @property {(action: Action) => void} preselect select a hint without playing it
+ * @property {() => void} [destroy]
+ */
+
+/**
+ * A line of the log. A `heading` starts a round or lap; `seat` adds that player's piece.
+ * @typedef {{text: string, seat?: number, heading?: boolean}} LogLine
+ */
+
+/**
+ * A row of the television's standings, best first.
+ * @typedef {{piece: Element, label: string, value: string, detail?: string}} Standing
+ */
+
+/**
+ * One moment of the replay's chart. `time` counts rounds or turns; the last value for each is drawn.
+ * @typedef {object} Progress
+ * @property {string} title
+ * @property {string} timeLabel
+ * @property {number} time
+ * @property {boolean} lowIsGood true for places
+ * @property {{label: string, mark: string, colour: string, value: number}[]} series
+ */
+
+/**
+ * How one seat's result was made, for the podium.
+ * @typedef {{score: string, lines: {label: string, value: string}[]}} Account
+ */
+
+/**
+ * `names` are by seat, and already isolated for direction, so they can go straight into sentences.
+ * @template [View=any]
+ * @typedef {object} GameModule
+ * @property {(host: TableHost) => Board<View>} createBoard
+ * @property {(scene: Scene<View>, names: string[]) => string} headline whose move, and what is wanted
+ * @property {(event: GameEvent, names: string[]) => LogLine[]} describe
+ * @property {(view: View, names: string[], track: any) => string} positions the board, in words
+ * @property {(view: View, seat: number) => Element} piece a small picture that stands for a seat
+ * @property {(view: View, names: string[], track: any) => Standing[]} standings
+ * @property {(view: View, names: string[], track: any) => Progress} progress
+ * @property {(view: View, seat: number) => Account} account once the game is over
+ */
+
+/**
+ * Pictures outside the table, drawn by the board's own code.
+ * @typedef {object} PicturesModule
+ * @property {() => Promise<Element>} cover for the home page and the lobby, about 16:10
+ * @property {(name: string) => Promise<Element>} rulesPicture for `<figure data-picture="name">`
+ * @property {(track: string) => Promise<Element>} [trackPicture] for the lobby
+ */
+
+export {};
