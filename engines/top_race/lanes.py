@@ -1,0 +1,120 @@
+"""Cuts a layout's lanes into spaces, and works out which space leads to which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engines.top_race.layouts import Layout
+
+LANE_WIDTH = 46
+CENTRE_LANE = 1
+SHORTEST_STRAIGHT = 70
+"""A straight that could not hold a car is shared out between its two bends."""
+LONGER_BY_A_SPACE = 100
+"""A lane gains a space on the one inside it for about this much more road."""
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    lane: int
+    back: int
+    front: int
+    """How far along the road it reaches."""
+    ahead: tuple[int, ...]
+    """Where one step leads: straight or diagonally ahead, or over the finish line."""
+    beside: tuple[int, ...]
+    """The spaces in the next lanes that overlap it."""
+    rank: int
+    """Higher is ahead: by `front`, then by the inner lane."""
+    sector: int
+    """How many section lines lie behind it."""
+
+
+class Stretch(NamedTuple):
+    """A bend or a straight. All its lanes begin and end level."""
+
+    start: int
+    end: int
+    turn: float
+    lanes: range
+    inside: int
+    """1 if the inside of this bend, or else of the next, is on the right; -1 if on the left."""
+
+    def lane_length(self, lane: int) -> int:
+        return self.end - self.start - round(self.turn * (lane - CENTRE_LANE) * LANE_WIDTH)
+
+    @property
+    def inside_out(self) -> range:
+        return self.lanes[:: -self.inside]
+
+
+class Cell(NamedTuple):
+    """Where a space lies. Cells sort in driving order."""
+
+    front: int
+    innerness: int
+    back: int
+    lane: int
+
+
+def stretches(layout: Layout) -> list[Stretch]:
+    pieces = layout.circuit.pieces
+    found: list[Stretch] = []
+    for i, (piece, lanes) in enumerate(zip(pieces, layout.lanes, strict=True)):
+        if not piece.side and piece.length < SHORTEST_STRAIGHT:
+            found[-1] = found[-1]._replace(end=piece.start + piece.length // 2)
+            continue
+        bend = next(p for p in (*pieces[i:], *pieces) if p.side)
+        found.append(
+            Stretch(found[-1].end if found else 0, piece.end, piece.turn, lanes, bend.side)
+        )
+    return found
+
+
+def cut(road: Sequence[Stretch], rows: int) -> list[Cell]:
+    """The spaces in driving order, `rows` of them along the innermost lanes."""
+    counts = _share_out(rows, [stretch.lane_length(stretch.inside_out[0]) for stretch in road])
+    cells = []
+    for stretch, inner_count in zip(road, counts, strict=True):
+        gain = round(abs(stretch.turn) * LANE_WIDTH / LONGER_BY_A_SPACE)
+        for outwards, lane in enumerate(stretch.inside_out):
+            count = inner_count + outwards * gain
+            length = stretch.end - stretch.start
+            edges = [stretch.start + length * i // count for i in range(count + 1)]
+            cells += [Cell(edges[i + 1], -outwards, edges[i], lane) for i in range(count)]
+    return sorted(cells)
+
+
+def _share_out(rows: int, lengths: Sequence[int]) -> list[int]:
+    """Give each row to the stretch that keeps the shortest space as long as it can be."""
+    counts = [1] * len(lengths)
+    for _ in range(rows - len(lengths)):
+        roomiest = max(range(len(lengths)), key=lambda i: lengths[i] / (counts[i] + 1))
+        counts[roomiest] += 1
+    return counts
+
+
+def steps_from(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
+    """A step goes to a touching space that both begins and ends further on."""
+    if cell.front == cells[-1].front:
+        return (len(cells),)
+    return tuple(
+        i
+        for i, other in enumerate(cells)
+        if abs(other.lane - cell.lane) <= 1 and cell.back < other.back <= cell.front < other.front
+    )
+
+
+def neighbours(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
+    return tuple(
+        i
+        for i, other in enumerate(cells)
+        if abs(other.lane - cell.lane) == 1 and other.back < cell.front and cell.back < other.front
+    )
+
+
+def section_lines(cells: Sequence[Cell]) -> tuple[int, ...]:
+    """The three places nearest the quarters of the lap where a line cuts no space in two."""
+    level = sorted({c.front for c in cells if not any(o.back < c.front < o.front for o in cells)})
+    lap = level[-1]
+    return tuple(min(level, key=lambda at: abs(4 * at - quarter * lap)) for quarter in (1, 2, 3))

@@ -1,0 +1,118 @@
+"""The four tracks. Both the graph of spaces and the drawing follow from a track's layout."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+
+from engines.game import Json
+from engines.top_race import lanes, layouts
+from engines.top_race.lanes import Space
+
+__all__ = ["TRACKS", "Space", "Track"]
+
+GRID_PLACES = 6
+
+
+@dataclass(frozen=True)
+class Track:
+    """One lap, from just behind the grid to the finish line, so that no step ever leads back."""
+
+    id: str
+    name: str
+    blurb: str
+    layout: layouts.Layout = field(repr=False)
+    rows: int
+    """The spaces in a lap along the innermost lanes: the number that sets a race's length."""
+
+    @cached_property
+    def spaces(self) -> tuple[Space, ...]:
+        """In driving order. A space's id is its index."""
+        cells = lanes.cut(lanes.stretches(self.layout), self.rows)
+        lines = lanes.section_lines(cells)
+        return tuple(
+            Space(
+                lane=cell.lane,
+                back=cell.back,
+                front=cell.front,
+                ahead=lanes.steps_from(cells, cell),
+                beside=lanes.neighbours(cells, cell),
+                rank=rank,
+                sector=sum(line <= cell.back for line in lines),
+            )
+            for rank, cell in enumerate(cells)
+        )
+
+    @cached_property
+    def finish(self) -> int:
+        """The id that stands for anywhere past the finish line."""
+        return len(self.spaces)
+
+    @cached_property
+    def grid(self) -> tuple[int, ...]:
+        """The starting spaces, pole first: two rows of three."""
+        first = [i for i, space in enumerate(self.spaces) if space.lane < GRID_PLACES // 2]
+        return tuple(reversed(first[:GRID_PLACES]))
+
+    @cached_property
+    def to_go(self) -> tuple[int, ...]:
+        """For each space, the fewest steps that cross the finish line."""
+        steps = [0] * (self.finish + 1)
+        for i in reversed(range(self.finish)):
+            steps[i] = 1 + min(steps[ahead] for ahead in self.spaces[i].ahead)
+        return tuple(steps[:-1])
+
+    def geometry(self) -> Json:
+        """What a board needs to draw the track."""
+        return {
+            "game": "top-race",
+            "id": self.id,
+            "name": self.name,
+            **self.layout.circuit.drawing(),
+            "lane_width": lanes.LANE_WIDTH,
+            "centre_lane": lanes.CENTRE_LANE,
+            "stretches": [
+                [stretch.start, stretch.end, stretch.lanes[0], stretch.lanes[-1]]
+                for stretch in lanes.stretches(self.layout)
+            ],
+            "spaces": [[space.lane, space.back, space.front] for space in self.spaces],
+            "grid": list(self.grid),
+            "sections": [
+                min(space.back for space in self.spaces if space.sector == sector)
+                for sector in (1, 2, 3)
+            ],
+        }
+
+
+_TRACKS = (
+    Track(
+        "harbour-lights",
+        "Harbour Lights",
+        "A street race at dusk, squeezed between the quays and the old town.",
+        layouts.HARBOUR_LIGHTS,
+        rows=51,
+    ),
+    Track(
+        "coyote-canyon",
+        "Coyote Canyon",
+        "Switchbacks among red mesas, where one slow car can hold up the field.",
+        layouts.COYOTE_CANYON,
+        rows=51,
+    ),
+    Track(
+        "glacier-run",
+        "Glacier Run",
+        "Tight turns through the snow, round a frozen lake.",
+        layouts.GLACIER_RUN,
+        rows=51,
+    ),
+    Track(
+        "ember-island",
+        "Ember Island",
+        "Wide curves round a live volcano, where the inside line is worth a fight.",
+        layouts.EMBER_ISLAND,
+        rows=51,
+    ),
+)
+
+TRACKS: Mapping[str, Track] = MappingProxyType({track.id: track for track in _TRACKS})
