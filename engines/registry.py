@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from engines import black_friday
 from engines.game import Game
 
-_GAMES: list[Game[Any]] = []
+_GAMES: list[Game[Any]] = [black_friday.GAME]
 
 GAMES: Mapping[str, Game[Any]] = MappingProxyType({game.id: game for game in _GAMES})
 

@@ -1,0 +1,115 @@
+"""A shopper with rules of thumb: work towards sets, hang back, and leave in time."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from engines.black_friday.bots.world import imagine
+from engines.black_friday.movement import BOOSTS, destinations, reach, rivals_holding
+from engines.black_friday.scoring import FULL_SET, chip_points, full_sets, multiplier
+from engines.black_friday.state import COLOURS, LAPS, START, Chips, State, with_chip
+from engines.game import Action, View
+from engines.rng import Rng
+
+YELLOW_HOPES = (0.0, 2.5, 4.3, 5.0)
+"""What so many yellow chips usually end up scoring."""
+SET_HOPES = (0.0, 0.1, 0.22, 0.4, 0.65)
+"""The chance of finishing a set that has so many of its colours."""
+KEPT_WHITE = 3.0
+"""What a white chip is worth for each lap still to come."""
+CHIP_TO_COME = 2.5
+COST_OF_LEADING = 0.4
+"""Points for each space further from home on the way out."""
+SAFE_PACE = 2.0
+"""Spaces a turn that a shopper can count on covering, while still choosing where to stop."""
+COST_OF_LAGGING = 0.2
+"""How much of the multiplier goes with each space beyond that."""
+RIVAL_PACE = 3.5
+CLASH_FREE = 0.7
+"""The chance that one rival who holds a card plays another."""
+WAVER = 0.08
+"""How far it strays from its best card, so that equals do not keep spoiling each other's boost."""
+
+
+def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
+    return decide(imagine(view, rng), view["seat"], rng)
+
+
+def decide(state: State, seat: int, rng: Rng) -> Action:
+    shopper = state.shoppers[seat]
+    if state.phase == "gather":
+        worth = pick_values(shopper.chips, LAPS - state.lap)
+        return {"type": "take", "colour": max(state.stacks[shopper.space], key=worth.__getitem__)}
+    prospect = prospects(state, seat)
+    if state.phase == "move":
+        return {"type": "move", "to": max(destinations(state, seat), key=prospect)}
+
+    def appeal(card: int) -> float:
+        return card_value(state, seat, card, prospect) * (1 + WAVER * rng.random())
+
+    return {"type": "play", "card": max(shopper.hand, key=appeal)}
+
+
+def card_value(state: State, seat: int, card: int, prospect: Callable[[int], float]) -> float:
+    space = state.shoppers[seat].space
+    plain = max(map(prospect, reach(space, card, False, state.pivoted)))
+    if card not in BOOSTS:
+        return plain
+    boosted = max(map(prospect, reach(space, card, True, state.pivoted)))
+    return plain + (boosted - plain) * CLASH_FREE ** len(rivals_holding(state, seat, card))
+
+
+def prospects(state: State, seat: int) -> Callable[[int], float]:
+    """A guess at the seat's score for this lap, by the space on which it ends this turn."""
+    shopper, stacks = state.shoppers[seat], state.stacks
+    worth = pick_values(shopper.chips, LAPS - state.lap)
+    in_hand = haul_value(shopper.chips, LAPS - state.lap)
+
+    def after_picking(space: int) -> float:
+        return max(map(worth.__getitem__, stacks[space])) if stacks[space] else in_hand
+
+    if not state.pivoted:
+        return lambda space: after_picking(space) + 20 - COST_OF_LEADING * space
+
+    rivals = sorted(other.space for other in state.shoppers if other is not shopper)
+    best = multiplier(2 if rivals[0] == START else 1, tied=False)
+    cards_left = len(shopper.hand) - (state.phase == "reveal")
+    nearest = next((space for space in rivals if space != START), None)
+    turns = cards_left if nearest is None else min(cards_left, nearest / RIVAL_PACE)
+
+    def heading_home(space: int) -> float:
+        if space == START:
+            return best * (
+                banked_value(shopper.chips) + kept_value(shopper.chips, LAPS - state.lap)
+            )
+        lag = max(0.0, space - SAFE_PACE * turns) + 1
+        hoped = max(1.0, best - COST_OF_LAGGING * lag)
+        return (after_picking(space) + CHIP_TO_COME * max(0, turns - 1)) * hoped
+
+    return heading_home
+
+
+@lru_cache(maxsize=4096)
+def pick_values(chips: Chips, laps_left: int) -> dict[str, float]:
+    """What the haul would be worth with one more chip of each colour."""
+    return {colour: haul_value(with_chip(chips, colour), laps_left) for colour in COLOURS}
+
+
+@lru_cache(maxsize=4096)
+def haul_value(chips: Chips, laps_left: int) -> float:
+    """What a haul scores already, and what it is on the way to."""
+    sets = full_sets(chips)
+    towards_set = SET_HOPES[sum(chips.count(colour) > sets for colour in COLOURS)] * FULL_SET
+    odd_chips = chips.count("green") % 2 + 0.5 * (chips.count("blue") % 3)
+    return banked_value(chips) + kept_value(chips, laps_left) + towards_set + odd_chips
+
+
+@lru_cache(maxsize=4096)
+def banked_value(chips: Chips) -> float:
+    yellows = min(chips.count("yellow"), len(YELLOW_HOPES) - 1)
+    return sum(chip_points(chips)) + YELLOW_HOPES[yellows]
+
+
+def kept_value(chips: Chips, laps_left: int) -> float:
+    """The first white opens a set in every later lap; the others mostly count at the end."""
+    whites = chips.count("white")
+    return KEPT_WHITE * laps_left * min(whites, 1) + whites

@@ -1,0 +1,79 @@
+"""Black Friday, as `Match` runs it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from engines.black_friday import bots, choices, laps, turns, view
+from engines.black_friday.preview import preview
+from engines.black_friday.state import State
+from engines.errors import IllegalAction
+from engines.game import Action, Event, Game, Json, Result, View, rank
+from engines.options import Option
+from engines.rng import Rng
+
+
+class BlackFriday(Game[State]):
+    id = "black-friday"
+    title = "Black Friday"
+    summary = "Dash down the aisle, grab the best gifts and beat the others back to the checkout."
+    credit = "Daniel Solis"
+    minutes = 15
+    min_players = 2
+    max_players = 4
+    options = MappingProxyType(
+        {
+            "youngest_first": Option.seat_order(
+                "Youngest first",
+                "On a shared space, with equal cards and scores, the younger player picks first.",
+            )
+        }
+    )
+    strategies = MappingProxyType({"easy": bots.easy, "normal": bots.normal, "hard": bots.hard})
+    state_type = State
+
+    def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
+        return laps.set_up(players, options["youngest_first"], rng)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def waiting(self, state: State) -> list[int]:
+        return [seat for seat in state.choosers if state.shoppers[seat].sealed is None]
+
+    def legal_actions(self, state: State, seat: int) -> list[Action]:
+        return choices.legal_actions(state, seat)
+
+    def check(self, state: State, seat: int, action: Action) -> Action:
+        return choices.check(state, seat, action)
+
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
+        return turns.seal(state, seat, dict(action))
+
+    def previews(self, state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+        return [preview(state, seat, action) for action in actions]
+
+    def has_sealed(self, state: State, seat: int) -> bool:
+        return state.shoppers[seat].sealed is not None
+
+    def withdraw(self, state: State, seat: int) -> list[Event]:
+        state.shoppers[seat].sealed = None
+        return []
+
+    def public_view(self, state: State) -> View:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: int) -> Json:
+        return view.private_view(state, seat)
+
+    def results(self, state: State) -> list[Result]:
+        return rank([shopper.score for shopper in state.shoppers])
+
+    def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
+        if self.has_sealed(state, seat):
+            return super().refuse_out_of_turn(state, seat, action)
+        return IllegalAction(choices.why_not_waited_for(state, seat), "not_your_turn")
+
+    def pace(self, state: State, seat: int) -> float:
+        # A lap's scores take a while to read; within a lap, several bots choose at every step.
+        fresh_scores = state.lap > 1 and state.turn == 1 and state.phase == "reveal"
+        return 2.0 if fresh_scores else 0.6

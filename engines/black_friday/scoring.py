@@ -1,0 +1,96 @@
+"""What chips are worth, and what coming home does to that."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.black_friday.state import COLOURS, Chips, Finish, State
+
+YELLOW_POINTS = (5, 3)
+"""For the most and the second most."""
+MAGENTA_POINTS = (0, 1, 3, 6, 10, 15)
+GREEN_PAIR = 5
+BLUE_TRIO = 5
+FULL_SET = 15
+FIRST_MULTIPLIER = 3
+SECOND_MULTIPLIER = 2
+WHITE_BONUS = 5
+
+
+class Points(NamedTuple):
+    yellow: int
+    magenta: int
+    green: int
+    blue: int
+    sets: int
+
+
+class LapScore(NamedTuple):
+    points: Points
+    place: int
+    tied: bool
+    multiplier: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.points) * self.multiplier
+
+
+def yellow_points(held: int, everybody: Sequence[int]) -> int:
+    """Second most is the next lower count, however many tie for the most."""
+    counts_above = len({count for count in everybody if count > held})
+    return YELLOW_POINTS[counts_above] if held and counts_above < len(YELLOW_POINTS) else 0
+
+
+def full_sets(chips: Chips) -> int:
+    return min(map(chips.count, COLOURS))
+
+
+@lru_cache(maxsize=4096)
+def chip_points(chips: Chips, yellow: int = 0) -> Points:
+    """What a haul scores, given the points that its yellow chips won."""
+    return Points(
+        yellow,
+        MAGENTA_POINTS[min(chips.count("magenta"), len(MAGENTA_POINTS) - 1)],
+        chips.count("green") // 2 * GREEN_PAIR,
+        chips.count("blue") // 3 * BLUE_TRIO,
+        full_sets(chips) * FULL_SET,
+    )
+
+
+@lru_cache(maxsize=1024)
+def score_hauls(hauls: tuple[Chips, ...]) -> tuple[Points, ...]:
+    """What everybody's chips score, before any multiplier."""
+    yellows = [chips.count("yellow") for chips in hauls]
+    return tuple(
+        chip_points(chips, yellow_points(held, yellows))
+        for chips, held in zip(hauls, yellows, strict=True)
+    )
+
+
+def multiplier(place: int, tied: bool) -> int:
+    if place == 1:
+        return SECOND_MULTIPLIER if tied else FIRST_MULTIPLIER
+    return SECOND_MULTIPLIER if place == 2 and not tied else 1
+
+
+@lru_cache(maxsize=1024)
+def score_lap(finishes: tuple[Finish, ...]) -> tuple[LapScore, ...]:
+    # Whoever is home stands on space 0, so the turn only ever parts those who are home.
+    order = [(finish.space, finish.home_turn or 0) for finish in finishes]
+    points = score_hauls(tuple(finish.chips for finish in finishes))
+    scores = []
+    for seat, rank in enumerate(order):
+        place = 1 + sum(other < rank for other in order)
+        tied = order.count(rank) > 1
+        scores.append(LapScore(points[seat], place, tied, multiplier(place, tied)))
+    return tuple(scores)
+
+
+def whites_held(state: State) -> list[int]:
+    return [shopper.chips.count("white") for shopper in state.shoppers]
+
+
+def white_bonuses(whites: Sequence[int]) -> list[int]:
+    """If all are level, each has both the most and the fewest, and nothing changes."""
+    return [WHITE_BONUS * ((held == max(whites)) - (held == min(whites))) for held in whites]

@@ -1,0 +1,79 @@
+"""What the table shows. Only sealed choices and the deals to come are secret."""
+
+from engines.black_friday import scoring
+from engines.black_friday.movement import BOOSTS, is_boosted
+from engines.black_friday.state import LAPS, Finish, State, count_colours
+from engines.game import Json, View
+
+
+def public_view(state: State) -> View:
+    points = scoring.score_hauls(tuple([shopper.chips for shopper in state.shoppers]))
+    return {
+        "lap": state.lap,
+        "laps": LAPS,
+        "turn": state.turn,
+        "phase": state.phase,
+        "pivoted": state.pivoted,
+        "stacks": list(map(list, state.stacks)),
+        "seats": [
+            {
+                "space": shopper.space,
+                "hand": list(shopper.hand),
+                "card": shopper.card,
+                "boosted": is_boosted(state, shopper.card),
+                "chips": count_colours(shopper.chips),
+                "points": sum(points[seat]),
+                "score": shopper.score,
+                "home_turn": shopper.home_turn,
+            }
+            for seat, shopper in enumerate(state.shoppers)
+        ],
+        "choosers": list(state.choosers),
+        "queue": list(state.queue),
+        "youngest_first": list(state.youngest_first),
+        "lap_scores": [show_lap(finishes) for finishes in state.finishes],
+        "whites": show_whites(state) if state.phase == "over" else None,
+        "guide": show_guide(),
+    }
+
+
+def private_view(state: State, seat: int) -> Json:
+    sealed = state.shoppers[seat].sealed
+    return {"sealed": None if sealed is None else dict(sealed)}
+
+
+def show_lap(finishes: tuple[Finish, ...]) -> list[Json]:
+    """Each seat's score for a lap, with the sums behind it."""
+    return [
+        {
+            "chips": count_colours(finish.chips),
+            "points": score.points._asdict(),
+            "subtotal": sum(score.points),
+            "space": finish.space,
+            "home_turn": finish.home_turn,
+            "place": score.place,
+            "tied": score.tied,
+            "multiplier": score.multiplier,
+            "total": score.total,
+        }
+        for finish, score in zip(finishes, scoring.score_lap(finishes), strict=True)
+    ]
+
+
+def show_whites(state: State) -> list[Json]:
+    whites = scoring.whites_held(state)
+    bonuses = scoring.white_bonuses(whites)
+    return [{"held": held, "bonus": bonus} for held, bonus in zip(whites, bonuses, strict=True)]
+
+
+def show_guide() -> Json:
+    return {
+        "yellow": list(scoring.YELLOW_POINTS),
+        "magenta": list(scoring.MAGENTA_POINTS[1:]),
+        "green": scoring.GREEN_PAIR,
+        "blue": scoring.BLUE_TRIO,
+        "set": scoring.FULL_SET,
+        "white": scoring.WHITE_BONUS,
+        "multipliers": [scoring.FIRST_MULTIPLIER, scoring.SECOND_MULTIPLIER],
+        "boosts": list(BOOSTS.values()),
+    }

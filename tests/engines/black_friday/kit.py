@@ -1,0 +1,34 @@
+"""What the conformance suite needs to know about Black Friday."""
+
+from collections import Counter
+
+from engines.black_friday.choices import legal_actions
+from engines.black_friday.state import CHIPS_PER_COLOUR, COLOURS, FAR_END, FULL_HAND, START
+
+
+def redeal(state, seat, rng):
+    """Change the deals to come, and what everybody else has sealed."""
+    state.rng = rng.fork()
+    for other, shopper in enumerate(state.shoppers):
+        if other != seat and shopper.sealed is not None:
+            shopper.sealed = rng.choice(legal_actions(state, other))
+
+
+def pieces(state):
+    on_shelves = [chip for stack in state.stacks for chip in stack]
+    held = [chip for shopper in state.shoppers for chip in shopper.chips]
+    in_play = Counter(on_shelves + held)
+    kept = 0
+    if state.lap > 1:
+        kept = sum(finish.chips.count("white") for finish in state.finishes[state.lap - 2])
+    assert set(in_play) <= set(COLOURS)
+    assert max(in_play.values()) <= CHIPS_PER_COLOUR
+    assert in_play.total() == FAR_END * (len(state.shoppers) + 1) + kept
+    assert len(state.stacks) == FAR_END + 1
+    assert not state.stacks[START]
+
+    for shopper in state.shoppers:
+        assert START <= shopper.space <= FAR_END
+        assert list(shopper.hand) == sorted(set(shopper.hand) & set(FULL_HAND))
+        assert shopper.home_turn is None or (state.pivoted and shopper.space == START)
+    assert len({len(s.hand) for s in state.shoppers if s.home_turn is None}) <= 1
