@@ -1,0 +1,134 @@
+"""Playing a record's actions again, to see whether the rules give what it says happened."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engines import codec
+from engines.errors import IllegalAction
+from engines.game import Event, Json
+from engines.match import Match, new_match
+from engines.records.reading import Playback, checksum_fits, parse_record
+from engines.records.writing import Views
+
+Part = Literal["set-up", "action", "events", "view", "private", "results"]
+
+_NOTHING = object()
+
+
+@dataclass(frozen=True, slots=True)
+class Divergence:
+    """The first place where a record and the rules disagree. Steps count from 1; 0 is set-up."""
+
+    step: int
+    part: Part
+    detail: str
+
+    def __str__(self) -> str:
+        if self.part == "results":
+            return f"It diverges in its results: {self.detail}"
+        where = f"step {self.step}" if self.step else "set-up"
+        return f"It diverges at {where}: {self.detail}"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What `verify_record` found. It is true if the record is sound."""
+
+    game: str
+    rules_version: int
+    steps: int
+    finished: bool
+    checksum_fits: bool
+    divergence: Divergence | None
+
+    def __bool__(self) -> bool:
+        return self.checksum_fits and self.divergence is None
+
+
+def verify_record(data: bytes | str | Json) -> Verdict:
+    """Run the rules over a record, or a file's contents. ValueError if it cannot be read at all."""
+    record = parse_record(codec.encode(data) if isinstance(data, dict) else data)
+    return Verdict(
+        game=record["game"],
+        rules_version=record["rules_version"],
+        steps=len(record["steps"]),
+        finished=record["results"] is not None,
+        checksum_fits=checksum_fits(record),
+        divergence=_first_divergence(record),
+    )
+
+
+def _first_divergence(record: Json) -> Divergence | None:
+    try:
+        players, seed = len(record["players"]), int(record["seed"])
+        match = new_match(record["game"], players, seed, record["options"])
+    except ValueError as error:
+        return Divergence(0, "set-up", str(error))
+    playback = Playback.at_start(record)
+    if found := _compare(0, record["start"]["events"], match.opening_events, playback, match):
+        return found
+    for number, step in enumerate(record["steps"], 1):
+        if found := _replay(number, step, playback, match):
+            return found
+    detail = _difference(record["results"], match.public_view()["results"], "results")
+    return Divergence(len(record["steps"]), "results", detail) if detail else None
+
+
+def _replay(number: int, step: Json, playback: Playback, match: Match) -> Divergence | None:
+    seat, action = step["seat"], step["action"]
+    try:
+        events = match.withdraw(seat) if action is None else match.play(seat, action)
+    except IllegalAction as error:
+        move = "withdraw" if action is None else f"play {_quote(action)}"
+        return Divergence(number, "action", f"seat {seat} may not {move}. {error}")
+    try:
+        playback.advance(step)
+    except ValueError as error:
+        return Divergence(number, "view", f"{error}.")
+    return _compare(number, step["events"], events, playback, match)
+
+
+def _compare(
+    number: int, recorded: list[Event], replayed: list[Event], playback: Playback, match: Match
+) -> Divergence | None:
+    views = Views.of(match)
+    parts: list[tuple[Part, Any, Any]] = [
+        ("events", recorded, replayed),
+        ("view", playback.views.public, views.public),
+        ("private", playback.views.private, views.private),
+    ]
+    for part, theirs, ours in parts:
+        if detail := _difference(theirs, ours, part):
+            return Divergence(number, part, detail)
+    return None
+
+
+def _difference(recorded: Any, replayed: Any, path: str) -> str | None:
+    """The first value that differs, in words. Unlike `==`, this tells 1 from true."""
+    if type(recorded) is type(replayed) is dict:
+        keys = {**replayed, **recorded}
+        pairs = [(recorded.get(k, _NOTHING), replayed.get(k, _NOTHING), _dot(k)) for k in keys]
+    elif type(recorded) is type(replayed) is list:
+        indexes = range(max(len(recorded), len(replayed)))
+        pairs = [(_at(recorded, i), _at(replayed, i), f"[{i}]") for i in indexes]
+    elif recorded == replayed and isinstance(recorded, bool) == isinstance(replayed, bool):
+        return None
+    else:
+        return f"{path} is {_quote(recorded)} in the record, and {_quote(replayed)} by the rules."
+    return next(filter(None, (_difference(a, b, path + key) for a, b, key in pairs)), None)
+
+
+def _at(items: list[Any], index: int) -> Any:
+    return items[index] if index < len(items) else _NOTHING
+
+
+def _dot(key: str) -> str:
+    return f".{key:.40}" if key.isidentifier() else f"[{_quote(key)}]"
+
+
+def _quote(value: object) -> str:
+    if value is _NOTHING:
+        return "absent"
+    text = json.dumps(value, sort_keys=True)
+    return text if len(text) <= 120 else f"{text[:117]}..."
