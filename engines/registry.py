@@ -8,8 +8,9 @@ from engines import black_friday
 from engines.game import Game
 
 _GAMES: list[Game[Any]] = [black_friday.GAME]
+_BY_ID = {game.id: game for game in _GAMES}
 
-GAMES: Mapping[str, Game[Any]] = MappingProxyType({game.id: game for game in _GAMES})
+GAMES: Mapping[str, Game[Any]] = MappingProxyType(_BY_ID)
 
 
 def find_game(name: str) -> Game[Any]:

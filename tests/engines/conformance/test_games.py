@@ -1,0 +1,91 @@
+"""Every registered game keeps every promise. Choose with `-k`, as in `-k "top-race and 2p"`."""
+
+import json
+from functools import lru_cache
+from itertools import product
+
+import pytest
+
+import engines
+from engines.records import Recorder
+from tests.engines.conformance.playthrough import Playthrough
+from tests.engines.conformance.promises import BOT_PROMISES, PROMISES
+from tests.engines.conformance.tables import a_few_tables, every_table
+from tests.support.examples import ROOT
+from tests.support.sprint import registered, sprint
+
+WIRE_BYTES_PER_MOVE = 280
+
+GAMES = [*engines.GAMES.values(), sprint.GAME]
+playthrough = lru_cache(maxsize=1)(Playthrough)
+each_game = pytest.mark.parametrize("game", engines.GAMES.values(), ids=engines.GAMES)
+
+
+def cases(tables_of, promises):
+    return [
+        pytest.param(table, promise, id=f"{table}-{promise.__name__}")
+        for game in GAMES
+        for table, promise in product(tables_of(game), promises)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "promise"), cases(every_table, PROMISES) + cases(a_few_tables, BOT_PROMISES)
+)
+def test_promise(table, promise):
+    with registered():
+        promise(playthrough(table))
+
+
+@each_game
+def test_the_tables_cover_every_size_and_option(game):
+    sizes = range(game.min_players, game.max_players + 1)
+    for name, option in game.options.items():
+        if option.choices:
+            met = {(table.players, table.options[name]) for table in every_table(game)}
+            assert met == set(product(sizes, option.choices))
+            assert {table.options[name] for table in a_few_tables(game)} == set(option.choices)
+    assert {table.players for table in a_few_tables(game)} == set(sizes)
+
+
+@each_game
+def test_a_game_introduces_itself_and_its_options(game):
+    assert all([game.title, game.summary, game.credit, game.minutes])
+    assert set(game.strategies) == set(engines.LEVELS)
+    for name, option in game.options.items():
+        assert all([option.label, option.help])
+        assert option.check(name, option.default, None) == option.default
+
+
+@each_game
+def test_every_track_has_a_drawing_and_no_other_has(game):
+    for track in game.options["track"].choices if "track" in game.options else ():
+        assert json.loads(json.dumps(game.geometry(track), allow_nan=False))
+    with pytest.raises(KeyError):
+        game.geometry("no such track")
+
+
+@each_game
+def test_a_game_s_page_names_its_options_actions_and_events(game):
+    names = set(game.options)
+    for table in a_few_tables(game):
+        moments = playthrough(table).moments
+        events = table.new_match().opening_events + [e for m in moments for e in m.events]
+        names |= {item["type"] for item in events + [moment.action for moment in moments]}
+    page = (ROOT / "docs" / "games" / f"{game.id}.md").read_text(encoding="utf-8")
+    assert {name for name in names if f"`{name}`" not in page and f'"{name}"' not in page} == set()
+
+
+@each_game
+def test_a_move_is_small_on_the_wire(game):
+    sizes = []
+    for seed in range(3):
+        match = engines.new_match(game.id, min(4, game.max_players), seed)
+        recorder, bot = Recorder(match), engines.Bot("normal", seed)
+        while not match.over:
+            seat = match.waiting[0]
+            recorder.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+        for step in recorder.steps:
+            parts = step["view"], engines.visible(step["events"], None)
+            sizes.append(sum(len(json.dumps(part, separators=(",", ":"))) for part in parts))
+    assert sum(sizes) / len(sizes) <= WIRE_BYTES_PER_MOVE

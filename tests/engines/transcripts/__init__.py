@@ -1,0 +1,66 @@
+"""A few games of each kind, written down, so that a change to the rules shows as a diff.
+
+After a change that was meant, write a game's transcripts again, and read the diff:
+
+    python -m tests.engines.transcripts top-race
+
+The moves are drawn at random from a seed, so a change to the bots leaves them alone. If a released
+game's transcripts change, so must its `rules_version`.
+"""
+
+import json
+from pathlib import Path
+
+from engines import Rng
+from engines.codec import encode
+from tests.engines.conformance.tables import a_few_tables
+
+FOLDER = Path(__file__).parent
+
+
+def transcripts(game):
+    """A game's transcripts by path: at a small, a middling and a large table."""
+    tables = sorted(a_few_tables(game), key=lambda table: table.players)
+    chosen = {table.players: table for table in (tables[0], tables[len(tables) // 2], tables[-1])}
+    return {
+        FOLDER / game.id / f"{players}-players.txt": "".join(f"{line}\n" for line in _lines(table))
+        for players, table in chosen.items()
+    }
+
+
+def _lines(table):
+    match, rng = table.new_match(), Rng.seeded(table.seed).fork()
+    yield f"{match.game.title}, version {match.game.rules_version} of the rules"
+    yield _fields({"players": table.players, "seed": table.seed, **match.options})
+    yield "\nSet-up"
+    yield from map(_event, match.opening_events)
+    yield ""
+    number = 0
+    while not match.over:
+        number += 1
+        seat = match.waiting[0]
+        actions = sorted(match.legal_actions(seat), key=encode)
+        action = rng.choice(actions)
+        yield f"{number}. Seat {seat}, 1 of {len(actions)}: {_typed(action)}"
+        yield from map(_event, match.play(seat, action))
+    yield "\nResults"
+    for result in match.results:
+        yield f"    {result.place}. Seat {result.seat}, score {result.score}"
+
+
+def _event(event):
+    audience = f" (only for {event['audience']})" if "audience" in event else ""
+    return f"    {_typed(event)}{audience}"
+
+
+def _typed(item):
+    fields = {key: value for key, value in item.items() if key not in ("type", "n", "audience")}
+    return f"{item['type']} {_fields(dict(sorted(fields.items())))}".rstrip()
+
+
+def _fields(fields):
+    return " ".join(f"{key}={_value(value)}" for key, value in fields.items())
+
+
+def _value(value):
+    return json.dumps(value, sort_keys=True, separators=(",", ":")).replace('"', "")
