@@ -1,0 +1,123 @@
+"""Sound driving, one decision at a time: the choice that leaves the fewest rounds to go."""
+
+from functools import lru_cache
+from operator import itemgetter
+
+from engines.dynamic_racing.bots.judgement import Judge, judge_of
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, speed_of
+from engines.dynamic_racing.odds import Odds, speed_drawn
+from engines.dynamic_racing.planning import lays
+from engines.dynamic_racing.preview import acceleration_runs, turbo_for_corners
+from engines.dynamic_racing.reactions import Choices
+from engines.dynamic_racing.road import Place
+from engines.dynamic_racing.rule_sets import RULE_SETS
+from engines.dynamic_racing.state import GEARS, Race
+from engines.game import Action
+
+_AVERAGE_CARD = 2.5
+
+
+def decide(race: Race, seat: int) -> Action:
+    if race.phase == "plan":
+        return best_plans(race, seat, 1)[0]
+    choices = Choices(race)
+    return with_discards(choices, _rank_reactions(choices)[0])
+
+
+def best_plans(race: Race, seat: int, count: int) -> list[Action]:
+    plans = sorted(weigh_plans(race, seat))[:count]
+    return [{"type": "plan", "gear": gear, "cards": [*cards]} for _, gear, cards in plans]
+
+
+def best_reactions(race: Race) -> list[Action]:
+    """Every reaction without discards, best first."""
+    return _rank_reactions(Choices(race))
+
+
+def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
+    """Each plan, with the rounds that it is expected to leave. Rivals are not considered."""
+    rules, car, judge = RULE_SETS[race.rules], race.cars[seat], judge_of(race.course, race.rules)
+    start, prices = car.position, judge.prices
+    gains: dict[int, Odds] = {}
+    plans = []
+    for gear, choices in lays(rules, car):
+        turbo = turbo_for_corners(race, seat, gear, draws=0)[0][0]
+        by_speed: dict[int, float] = {}
+        for cards in choices:
+            if TURBO in cards:
+                plans.append((judge.rounds_left(start, GEARS[0], rules.turbo(car)), gear, cards))
+                continue
+            laid, draws = _read(cards)
+            if draws not in gains:
+                gains[draws] = speed_drawn(car.deck, car.discard, rules.draw_until, draws)
+            rounds, total = 0.0, 0
+            for gain, ways in gains[draws]:
+                speed = laid + gain
+                if speed not in by_speed:
+                    by_speed[speed] = judge.after_corners(start, start + speed, speed, gear, turbo)
+                rounds += by_speed[speed] * ways
+                total += ways
+            used = (
+                laid - _AVERAGE_CARD * (len(cards) - draws)
+            ) * prices.card - draws * prices.stress
+            plans.append((rounds / total + used, gear, cards))
+    return plans
+
+
+def discardable(choices: Choices, action: Action) -> Cards:
+    adrenaline, cool = action["adrenaline"], action["cool"]
+    end = _end(choices, action)
+    return choices.discardable(end, cool, choices.turbo + cool - choices.cost(adrenaline, end))
+
+
+def with_discards(choices: Choices, action: Action) -> Action:
+    """Drop slow cards before a straight, and Turbo beyond what is worth its room in the hand."""
+    if action["type"] != "react":
+        return action
+    position, cards = _end(choices, action).position, discardable(choices, action)
+    corner = choices.course.next_corner(position)
+    room = 99 if corner is None else max(corner.at - position - 1, corner.limit)
+    slowest = 1 + (room >= 6) + (room >= 11)
+    discard: list[Card] = [card for card in cards if SPEEDS.get(card, slowest) < slowest]
+    worth = judge_of(choices.course, choices.race.rules).prices.turbo
+    discard += [TURBO] * (cards.count(TURBO) - worth.index(max(worth)))
+    return {**action, "discard": discard}
+
+
+def _end(choices: Choices, action: Action) -> Place:
+    place = choices.place(action["adrenaline"])
+    return (action["slipstream"] and choices.slipstream(place)) or place
+
+
+def _rank_reactions(choices: Choices) -> list[Action]:
+    race = choices.race
+    judge, gear = judge_of(choices.course, race.rules), choices.car.gear
+    weighed: list[tuple[float, Action]] = []
+    for adrenaline, slipstream, end in choices.moves():
+        speed = race.speed + adrenaline
+        for cool in range(choices.most_cooling(adrenaline) + 1):
+            turbo = choices.turbo + cool
+            first = {"adrenaline": adrenaline, "cool": cool}
+            rounds = judge.after_corners(race.start, end.position, speed, gear, turbo)
+            weighed.append(
+                (rounds, {"type": "react", **first, "slipstream": slipstream, "discard": []})
+            )
+            if choices.may_react and turbo and not slipstream:
+                rounds = _weigh_acceleration(choices, judge, adrenaline, turbo - 1)
+                weighed.append((rounds, {"type": "accelerate", **first}))
+    return [action for _, action in sorted(weighed, key=itemgetter(0))]
+
+
+def _weigh_acceleration(choices: Choices, judge: Judge, adrenaline: bool, turbo: int) -> float:
+    rounds, total = 0.0, 0
+    for speed, end, ways in acceleration_runs(choices, adrenaline):
+        rounds += ways * judge.after_corners(
+            choices.race.start, end, speed, choices.car.gear, turbo
+        )
+        total += ways
+    return rounds / total
+
+
+@lru_cache(maxsize=512)
+def _read(cards: Cards) -> tuple[int, int]:
+    return speed_of(cards), cards.count(STRESS)

@@ -1,0 +1,37 @@
+"""The cards, and the ways to pick some of them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+
+Card = str
+"""A speed from "0" to "5", "stress" or "turbo". That is also the order in which they sort."""
+Cards = tuple[Card, ...]
+
+STRESS = "stress"
+TURBO = "turbo"
+SPEEDS = {str(speed): speed for speed in range(6)}
+SPEED_CARDS = ("0", *"111222333444", "5")
+HAND_SIZE = 7
+
+
+def speed_of(cards: Iterable[Card]) -> int:
+    """The sum of the speed cards among these."""
+    return sum([SPEEDS[card] for card in cards if card in SPEEDS])
+
+
+def remove(cards: Iterable[Card], pile: list[Card]) -> None:
+    for card in cards:
+        pile.remove(card)
+
+
+@lru_cache(maxsize=8192)
+def picks(cards: Cards, count: int) -> tuple[Cards, ...]:
+    """Every different way to take `count` of these sorted cards."""
+    return tuple(dict.fromkeys(combinations(cards, count)))
+
+
+@lru_cache(maxsize=2048)
+def all_picks(cards: Cards) -> tuple[Cards, ...]:
+    """Every different way to take any number of these sorted cards, fewest first."""
+    return tuple(pick for count in range(len(cards) + 1) for pick in picks(cards, count))

@@ -1,0 +1,68 @@
+"""Steps 1 and 2: everybody chooses a gear and cards, in secret."""
+
+from engines.dynamic_racing.cards import TURBO, Cards, picks, remove
+from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
+from engines.dynamic_racing.state import GEARS, Car, Race
+from engines.game import Action, Event
+
+_SHIFT_COSTS = (0, 0, 1, None)
+
+
+def shift_cost(old: int, new: int) -> int | None:
+    """The Turbo that a shift costs, or None if it is too far."""
+    return _SHIFT_COSTS[abs(new - old)]
+
+
+def playable(car: Car) -> Cards:
+    return tuple(car.hand[: len(car.hand) - car.hand.count(TURBO)])
+
+
+def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
+    """What a hand with too few cards for this gear lays, or None if it must take another gear."""
+    cards = playable(car)
+    if not rules.short_hand_stalls:
+        return cards
+    if len(cards) >= max(car.gear - 1, GEARS[0]):
+        return None
+    return tuple(car.hand[:gear])
+
+
+def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
+    """Each gear that the driver may choose, with all that may be laid in it."""
+    cards, turbo = playable(car), rules.turbo(car)
+    choices = []
+    for gear in GEARS:
+        cost = shift_cost(car.gear, gear)
+        if cost is None or cost > turbo:
+            continue
+        if gear <= len(cards):
+            choices.append((gear, picks(cards, gear)))
+        elif (short := short_lay(rules, car, gear)) is not None:
+            choices.append((gear, (short,)))
+    return choices
+
+
+def legal_plans(race: Race, seat: int) -> list[Action]:
+    return [
+        {"type": "plan", "gear": gear, "cards": [*cards]}
+        for gear, choices in lays(RULE_SETS[race.rules], race.cars[seat])
+        for cards in choices
+    ]
+
+
+def shift_and_lay(race: Race, events: list[Event]) -> None:
+    """Everybody has committed: the gears are seen and paid for, and the cards go face down."""
+    rules = RULE_SETS[race.rules]
+    gears: list[int | None] = [None] * len(race.cars)
+    costs = [0] * len(race.cars)
+    for seat, car in enumerate(race.cars):
+        if car.plan is None:
+            continue
+        if cost := shift_cost(car.gear, car.plan.gear):
+            rules.spend(car, cost)
+            costs[seat] = cost
+        car.gear = gears[seat] = car.plan.gear
+        car.laid = car.plan.cards
+        remove(car.laid, car.hand)
+        car.plan = None
+    events.append({"type": "shift", "gears": gears, "costs": costs})

@@ -1,0 +1,99 @@
+"""The course of a race: the grid, round after round, and the flag."""
+
+from engines.dynamic_racing import turn
+from engines.dynamic_racing.cards import SPEED_CARDS, STRESS, TURBO
+from engines.dynamic_racing.course import course_of
+from engines.dynamic_racing.piles import draw_up
+from engines.dynamic_racing.planning import shift_and_lay
+from engines.dynamic_racing.road import standings, track_order
+from engines.dynamic_racing.rule_sets import RULE_SETS
+from engines.dynamic_racing.state import Car, Plan, Race
+from engines.game import Action, Event
+from engines.rng import Rng
+
+ROUND_LIMIT = 100
+
+
+def set_up(players: int, track: str, laps: int, rules: str, rng: Rng) -> tuple[Race, list[Event]]:
+    course = course_of(track, laps)
+    grid = list(range(players))
+    rng.shuffle(grid)
+    race = Race(track, laps, rules, rng, [], tuple(grid))
+    events: list[Event] = [{"type": "grid", "order": grid}]
+    for seat in range(players):
+        row, spot = divmod(grid.index(seat), 2)
+        car = Car(-1 - row, spot, course.stress, deck=[*SPEED_CARDS, *[STRESS] * course.stress])
+        RULE_SETS[rules].stock(car, course.turbo)
+        rng.shuffle(car.deck)
+        race.cars.append(car)
+        draw_up(race, seat, events)
+    _begin_round(race, events)
+    return race, events
+
+
+def waiting(race: Race) -> list[int]:
+    if race.phase == "plan":
+        cars = race.cars
+        return [seat for seat in sorted(race.order) if cars[seat].plan is None]
+    return [] if race.phase == "over" else [race.order[race.turn]]
+
+
+def play(race: Race, seat: int, action: Action) -> list[Event]:
+    events: list[Event] = []
+    if action["type"] == "plan":
+        race.cars[seat].plan = Plan(action["gear"], tuple(action["cards"]))
+        if not waiting(race):
+            shift_and_lay(race, events)
+            _begin_turn(race, events)
+    elif action["type"] == "accelerate":
+        turn.accelerate(race, action, events)
+    else:
+        turn.react(race, action, events)
+        _end_turn(race, events)
+    return events
+
+
+def _begin_turn(race: Race, events: list[Event]) -> None:
+    if TURBO in race.cars[race.mover].laid:
+        turn.stall(race, events)
+        _end_turn(race, events)
+    else:
+        turn.reveal_and_move(race, events)
+
+
+def _begin_round(race: Race, events: list[Event]) -> None:
+    race.round += 1
+    race.phase = "plan"
+    race.order = tuple(track_order(race))
+    race.turn = race.start = race.speed = 0
+    events.append({"type": "round", "round": race.round})
+
+
+def _end_turn(race: Race, events: list[Event]) -> None:
+    round_over = race.turn == len(race.order) - 1
+    if round_over or not RULE_SETS[race.rules].flag_waits_for_round:
+        _wave_flag(race, events)
+    if len(race.finishers) >= len(race.cars) - 1:
+        _end_race(race, "flag", events)
+    elif not round_over:
+        race.turn += 1
+        _begin_turn(race, events)
+    elif race.round == ROUND_LIMIT:
+        _end_race(race, "round_limit", events)
+    else:
+        _begin_round(race, events)
+
+
+def _wave_flag(race: Race, events: list[Event]) -> None:
+    """The cars that are across the final line take their places and leave the track."""
+    if not any(race.cars[seat].finish_round for seat in race.order):
+        return
+    for seat in track_order(race):
+        if race.cars[seat].finish_round:
+            race.finishers += (seat,)
+            events.append({"type": "finish", "seat": seat, "place": len(race.finishers)})
+
+
+def _end_race(race: Race, reason: str, events: list[Event]) -> None:
+    race.phase = "over"
+    events.append({"type": "end", "reason": reason, "standings": standings(race)})

@@ -1,0 +1,62 @@
+"""What the conformance suite needs to know about Dynamic Racing."""
+
+from collections import Counter
+
+from engines.dynamic_racing.planning import legal_plans
+from engines.dynamic_racing.state import Plan
+from engines.dynamic_racing.tracks import TRACKS
+
+
+def redeal(state, seat, rng):
+    state.rng = rng.fork()
+    for other, car in enumerate(state.cars):
+        if other != seat:
+            _redeal_rival(state, other, rng)
+        rng.shuffle(car.deck)
+        rng.shuffle(car.discard)
+
+
+def _redeal_rival(state, seat, rng):
+    """Only the sizes of the piles, the discarded Turbo and face-up cards stay as they are."""
+    car = state.cars[seat]
+    face_down = state.moving and seat in state.order[state.turn + 1 :]
+    spent = [card for card in car.discard if card == "turbo"]
+    others = [card for card in car.discard if card != "turbo"]
+    pool = car.hand + car.deck + others + (list(car.laid) if face_down else [])
+    rng.shuffle(pool)
+    car.discard = spent + _take_all_but_turbo(pool, len(others))
+    rng.shuffle(pool)
+    car.deck, hand = pool[: len(car.deck)], pool[len(car.deck) :]
+    if face_down:
+        car.laid = tuple(sorted(_take_all_but_turbo(hand, car.gear)))
+    car.hand = sorted(hand)
+    if car.plan:
+        plan = rng.choice(legal_plans(state, seat))
+        car.plan = Plan(plan["gear"], tuple(plan["cards"]))
+
+
+def _take_all_but_turbo(pool, count):
+    taken = [card for card in pool if card != "turbo"][:count]
+    for card in taken:
+        pool.remove(card)
+    return taken
+
+
+def pieces(state):
+    track = TRACKS[state.track]
+    turbo = track.turbo + (state.rules == "engine")
+    for car in state.cars:
+        cards = Counter([*car.hand, *car.deck, *car.discard, *car.laid, *car.drawn])
+        cards["turbo"] += car.engine
+        speeds = {"0": 1, "1": 3, "2": 3, "3": 3, "4": 3, "5": 1}
+        assert cards == {**speeds, "stress": car.stress, "turbo": turbo}
+        assert car.spins <= car.stress - track.stress <= 2 * car.spins
+        assert car.hand == sorted(car.hand)
+        assert car.engine >= 0
+        assert car.gear in (1, 2, 3, 4)
+        assert car.spot in (0, 1)
+    racing = [car for seat, car in enumerate(state.cars) if seat not in state.finishers]
+    assert len({(car.position % track.length, car.spot) for car in racing}) == len(racing)
+    assert all(state.cars[seat].position >= track.length * state.laps for seat in state.finishers)
+    if state.phase == "plan":
+        assert all(len(car.hand) >= 7 and not car.laid for car in racing)
