@@ -16,18 +16,17 @@ SET_HOPES = (0.0, 0.1, 0.22, 0.4, 0.65)
 """The chance of finishing a set that has so many of its colours."""
 KEPT_WHITE = 3.0
 """What a white chip is worth for each lap still to come."""
-CHIP_TO_COME = 2.5
-COST_OF_LEADING = 0.4
-"""Points for each space further from home on the way out."""
-SAFE_PACE = 2.0
-"""Spaces a turn that a shopper can count on covering, while still choosing where to stop."""
-COST_OF_LAGGING = 0.2
-"""How much of the multiplier goes with each space beyond that."""
-RIVAL_PACE = 3.5
+COST_OF_LEADING = 0.7
+"""Points for each space further from home, on the way out."""
+COST_OF_LAGGING = 0.1
+"""How much of the multiplier goes with each space from home, on the way back."""
+COST_OF_THREAT = 1.0
+"""How much of it goes with each rival who is one move from home."""
+ONE_MOVE = max(BOOSTS.values())
 CLASH_FREE = 0.7
 """The chance that one rival who holds a card plays another."""
-WAVER = 0.08
-"""How far it strays from its best card, so that equals do not keep spoiling each other's boost."""
+WAVER = 2.5
+"""Points of chance in choosing a card, so that equals do not keep spoiling each other's boost."""
 
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
@@ -44,7 +43,7 @@ def decide(state: State, seat: int, rng: Rng) -> Action:
         return {"type": "move", "to": max(destinations(state, seat), key=prospect)}
 
     def appeal(card: int) -> float:
-        return card_value(state, seat, card, prospect) * (1 + WAVER * rng.random())
+        return card_value(state, seat, card, prospect) + WAVER * rng.random()
 
     return {"type": "play", "card": max(shopper.hand, key=appeal)}
 
@@ -59,31 +58,27 @@ def card_value(state: State, seat: int, card: int, prospect: Callable[[int], flo
 
 
 def prospects(state: State, seat: int) -> Callable[[int], float]:
-    """A guess at the seat's score for this lap, by the space on which it ends this turn."""
-    shopper, stacks = state.shoppers[seat], state.stacks
-    worth = pick_values(shopper.chips, LAPS - state.lap)
-    in_hand = haul_value(shopper.chips, LAPS - state.lap)
+    """How good it would be for the seat to end this turn on a space."""
+    shopper, stacks, laps_left = state.shoppers[seat], state.stacks, LAPS - state.lap
+    worth = pick_values(shopper.chips, laps_left)
+    in_hand = haul_value(shopper.chips, laps_left)
 
     def after_picking(space: int) -> float:
         return max(map(worth.__getitem__, stacks[space])) if stacks[space] else in_hand
 
     if not state.pivoted:
-        return lambda space: after_picking(space) + 20 - COST_OF_LEADING * space
+        return lambda space: after_picking(space) - COST_OF_LEADING * space
 
-    rivals = sorted(other.space for other in state.shoppers if other is not shopper)
-    best = multiplier(2 if rivals[0] == START else 1, tied=False)
-    cards_left = len(shopper.hand) - (state.phase == "reveal")
-    nearest = next((space for space in rivals if space != START), None)
-    turns = cards_left if nearest is None else min(cards_left, nearest / RIVAL_PACE)
+    rivals = [other.space for other in state.shoppers if other is not shopper]
+    on_offer = multiplier(2 if START in rivals else 1, tied=False)
+    threats = sum(START < space <= ONE_MOVE for space in rivals)
+    # Waiting keeps the multiplier only if nobody else takes it meanwhile.
+    if_waiting = on_offer - COST_OF_THREAT * threats
 
     def heading_home(space: int) -> float:
         if space == START:
-            return best * (
-                banked_value(shopper.chips) + kept_value(shopper.chips, LAPS - state.lap)
-            )
-        lag = max(0.0, space - SAFE_PACE * turns) + 1
-        hoped = max(1.0, best - COST_OF_LAGGING * lag)
-        return (after_picking(space) + CHIP_TO_COME * max(0, turns - 1)) * hoped
+            return on_offer * (banked_value(shopper.chips) + kept_value(shopper.chips, laps_left))
+        return after_picking(space) * max(1, if_waiting - COST_OF_LAGGING * space)
 
     return heading_home
 
