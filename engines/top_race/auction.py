@@ -1,0 +1,144 @@
+"""The auction: six cars, one at a time, with open bidding."""
+
+from engines.actions import Shape, read_type
+from engines.errors import IllegalAction
+from engines.game import Action, Event
+from engines.top_race.cards import CARS
+from engines.top_race.checks import check_car
+from engines.top_race.money import dollars
+from engines.top_race.state import Lot, Sale, State
+
+BID_STEP = 10_000
+FIXED_PRICE = 30_000
+
+_SHAPES: dict[str, Shape] = {"bid": {"car": str, "amount": int}, "pass": {"car": str}}
+
+
+def waiting(lot: Lot) -> list[int]:
+    return [seat for seat in lot.bidders if seat != lot.bidder and seat not in lot.passed]
+
+
+def is_reserved(state: State) -> bool:
+    """Whether the cars left are just enough for the players who have none."""
+    return len(_without_a_car(state)) == len(CARS) - len(state.sales)
+
+
+def actions(state: State, seat: int) -> list[Action]:
+    lot = _lot(state)
+    amounts = range(lot.bid + BID_STEP, state.cash[seat] + 1, BID_STEP)
+    bids = [{"type": "bid", "car": lot.car, "amount": amount} for amount in amounts]
+    return [{"type": "pass", "car": lot.car}, *bids]
+
+
+def check(state: State, seat: int, action: Action) -> Action:
+    """Also for a seat that is not waited for, and after the auction, so as to say why not."""
+    kind = read_type(action, _SHAPES, "Bid or pass")
+    car = action["car"]
+    check_car(car)
+    if car in state.sales:
+        raise IllegalAction(f"Too late: {_outcome(car, state.sales[car])}.", "outbid")
+    lot = _lot(state)
+    if car != lot.car:
+        raise IllegalAction(f"The {lot.car} car is on the block, not the {car} one.")
+    if kind == "pass":
+        _check_bidder(lot, seat)
+        return {"type": "pass", "car": car}
+    _check_bid(state, lot, seat, action["amount"])
+    return {"type": "bid", "car": car, "amount": action["amount"]}
+
+
+def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
+    lot = _lot(state)
+    if action["type"] == "bid":
+        lot.bid, lot.bidder = action["amount"], seat
+        events.append({"type": "bid", "seat": seat, "car": lot.car, "amount": lot.bid})
+    else:
+        _pass(lot, seat, events, forced=False)
+    sell_cars(state, events)
+
+
+def sell_cars(state: State, events: list[Event]) -> None:
+    """Go on until somebody must bid or pass. No lot is left once all six are gone."""
+    while len(state.sales) < len(CARS):
+        if state.lot is None:
+            state.lot = _put_up(state, events)
+        lot = state.lot
+        for seat in waiting(lot):
+            if state.cash[seat] < lot.bid + BID_STEP:
+                _pass(lot, seat, events, forced=True)
+        if waiting(lot):
+            return
+        _knock_down(state, lot, events)
+
+
+def _put_up(state: State, events: list[Event]) -> Lot:
+    car = state.grid[len(state.sales)]
+    if not is_reserved(state):
+        bidders = list(state.seats)
+    elif car == state.grid[-1]:
+        bidders = []
+    else:
+        bidders = _without_a_car(state)
+    events.append({"type": "lot", "car": car, "bidders": bidders.copy()})
+    return Lot(car, bidders, passed=[])
+
+
+def _pass(lot: Lot, seat: int, events: list[Event], *, forced: bool) -> None:
+    lot.passed.append(seat)
+    lot.passed.sort()
+    events.append({"type": "pass", "seat": seat, "car": lot.car, "forced": forced})
+
+
+def _knock_down(state: State, lot: Lot, events: list[Event]) -> None:
+    fixed = lot.bidder is None and is_reserved(state)
+    sale = Sale(_without_a_car(state)[0], FIXED_PRICE) if fixed else Sale(lot.bidder, lot.bid)
+    state.sales[lot.car] = sale
+    state.lot = None
+    if sale.owner is None:
+        events.append({"type": "unsold", "car": lot.car})
+        return
+    state.cash[sale.owner] -= sale.price
+    events.append(
+        {"type": "sold", "seat": sale.owner, "car": lot.car, "price": sale.price, "fixed": fixed}
+    )
+
+
+def _without_a_car(state: State) -> list[int]:
+    owners = [sale.owner for sale in state.sales.values()]
+    return [seat for seat in state.seats if seat not in owners]
+
+
+def _lot(state: State) -> Lot:
+    assert state.lot is not None
+    return state.lot
+
+
+def _check_bid(state: State, lot: Lot, seat: int, amount: int) -> None:
+    if amount < BID_STEP or amount % BID_STEP:
+        step = dollars(BID_STEP)
+        raise IllegalAction(f"A bid is a multiple of {step}, and at least {step}.")
+    if amount <= lot.bid and seat != lot.bidder:
+        raise IllegalAction(
+            f"You were outbid: the {lot.car} car already stands at {dollars(lot.bid)}.", "outbid"
+        )
+    _check_bidder(lot, seat)
+    if amount > state.cash[seat]:
+        raise IllegalAction(f"You cannot bid more than your {dollars(state.cash[seat])}.")
+
+
+def _check_bidder(lot: Lot, seat: int) -> None:
+    if seat == lot.bidder:
+        reason = f"You hold the high bid for the {lot.car} car."
+    elif seat in lot.passed:
+        reason = f"You have passed on the {lot.car} car, and a pass is final."
+    elif seat not in lot.bidders:
+        reason = "The cars that are left are for the players who have none."
+    else:
+        return
+    raise IllegalAction(reason, "not_your_turn")
+
+
+def _outcome(car: str, sale: Sale) -> str:
+    if sale.owner is None:
+        return f"the bidding for the {car} car closed without a buyer"
+    return f"the {car} car has been sold for {dollars(sale.price)}"

@@ -1,0 +1,119 @@
+"""Where a car can drive on a track, given where the others stand.
+
+A set of spaces is an integer with one bit for each, since the bots ask these questions very often.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from engines.top_race.tracks import TRACKS, Track
+
+_REMEMBERED_SETS = 1 << 14
+
+
+def bits(spaces: Iterable[int]) -> int:
+    return sum({1 << space for space in spaces})
+
+
+class Road:
+    """A track's lane graph. The finish counts as one more space, ahead of all and never taken."""
+
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self.finish = track.finish
+        self.rank = [space.rank for space in track.spaces]
+        self.rank.append(max(self.rank) + 1)
+        self.to_go = [*track.to_go[: self.finish], 0]
+        # A car that is home stays there, so a path across the line uses up any number.
+        self._ahead = [*(bits(space.ahead) for space in track.spaces), 1 << self.finish]
+        self._behind: list[list[int]] = [[] for _ in self._ahead]
+        for number, space in enumerate(track.spaces):
+            for onward in space.ahead:
+                self._behind[onward].append(number)
+        self._one_step_on = lru_cache(_REMEMBERED_SETS)(self._step)
+        self._listed = lru_cache(_REMEMBERED_SETS)(self._list)
+
+    def destinations(self, start: int, steps: int, taken: int) -> tuple[int, ...]:
+        """The ends of the longest paths of at most `steps`, foremost first; `start` if boxed in."""
+        one_step_on, free = self._one_step_on, ~taken
+        ends = 1 << start
+        for _ in range(steps):
+            onward = one_step_on(ends) & free
+            if not onward:
+                break
+            ends = onward
+        return self._listed(ends)
+
+    def path(self, start: int, end: int, steps: int, taken: int) -> list[int]:
+        """The spaces driven over to one of `destinations`, that one included."""
+        waves = self._waves(start, steps, taken)
+        return self._trace(waves if end != self.finish else _up_to(waves, end), end)
+
+    def lost_steps(self, start: int, steps: int, taken: int) -> int:
+        """How much of a number cannot be used, because every path is blocked."""
+        return steps - len(self._waves(start, steps, taken))
+
+    def catch_up_spaces(self, start: int, leader: int, taken: int) -> tuple[int, ...]:
+        """The spaces just behind or beside `leader` to which the road is open, foremost first."""
+        beside = (s for s in self.track.spaces[leader].beside if self.rank[s] < self.rank[leader])
+        near = bits((*self._behind[leader], *beside))
+        reached = 0
+        for wave in self._waves(start, self.finish, taken | (1 << self.finish)):
+            reached |= wave
+        return self._listed(reached & near)
+
+    def shortest_path(self, start: int, end: int, taken: int) -> list[int]:
+        """The spaces driven over to one of `catch_up_spaces`, that one included."""
+        return self._trace(_up_to(self._waves(start, self.finish, taken), end), end)
+
+    def rejoining_space(self, left: int, taken: int) -> int | None:
+        """The space that a car left, or else the nearest free one that is level or behind."""
+        if not taken >> left & 1:
+            return left
+        spaces = self.track.spaces
+        front = spaces[left].front
+        free = (n for n, space in enumerate(spaces) if space.front <= front and not taken >> n & 1)
+        return max(free, key=self.rank.__getitem__, default=None)
+
+    def _waves(self, start: int, steps: int, taken: int) -> list[int]:
+        """The spaces that paths reach with exactly one step, with two, and so on."""
+        waves: list[int] = []
+        wave = 1 << start
+        while len(waves) < steps and (wave := self._one_step_on(wave) & ~taken):
+            waves.append(wave)
+        return waves
+
+    def _trace(self, waves: list[int], end: int) -> list[int]:
+        """A path through the waves that changes lane no more than it has to near its end."""
+        if not waves:
+            return []
+        spaces, path = self.track.spaces, [end]
+        for wave in reversed(waves[:-1]):
+            here = path[-1]
+            lane = None if here == self.finish else spaces[here].lane
+            came_from = [space for space in self._behind[here] if wave >> space & 1]
+            path.append(next((s for s in came_from if spaces[s].lane == lane), came_from[0]))
+        return path[::-1]
+
+    def _step(self, spaces: int) -> int:
+        onward = 0
+        for space in self._list(spaces):
+            onward |= self._ahead[space]
+        return onward
+
+    def _list(self, spaces: int) -> tuple[int, ...]:
+        found = []
+        while spaces:
+            found.append(spaces.bit_length() - 1)
+            spaces ^= 1 << found[-1]
+        return tuple(sorted(found, key=self.rank.__getitem__, reverse=True))
+
+
+def _up_to(waves: list[int], end: int) -> list[int]:
+    first = next(index for index, wave in enumerate(waves) if wave >> end & 1)
+    return waves[: first + 1]
+
+
+@cache
+def road_of(track: str) -> Road:
+    return Road(TRACKS[track])
