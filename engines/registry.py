@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from engines import black_friday, dynamic_racing
+from engines import black_friday, dynamic_racing, top_race
 from engines.game import Game
 
-_GAMES: list[Game[Any]] = [dynamic_racing.GAME, black_friday.GAME]
+_GAMES: list[Game[Any]] = [top_race.GAME, dynamic_racing.GAME, black_friday.GAME]
 _BY_ID = {game.id: game for game in _GAMES}
 
 GAMES: Mapping[str, Game[Any]] = MappingProxyType(_BY_ID)

@@ -41,11 +41,8 @@ def check(state: State, seat: int, action: Action) -> Action:
             raise IllegalAction(f"You cannot both buy and sell shares in the {car} car.")
         if sell.count(car) > state.shares[seat][car]:
             raise IllegalAction(f"You cannot sell more shares in the {car} car than you hold.")
-    return {
-        "type": "trade",
-        "buy": sorted(buy, key=CARS.index),
-        "sell": sorted(sell, key=CARS.index),
-    }
+    buy, sell = sorted(buy, key=CARS.index), sorted(sell, key=CARS.index)
+    return {"type": "trade", "buy": buy, "sell": sell}
 
 
 def seal(state: State, seat: int, action: Action, events: list[Event]) -> None:
