@@ -6,14 +6,15 @@ from engines.dynamic_racing.state import Race
 from engines.game import Event
 
 
-def draw_up(race: Race, seat: int, events: list[Event]) -> None:
+def draw_up(race: Race, seat: int, discarded: list[Card], events: list[Event]) -> None:
     car = race.cars[seat]
     drawn: list[Card] = []
     while len(car.hand) + len(drawn) < HAND_SIZE and (car.deck or car.discard):
         drawn.append(_take_top(race, seat, events))
     car.hand += drawn
     car.hand.sort()
-    events.append({"type": "draw", "audience": [seat], "seat": seat, "cards": drawn})
+    news = {"seat": seat, "cards": sorted(drawn), "discarded": discarded.copy()}
+    events.append({"type": "draw", "audience": [seat], **news})
 
 
 def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:

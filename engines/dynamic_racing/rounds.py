@@ -26,7 +26,7 @@ def set_up(players: int, track: str, laps: int, rules: str, rng: Rng) -> tuple[R
         RULE_SETS[rules].stock(car, course.turbo)
         rng.shuffle(car.deck)
         race.cars.append(car)
-        draw_up(race, seat, events)
+        draw_up(race, seat, [], events)
     _begin_round(race, events)
     return race, events
 

@@ -40,6 +40,8 @@ class Car:
     drawn: Cards = ()
     """The speed cards that Stress and accelerating have put into play this turn."""
     spins: int = 0
+    turbo_lost: int = 0
+    """The Turbo that those spins have taken."""
     finish_round: int | None = None
 
     def copy(self) -> "Car":
@@ -56,6 +58,7 @@ class Car:
             self.laid,
             self.drawn,
             self.spins,
+            self.turbo_lost,
             self.finish_round,
         )
 

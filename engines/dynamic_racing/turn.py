@@ -78,6 +78,7 @@ def spin_out(choices: Choices, corner: CornerLine) -> Json:
     car.hand += [STRESS] * stress
     car.stress += stress
     car.spins += 1
+    car.turbo_lost += spent
     car.gear = GEARS[0]
     end = choices.road.nearest_free(corner.at - 1)
     return {"spent": spent, "stress": stress, **_move(car, end)}
@@ -87,11 +88,9 @@ def discard_and_draw(race: Race, cards: list[Card], events: list[Event]) -> None
     seat = race.mover
     car = race.cars[seat]
     _clear_table(car)
-    if cards:
-        remove(cards, car.hand)
-        car.discard += cards
-        events.append({"type": "discard", "seat": seat, "count": len(cards)})
-    draw_up(race, seat, events)
+    remove(cards, car.hand)
+    car.discard += cards
+    draw_up(race, seat, cards, events)
 
 
 def _take_adrenaline_and_cool(choices: Choices, action: Action, events: list[Event]) -> None:

@@ -42,6 +42,7 @@ def public_view(race: Race) -> View:
                 "engine": car.engine,
                 "stress": car.stress,
                 "spins": car.spins,
+                "turbo_lost": car.turbo_lost,
                 "finish_round": car.finish_round,
             }
             for car in race.cars
