@@ -18,7 +18,8 @@ class Bot:
 
     def __init__(self, level: str = "normal", seed: int | None = None) -> None:
         if level not in (*LEVELS, "random"):
-            raise ValueError(f"Unknown bot level {level!r:.40}. There are: {', '.join(LEVELS)}.")
+            levels = ", ".join((*LEVELS, "random"))
+            raise ValueError(f"Unknown bot level {level!r:.40}. There are: {levels}.")
         self.level = level
         self._rng = Rng.seeded(secrets.randbits(128) if seed is None else seed).fork()
 

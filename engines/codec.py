@@ -7,7 +7,7 @@ default may be missing, which is how a later release adds one.
 
 import json
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from hashlib import sha256
@@ -92,6 +92,7 @@ def _reader(hint: Any) -> _Reader:
 def _dataclass_reader(target: Any) -> _Reader:
     hints = get_type_hints(target)
     readers = {field.name: _reader(hints[field.name]) for field in fields(target)}
+    required = [f.name for f in fields(target) if f.default is f.default_factory is MISSING]
 
     def read(data: Any) -> Any:
         values = {}
@@ -105,7 +106,7 @@ def _dataclass_reader(target: Any) -> _Reader:
         try:
             return target(**values)
         except TypeError:
-            missing = ", ".join(name for name in readers if name not in values)
+            missing = ", ".join(name for name in required if name not in values)
             raise ValueError(f"missing fields: {missing}") from None
 
     return read
@@ -119,7 +120,7 @@ def _union_reader(args: tuple[Any, ...]) -> _Reader:
 
 def _literal_reader(choices: tuple[Any, ...]) -> _Reader:
     def read(data: Any) -> Any:
-        if data not in choices:
+        if not any(data == choice and type(data) is type(choice) for choice in choices):
             raise ValueError(f"expected one of {choices}, found {data!r:.40}")
         return data
 

@@ -45,6 +45,13 @@ class Match:
         status = f"waiting for seat {waiting}" if waiting else "over"
         return f"<Match {self.game.id}, {self.players} players, {status}>"
 
+    def __reduce__(self) -> tuple[type["Match"], tuple[SavedMatch]]:
+        """For `pickle` and `deepcopy`: the rules are looked up again, not copied."""
+        return Match, (self._saved,)
+
+    def __copy__(self) -> "Match":
+        return self.copy()
+
     @property
     def players(self) -> int:
         return self._saved.players
@@ -174,15 +181,13 @@ def new_match(
 ) -> Match:
     """Set up a game. Without a seed, a secret one is drawn."""
     rules = find_game(game)
-    if type(players) is not int or not rules.min_players <= players <= rules.max_players:
-        raise ValueError(
-            f"{rules.title} takes {rules.min_players} to {rules.max_players} players, "
-            f"not {players!r}."
-        )
+    _check_players(rules, players)
     if seed is None:
         seed = secrets.randbits(128)
     elif type(seed) is not int:
         raise ValueError(f"A seed is a whole number, not {seed!r:.40}.")
+    if options is not None and not isinstance(options, Mapping):
+        raise ValueError(f"Options are a dict of names and values, not {options!r:.40}.")
     chosen = resolve_options(rules.options, options or {}, players)
     state, events = rules.set_up(players, chosen, Rng.seeded(seed))
     match = Match(SavedMatch(rules.id, rules.rules_version, players, chosen, str(seed), 0, state))
@@ -195,6 +200,9 @@ def restore_match(data: object) -> Match:
     saved = codec.decode(SavedMatch, data)
     rules = find_game(saved.game)
     codec.check_version(f"the rules of {rules.title}", saved.rules_version, rules.rules_version)
+    _check_players(rules, saved.players)
+    if not saved.seed.removeprefix("-").isdecimal():
+        raise ValueError(f"seed: expected a whole number, found {saved.seed!r:.40}")
     saved.state = codec.decode(rules.state_type, saved.state)
     return Match(saved)
 
@@ -206,7 +214,15 @@ def load_match(text: str | bytes) -> Match:
         if document.get("checksum") != codec.checksum(document.get("match")):
             raise ValueError("its contents do not agree with its checksum")
         return restore_match(document["match"])
-    except NewerFormat:
-        raise
+    except NewerFormat as error:
+        raise NewerFormat(f"This saved match is from a newer Race Night. {error}") from None
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise ValueError(f"This saved match is damaged: {error}.") from None
+        raise ValueError(f"This saved match is damaged: {str(error).rstrip('.')}.") from None
+
+
+def _check_players(rules: Game[Any], players: object) -> None:
+    if type(players) is not int or not rules.min_players <= players <= rules.max_players:
+        raise ValueError(
+            f"{rules.title} takes {rules.min_players} to {rules.max_players} players, "
+            f"not {players!r}."
+        )

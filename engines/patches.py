@@ -28,6 +28,8 @@ def apply_patch(document: Any, patch: Patch) -> Any:
         parent = document
         for key in path[:-1]:
             parent = parent[key]
+        if isinstance(parent, dict) and type(path[-1]) is not str:
+            raise TypeError(f"An object has no index {path[-1]!r}.")
         if not values:
             del parent[path[-1]]
         elif isinstance(parent, list) and path[-1] == len(parent):

@@ -38,6 +38,8 @@ class Rng:
 
     def below(self, bound: int) -> int:
         """A whole number from 0 up to, but not including, `bound`."""
+        if bound < 1:
+            raise ValueError("There is nothing to draw from.")
         return self._block() % bound
 
     def random(self) -> float:

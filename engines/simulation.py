@@ -86,10 +86,12 @@ class Tournament:
         seed: int = 0,
         options: Mapping[str, object] | None = None,
     ) -> None:
+        if isinstance(bots, str):
+            raise ValueError(f"The bots are a list with one for each seat, not {bots!r:.60}.")
         self.options = new_match(game, len(bots), seed, options).options
         self.game = game
         self.seed = seed
-        self._bots = [(_name(bot), _maker(bot)) for bot in bots]
+        self._bots = list(zip(_names(bots), map(_maker, bots), strict=True))
 
     def __repr__(self) -> str:
         return f"<Tournament of {self.game}: {', '.join(name for name, _ in self._bots)}>"
@@ -150,6 +152,17 @@ def wilson_interval(wins: float, games: int) -> tuple[float, float]:
     spread = _Z * sqrt(wins * max(0, games - wins) / games + _Z**2 / 4)
     scale = games + _Z**2
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+def _names(bots: Sequence[Entrant]) -> list[str]:
+    """Different bots of one name, such as two lambdas, are numbered."""
+    names = []
+    for bot in bots:
+        name = _name(bot)
+        namesakes = [b for i, b in enumerate(bots) if _name(b) == name and b not in bots[:i]]
+        number = namesakes.index(bot) + 1
+        names.append(name if number == 1 else f"{name} #{number}")
+    return names
 
 
 def _name(bot: Entrant) -> str:

@@ -1,11 +1,12 @@
 """Writing a game down as it is played."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 
 from engines import codec
 from engines.game import Action, Event, Json, View
-from engines.match import Match
+from engines.match import Match, new_match
 from engines.patches import diff
 
 FORMAT = "racenight-record"
@@ -67,9 +68,12 @@ class Recorder:
     """Plays moves on a match fresh from `new_match`, and keeps its record."""
 
     def __init__(self, match: Match) -> None:
+        fresh = new_match(match.game.id, match.players, match.seed, match.options)
+        if fresh.snapshot() != match.snapshot():
+            raise ValueError("A record starts at set-up, and this match is already under way.")
         self.match = match
         self._views = Views.of(match)
-        self.start = opening(match, self._views)
+        self.start = opening(fresh, self._views)
         self.steps: list[Json] = []
 
     def __repr__(self) -> str:
@@ -85,11 +89,13 @@ class Recorder:
     def record(self, names: Sequence[str] | None = None) -> Json:
         """The record so far, ready for `json.dumps`. It holds the seed and every secret."""
         names = names or [f"Player {seat + 1}" for seat in range(self.match.players)]
+        if len(names) != self.match.players:
+            raise ValueError(f"{self.match.players} players need as many names, not {len(names)}.")
         players = [{"name": name, "bot": None} for name in names]
-        return assemble(self.match, players, self.start, self.steps)
+        return assemble(self.match, players, deepcopy(self.start), deepcopy(self.steps))
 
     def _note(self, seat: int, action: Action | None, events: list[Event]) -> list[Event]:
         views = Views.of(self.match)
-        self.steps.append(step(seat, action, events, self._views, views))
+        self.steps.append(step(seat, deepcopy(action), deepcopy(events), self._views, views))
         self._views = views
         return events

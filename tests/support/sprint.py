@@ -4,6 +4,8 @@ import sys
 from types import ModuleType
 from unittest.mock import patch
 
+import pytest
+
 from engines import registry
 from tests.support.examples import example_file
 
@@ -21,3 +23,10 @@ kit = _load("tests.engines.sprint.kit", "tests/engines/sprint/kit.py")
 def registered(game=sprint.GAME):
     """A context in which one more game is in the registry."""
     return patch.dict(registry._BY_ID, {game.id: game})
+
+
+@pytest.fixture(autouse=True, scope="module")
+def with_sprint():
+    """Import this into a conftest.py, and the tests of that folder can play Sprint."""
+    with registered():
+        yield

@@ -1,0 +1,3 @@
+from tests.support.sprint import with_sprint
+
+__all__ = ["with_sprint"]

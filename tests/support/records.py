@@ -1,0 +1,38 @@
+"""Records of games, and ways to forge them."""
+
+import json
+
+import engines
+from engines.codec import checksum
+from engines.records import Recorder
+
+
+def recorded(game, players, seed=1, options=None, names=None):
+    """The record of a random game, in which the first sealed choice is taken back once."""
+    match = engines.new_match(game, players, seed, options)
+    recorder, bot, withdrawn = Recorder(match), engines.Bot("random", seed), False
+    while not match.over:
+        seat = match.waiting[0]
+        recorder.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+        if not withdrawn and match.can_withdraw(seat):
+            recorder.withdraw(seat)
+            withdrawn = True
+    return recorder.record(names)
+
+
+def edited(record, path, value):
+    """A copy with one value set or, for `...`, removed. The checksum stays as it was."""
+    parent = copy = json.loads(json.dumps(record))
+    for key in path[:-1]:
+        parent = parent[key]
+    if value is ...:
+        del parent[path[-1]]
+    else:
+        parent[path[-1]] = value
+    return copy
+
+
+def signed(record):
+    """The record with a checksum that fits, as a careful forger would leave it."""
+    contents = {key: value for key, value in record.items() if key != "checksum"}
+    return {**contents, "checksum": checksum(contents)}
