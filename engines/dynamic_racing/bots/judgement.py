@@ -10,6 +10,7 @@ from engines.dynamic_racing.planning import shift_cost
 from engines.dynamic_racing.state import COOLING, GEARS
 from engines.rng import Rng
 
+_BACK_OF_GRID = -3
 _SAMPLE_HANDS = 24
 _SAMPLE_HAND_SIZE = 5
 _OVERSHOOT = 0.02
@@ -26,17 +27,18 @@ class Prices:
     """A Turbo that a later round will spend."""
     cooldown: float
     """A cooldown point in a later round."""
-    spin: float
+    spin: float = 0.3
     """A spin's Stress, on top of the ground, gear and Turbo that it loses."""
-    stress: float
+    stress: float = 0.06
     """Getting a Stress card out of the hand."""
-    card: float
+    card: float = 0.012
     """A point of speed kept in the hand."""
 
 
 PRICES: Mapping[str, Prices] = {
-    "standard": Prices((0, 0.25, 0.45, 0.6, 0.65, 0.6, 0.5), 0.2, 0.15, 0.3, 0.1, 0.04),
-    "engine": Prices((0, 0.45, 0.8, 1.1, 1.35, 1.58, 1.8, 2.0, 2.2), 0.3, 0.15, 0.3, 0.1, 0.04),
+    # Turbo in the hand crowds out speed cards, so more than four are worth less than four.
+    "standard": Prices((0, 0.08, 0.14, 0.19, 0.21, 0.2, 0.16), spend=0.08, cooldown=0.04),
+    "engine": Prices((0, 0.25, 0.45, 0.62, 0.76, 0.88, 1, 1.1, 1.2), spend=0.08, cooldown=0.05),
 }
 
 
@@ -48,7 +50,7 @@ class Judge:
         self.prices = prices
         self._table: dict[int, dict[int, float]] = {}
         hands = _sample_hands()
-        for position in range(course.finish - 1, -course.length, -1):
+        for position in range(course.finish - 1, _BACK_OF_GRID - 1, -1):
             self._table[position] = self._row(position, hands)
 
     def rounds_left(self, position: int, gear: int, turbo: int) -> float:
