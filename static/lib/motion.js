@@ -1,19 +1,19 @@
 /** Animation that ends at once when nobody would see it, or the player has asked for none. */
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-let hurried = false;
+let pace = 1;
 
 /** @returns {boolean} */
 export function motionless() {
-  return hurried || reduced.matches || document.hidden;
+  return pace === Infinity || reduced.matches || document.hidden;
 }
 
 /**
- * While on, every animation jumps to its end. The table uses it to skip a backlog.
- * @param {boolean} on
+ * Run every animation so many times faster. At Infinity they jump to their ends.
+ * @param {number} factor
  */
-export function hurry(on) {
-  hurried = on;
+export function hurry(factor) {
+  pace = factor;
 }
 
 /** @param {number} progress */
@@ -27,10 +27,12 @@ export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
  * @returns {Promise<void>}
  */
 export async function tween(milliseconds, draw, ease = easeInOut) {
-  const start = performance.now();
-  for (let passed = 0; passed < milliseconds && !motionless(); passed = performance.now() - start) {
+  let passed = 0;
+  while (passed < milliseconds && !motionless()) {
+    const before = performance.now();
     draw(ease(passed / milliseconds));
     await nextFrame();
+    passed += (performance.now() - before) * pace;
   }
   draw(1);
 }

@@ -30,19 +30,20 @@
  * @property {Action | null} pending sent, but not yet confirmed
  */
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {{x: number, y: number} & Size} Box */
 
 /**
  * Zooming and panning, by pinch, drag, wheel, keys and buttons.
  * @typedef {object} Viewport
- * @property {(content: Element, size: {width: number, height: number}) => void} show
+ * @property {(content: Element, size: Size) => void} show
  *   Put the board in. The content fills the box that it is given, which has the proportions of
  *   `size`; boxes below are in those units, from 0,0. Call again to change layouts.
  * @property {(box: Box, options?: {unit?: number}) => void} follow
  *   Bring this into sight. With `unit`, also zoom in until that length is a 44 px target, as far as
- *   the box still fits. Does nothing if all that is already so.
+ *   the box still fits. Does nothing if all that is already so, or was the last thing asked for.
  * @property {() => void} overview show the whole board
- * @property {(listener: (size: {width: number, height: number}) => void) => void} onResize
+ * @property {(listener: (size: Size) => void) => void} onResize
  *   called with the room there is in pixels, at once and on every change
  */
 
@@ -53,7 +54,9 @@
  * @property {any} track the geometry of the `track` option, or null if the game has none
  * @property {Viewport} viewport
  * @property {HTMLElement} panel for the players' status: left of the board, or above it on a phone
- * @property {HTMLElement} controls for the hand and buttons: below the board, under the thumb
+ * @property {HTMLElement} controls for the hand and buttons: below the board, under the thumb.
+ *   While a decision is open, its `data-decision` names the kind. A keyboard player who has lost the
+ *   focus then lands on whatever has `data-autofocus`, or else on the first control.
  * @property {HTMLElement} overlay covers the board without zooming; only its children take clicks
  * @property {(action: Action) => void} act commit to one of the prompt's actions
  * @property {(kind: string, target: Element, text: string) => void} tip

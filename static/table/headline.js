@@ -1,0 +1,85 @@
+/** The line that says whose move it is, with the latest news, the timer and the table's buttons. */
+
+import { announce } from "../lib/announce.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { createTimer } from "./timer.js";
+import { words } from "./words.js";
+
+/** @import {Scene} from "./contract.js" */
+/** @import {Status} from "./table.js" */
+
+/** Beyond this many characters, a phone has no room for the news as well. */
+const LONG = 36;
+
+/** @param {{hint: () => unknown, withdraw: () => unknown}} on */
+export function createHeadline(on) {
+  const line = h("p", { class: "table-line" });
+  const news = h("p", { class: "table-news", "aria-hidden": true });
+  const timer = createTimer();
+  const hint = button("hint", words.hint, on.hint);
+  const takeBack = button("undo", words.takeBack, on.withdraw);
+  const element = h(
+    "div",
+    { class: "table-headline" },
+    h("div", { class: "table-words" }, line, news),
+    [timer.element, hint, takeBack],
+  );
+  let announced = "";
+
+  /** @type {(text: string, state: string) => void} */
+  function write(text, state) {
+    line.textContent = text;
+    element.dataset.state = state;
+    element.classList.toggle("long", text.length > LONG);
+    news.hidden = state === "playing";
+  }
+
+  return {
+    element,
+
+    /** @type {(scene: Scene, status: Status, headline: string) => void} */
+    show(scene, status, headline) {
+      const halt = haltOf(status);
+      const yours = Boolean(scene.prompt) && !scene.pending && !halt;
+      const text = halt || (scene.pending ? words.sending : headline);
+      write(text, halt ? "halted" : scene.pending ? "pending" : yours ? "yours" : "waiting");
+      hint.hidden = !(yours && status.hints);
+      takeBack.hidden = !scene.sealed || Boolean(halt);
+
+      const mine = status.deadlines?.[scene.seat ?? -1];
+      const running = status.deadlines?.filter((deadline) => deadline !== null) ?? [];
+      const deadline = mine ?? (running.length ? Math.min(...running) : null);
+      timer.set(halt ? null : deadline, status.timer, Boolean(mine));
+
+      const saying = `${text} ${scene.prompt?.id}`;
+      if (saying !== announced && !scene.pending) announce(text);
+      announced = saying;
+    },
+
+    /** While a move plays out and nothing is asked of the player, the line tells of the move. */
+    commentate() {
+      write(element.dataset.state === "pending" ? words.sent : line.textContent, "playing");
+      hint.hidden = takeBack.hidden = true;
+    },
+
+    /** @param {string} text */
+    report(text) {
+      news.textContent = text;
+      if (element.dataset.state === "playing") write(text, "playing");
+    },
+
+    destroy: () => timer.set(null),
+  };
+}
+
+/** @param {Status} status */
+const haltOf = ({ notice, stopped, paused }) =>
+  notice || (stopped && words.stopped) || (paused && words.paused);
+
+/** @type {(name: "hint" | "undo", label: string, onclick: () => unknown) => HTMLElement} */
+const button = (name, label, onclick) =>
+  h("button", { class: `button table-${name}`, hidden: true, onclick }, [
+    icon(name),
+    h("span", {}, label),
+  ]);

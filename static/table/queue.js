@@ -1,0 +1,118 @@
+/** Plays each move's events in order, and speeds up when that keeps anything waiting. */
+
+import { hurry } from "../lib/motion.js";
+
+/** @import {GameEvent, Scene} from "./contract.js" */
+/** @typedef {{scene: Scene, events: GameEvent[], arrived: number, log?: GameEvent[]}} Move */
+
+/** Each such wait adds the normal speed once more. */
+const SPEED_UP_MS = 2000;
+const LONGEST_PROMPT_WAIT_MS = 4000;
+const LONGEST_BACKLOG_MS = 6000;
+const MOST_MOVES_WAITING = 16;
+const LONGEST_ANIMATION_MS = 8000;
+
+/**
+ * @param {object} stage
+ * @param {(event: GameEvent, next: Scene, skipped: boolean) => unknown} stage.play
+ * @param {(scene: Scene, log?: GameEvent[]) => void} stage.show
+ */
+export function createQueue({ play, show }) {
+  /** @type {Move[]} the first is being played */
+  const moves = [];
+  let drained = Promise.resolve();
+  let speed = 1;
+  let stopped = false;
+
+  function pace() {
+    const waited = (/** @type {Move | undefined} */ move) =>
+      move ? performance.now() - move.arrived : 0;
+    const prompt = waited(moves.find((move) => move.scene.prompt));
+    const backlog = waited(moves[1]);
+    const skip =
+      prompt > LONGEST_PROMPT_WAIT_MS ||
+      backlog > LONGEST_BACKLOG_MS ||
+      moves.length > MOST_MOVES_WAITING ||
+      moves.some((move) => move.log);
+    const factor = skip ? Infinity : speed + Math.max(prompt, backlog) / SPEED_UP_MS;
+    if (!stopped) hurry(factor);
+    return factor;
+  }
+
+  async function drain() {
+    const pacer = setInterval(pace, 100);
+    while (moves.length) {
+      const move = moves[0];
+      for (let event = move.events.shift(); event; event = move.events.shift()) {
+        await survive(() => play(event, move.scene, pace() === Infinity));
+      }
+      moves.shift();
+      const latest = moves.at(-1)?.scene ?? move.scene;
+      const overtaken = move.scene.prompt?.id !== latest.prompt?.id;
+      const scene = overtaken ? { ...move.scene, prompt: null } : move.scene;
+      if (!stopped) survive(() => show(scene, move.log));
+    }
+    clearInterval(pacer);
+    hurry(1);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   * @param {GameEvent[]} [log]
+   */
+  function add(scene, events, log) {
+    if (stopped) return drained;
+    const last = moves.at(-1);
+    if (last && !events.length && !log) {
+      last.scene = scene;
+    } else {
+      moves.push({ scene, events: [...events], log, arrived: performance.now() });
+      if (last) pace();
+      else drained = drain();
+    }
+    return drained;
+  }
+
+  /** The animation under way has to end before anything else is drawn, so its move stays. */
+  function abandon() {
+    moves.splice(1);
+    moves[0]?.events.splice(0);
+  }
+
+  return {
+    /** @type {(scene: Scene, events?: GameEvent[]) => Promise<void>} */
+    update: (scene, events = []) => add(scene, events),
+    /** @type {(scene: Scene, log?: GameEvent[]) => Promise<void>} */
+    reset(scene, log = []) {
+      abandon();
+      return add(scene, [], log);
+    },
+    /** @param {number} factor */
+    setSpeed(factor) {
+      speed = factor;
+    },
+    stop() {
+      abandon();
+      stopped = true;
+      if (moves.length) hurry(Infinity);
+    },
+  };
+}
+
+/**
+ * A board that throws or hangs costs one picture, never the game.
+ * @param {() => unknown} work
+ */
+async function survive(work) {
+  let timer = 0;
+  const patience = new Promise((resolve) => {
+    timer = setTimeout(resolve, LONGEST_ANIMATION_MS);
+  });
+  try {
+    await Promise.race([work(), patience]);
+  } catch (error) {
+    reportError(error);
+  }
+  clearTimeout(timer);
+}

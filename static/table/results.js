@@ -1,0 +1,109 @@
+/** The end of a game: the podium and each player's account, beside the final board. */
+
+import { fill, h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { isolate, nameTag } from "../lib/names.js";
+import { ordinal } from "../lib/words.js";
+import { words } from "./words.js";
+
+/** @import {GameModule, Scene} from "./contract.js" */
+/** @typedef {ReturnType<typeof createResults>} Results */
+/** @typedef {{seat: number, place: number}} Result */
+
+const STEPS = 3;
+
+/**
+ * @param {HTMLElement} table
+ * @param {GameModule} game
+ * @param {{resultsSlot: Element, cupSlot: Element}} slots
+ */
+export function createResults(table, game, { resultsSlot, cupSlot }) {
+  const title = h("h2");
+  const places = h("div");
+  const body = h("div", { class: "results-body", role: "group", tabindex: 0 }, places, cupSlot);
+  const toggle = iconButton("down", words.hideResults, () => unfold(Boolean(body.hidden)));
+  const element = h(
+    "section",
+    { class: "results", "aria-label": words.results },
+    h("header", {}, icon("trophy"), title, toggle),
+    [body, resultsSlot],
+  );
+  let drawn = "";
+
+  /** @param {boolean} open */
+  function unfold(open) {
+    body.hidden = !open;
+    toggle.ariaExpanded = String(open);
+    toggle.ariaLabel = toggle.title = open ? words.hideResults : words.showResults;
+    table.dataset.results = open ? "open" : "folded";
+  }
+
+  /** @param {Scene | null} scene null while the game is not over, as in a replay */
+  function show(scene) {
+    /** @type {Result[] | null} */
+    const results = scene?.view.results ?? null;
+    // Drawing again would close the account that somebody is reading.
+    const content = JSON.stringify(
+      scene && [results, scene.seat, scene.players.map((p) => p.name)],
+    );
+    if (content === drawn) return;
+    drawn = content;
+    if (!scene) {
+      element.remove();
+      delete table.dataset.results;
+      return;
+    }
+    title.textContent = results ? verdict(scene, results) : words.noResults;
+    fill(places, results && [podium(game, scene, results), accounts(game, scene, results)]);
+    toggle.hidden = !results;
+    unfold(Boolean(results));
+    table.append(element);
+  }
+
+  return { show };
+}
+
+/** @type {(scene: Scene, results: Result[]) => string} */
+function verdict({ seat, players }, results) {
+  const winners = results.filter(({ place }) => place === 1).map((result) => result.seat);
+  if (winners.length === 1 && winners[0] === seat) return words.youWin;
+  return words.winners(winners.map((winner) => isolate(players[winner].name)));
+}
+
+/** @type {(game: GameModule, scene: Scene, results: Result[]) => Element} */
+function podium(game, { view, players }, results) {
+  const steps = results
+    .slice(0, STEPS)
+    .map(({ seat, place }) =>
+      h(
+        "div",
+        { "data-place": place },
+        h("span", { class: "piece" }, game.piece(view, seat)),
+        nameTag(players[seat].name),
+        h("span", { class: "podium-step numeral" }, place),
+      ),
+    );
+  // The accounts say all this again, in order.
+  return h("div", { class: "podium", "aria-hidden": true }, steps);
+}
+
+/** @type {(game: GameModule, scene: Scene, results: Result[]) => Element} */
+function accounts(game, scene, results) {
+  const rows = results.map(({ seat, place }) => {
+    const { score, lines } = game.account(scene.view, seat);
+    const summary = h(
+      "summary",
+      {},
+      h("span", { class: "account-place numeral" }, ordinal(place)),
+      h("span", { class: "piece", "aria-hidden": true }, game.piece(scene.view, seat)),
+      nameTag(scene.players[seat].name),
+      seat === scene.seat && h("span", { class: "badge" }, words.you),
+      h("span", { class: "account-score numeral" }, score),
+      icon("down"),
+    );
+    const sums = lines.flatMap(({ label, value }) => [h("dt", {}, label), h("dd", {}, value)]);
+    const open = seat === (scene.seat ?? results[0].seat);
+    return h("li", {}, h("details", { open }, summary, h("dl", {}, sums)));
+  });
+  return h("ol", { class: "accounts" }, rows);
+}

@@ -1,0 +1,244 @@
+/** The table that every game is played on. It is handed scenes and events, and knows no socket. */
+
+import { announce } from "../lib/announce.js";
+import { confirm } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { loadGame, loadStyles, loadTrack } from "../lib/games.js";
+import { isolate } from "../lib/names.js";
+import { guideFocus } from "./focus.js";
+import { createFrame } from "./frame.js";
+import { createHeadline } from "./headline.js";
+import { createLog, KEPT_LINES } from "./log.js";
+import { createQueue } from "./queue.js";
+import { createTips } from "./tips.js";
+import { words } from "./words.js";
+
+/** @import {Action, GameEvent, GameModule, Scene, TableHost} from "./contract.js" */
+
+/**
+ * @typedef {object} Settings
+ * @property {TableHost["mode"]} mode
+ * @property {string} game
+ * @property {Record<string, any>} [options]
+ * @property {(action: Action) => unknown} [act]
+ * @property {() => unknown} [withdraw]
+ * @property {() => Promise<Action | null | undefined>} [hint]
+ */
+
+/**
+ * What the room adds to the game.
+ * @typedef {object} Status
+ * @property {boolean} [hints]
+ * @property {number} [timer] seconds for a move
+ * @property {(number | null)[] | null} [deadlines] by seat, on this browser's clock
+ * @property {boolean} [paused]
+ * @property {boolean} [stopped]
+ * @property {string | null} [notice] said in place of the headline
+ */
+
+/** @param {Scene} scene */
+const namesIn = (scene) => scene.players.map((player) => isolate(player.name));
+
+/**
+ * Fetch a game, and fill `root` with a table for it.
+ * @param {HTMLElement} root
+ * @param {Settings} settings
+ */
+export async function createTable(root, settings) {
+  const { mode, game: id, options } = settings;
+  const [game, track, tv] = await Promise.all([
+    loadGame(id),
+    options?.track ? loadTrack(id, options.track) : null,
+    mode === "tv" ? import("./standings.js") : null,
+    loadStyles("table/table.css"),
+    mode === "tv" && loadStyles("table/standings.css"),
+  ]);
+  return new Table(root, settings, game, track, tv?.createStandings());
+}
+
+export class Table {
+  /** For the page's buttons and its cup table, which are shown with the results. */
+  resultsSlot = h("div", { class: "results-actions" });
+  cupSlot = h("div", { class: "results-cup" });
+
+  /** @type {Status} */
+  #status = {};
+  /** @type {Scene | null} what is drawn */
+  #shown = null;
+  /** @type {Scene | null} what is true, which is ahead while events play */
+  #latest = null;
+  #commentating = false;
+  /** @type {Promise<import("./results.js").Results> | null} */
+  #results = null;
+  #log = createLog();
+  #queue = createQueue({
+    play: (event, next, skipped) => this.#play(event, next, skipped),
+    show: (scene, log) => this.#show(scene, log),
+  });
+  #settings;
+  #game;
+  #track;
+  #standings;
+  #headline;
+  #tips;
+  #frame;
+  #board;
+  #stopGuiding;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Settings} settings
+   * @param {GameModule} game
+   * @param {any} track
+   * @param {import("./standings.js").Standings} [standings]
+   */
+  constructor(root, settings, game, track, standings) {
+    this.#settings = settings;
+    this.#game = game;
+    this.#track = track;
+    this.#standings = standings;
+    this.#tips = createTips(settings.game);
+    this.#headline = createHeadline({
+      hint: () => this.#hint(),
+      withdraw: () => settings.withdraw?.(),
+    });
+    const parts = { headline: this.#headline.element, tip: this.#tips.element };
+    this.#frame = createFrame(root, { ...settings, ...parts });
+    const { element, viewport, panel, controls, overlay } = this.#frame;
+    if (standings) element.append(standings.element, this.log);
+    this.#stopGuiding = guideFocus(element, controls);
+    this.#board = game.createBoard({
+      mode: settings.mode,
+      track,
+      viewport,
+      panel,
+      controls,
+      overlay,
+      confirm,
+      act: (action) => this.#act(action),
+      tip: this.#tips.show,
+    });
+  }
+
+  /** For the page to place, except on a television. */
+  get log() {
+    return this.#log.element;
+  }
+
+  /**
+   * Start afresh, without animation.
+   * @param {Scene} scene
+   * @param {GameEvent[]} [log]
+   */
+  reset(scene, log) {
+    this.#latest = scene;
+    return this.#queue.reset(scene, log);
+  }
+
+  /**
+   * Play the events that led to a scene, and draw it. Resolves when all so far has been shown.
+   * @param {Scene} scene
+   * @param {GameEvent[]} [events]
+   */
+  update(scene, events) {
+    this.#latest = scene;
+    return this.#queue.update(scene, events);
+  }
+
+  /** @param {Status} changes */
+  setStatus(changes) {
+    Object.assign(this.#status, changes);
+    if (this.#shown && !this.#commentating) this.#showStatus(this.#shown);
+  }
+
+  /** @param {number} factor how many times faster than normal events play */
+  setSpeed(factor) {
+    this.#queue.setSpeed(factor);
+  }
+
+  destroy() {
+    this.#shown = this.#latest = null;
+    this.#queue.stop();
+    this.#stopGuiding();
+    for (const part of [this.#headline, this.#tips, this.#frame]) part.destroy();
+    this.log.remove();
+    this.#board.destroy?.();
+  }
+
+  /** Whether the decision on the screen is still there to be made. */
+  get #deciding() {
+    const prompt = this.#shown?.prompt;
+    return Boolean(prompt) && prompt?.id === this.#latest?.prompt?.id && !this.#latest?.pending;
+  }
+
+  /** @param {Action} action */
+  #act(action) {
+    if (!this.#deciding) return;
+    this.#tips.learn();
+    this.#settings.act?.(action);
+  }
+
+  async #hint() {
+    const askedAt = this.#shown?.prompt?.id;
+    const action = await this.#settings.hint?.();
+    if (!action || !this.#deciding || this.#shown?.prompt?.id !== askedAt) return;
+    this.#board.preselect(action);
+    announce(words.hinted);
+  }
+
+  /** @type {(event: GameEvent, next: Scene, skipped: boolean) => unknown} */
+  #play(event, next, skipped) {
+    if (!this.#deciding && !(this.#shown?.sealed && next.sealed)) {
+      this.#commentating = true;
+      this.#headline.commentate();
+    }
+    const told = this.#record(event, next);
+    if (told && !skipped) announce(told);
+    return this.#shown && this.#board.animate(event, next);
+  }
+
+  /** @type {(event: GameEvent, scene: Scene) => string} */
+  #record(event, scene) {
+    const lines = this.#game.describe(event, namesIn(scene));
+    for (const line of lines) {
+      const piece = typeof line.seat === "number" ? this.#game.piece(scene.view, line.seat) : null;
+      this.#log.add(line, piece);
+      this.#headline.report(line.text);
+    }
+    return lines.map((line) => line.text).join(" ");
+  }
+
+  /** @type {(scene: Scene, log?: GameEvent[]) => void} */
+  #show(scene, log) {
+    if (scene.prompt?.id !== this.#shown?.prompt?.id) this.#tips.hide();
+    this.#shown = scene;
+    this.#commentating = false;
+    this.#showStatus(scene);
+    this.#board.render(scene);
+    const names = namesIn(scene);
+    this.#frame.positions.textContent = this.#game.positions(scene.view, names, this.#track);
+    this.#standings?.show(this.#game.standings(scene.view, names, this.#track));
+    if (!log) return;
+    this.#log.clear();
+    this.#headline.report("");
+    for (const event of log.slice(-KEPT_LINES)) this.#record(event, scene);
+  }
+
+  /** @param {Scene} scene */
+  #showStatus(scene) {
+    this.#headline.show(scene, this.#status, this.#game.headline(scene, namesIn(scene)));
+    const over = Boolean(scene.view.results || this.#status.stopped);
+    if (over) this.#results ??= this.#loadResults();
+    this.#results?.then(
+      (results) => results.show(over ? scene : null),
+      // The connection may be down just now; the next update tries again.
+      () => (this.#results = null),
+    );
+  }
+
+  async #loadResults() {
+    const styles = loadStyles("table/results.css");
+    const [{ createResults }] = await Promise.all([import("./results.js"), styles]);
+    return createResults(this.#frame.element, this.#game, this);
+  }
+}

@@ -1,0 +1,85 @@
+/** A tip for each new kind of decision. It has a row of its own, so it never covers anything. */
+
+import { announce } from "../lib/announce.js";
+import { h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { recall, remember } from "../lib/preferences.js";
+import { words } from "./words.js";
+
+const switches = new EventTarget();
+const learnt = () => recall("tips-learnt", /** @type {string[]} */ ([]));
+
+export const tipsOn = () => recall("tips", true);
+
+/**
+ * Turning tips on shows them all again.
+ * @param {boolean} on
+ */
+export function setTips(on) {
+  remember("tips", on);
+  if (on) remember("tips-learnt", null);
+  switches.dispatchEvent(new Event("change"));
+}
+
+/** @param {string} game */
+export function createTips(game) {
+  const text = h("p");
+  const element = h(
+    "div",
+    { class: "tip", role: "note", "aria-label": words.tip, hidden: true },
+    icon("info"),
+    text,
+    h("button", { class: "button quiet", onclick: () => setTips(false) }, words.noTips),
+    iconButton("check", words.gotIt, learn),
+  );
+  /** @type {Set<string>} the tips shown during this decision */
+  const shown = new Set();
+  /** @type {Element | null} */
+  let target = null;
+  const observer = new ResizeObserver(point);
+  observer.observe(element);
+  switches.addEventListener("change", hide);
+
+  function point() {
+    if (!target?.isConnected) return;
+    const [tip, control] = [element.getBoundingClientRect(), target.getBoundingClientRect()];
+    const middle = control.left + control.width / 2 - tip.left;
+    const beside = middle < 0 ? "left" : middle > tip.width ? "right" : null;
+    element.dataset.points = control.top >= tip.bottom ? "down" : (beside ?? "up");
+    element.style.setProperty("--at", `${middle}px`);
+  }
+
+  function hide() {
+    element.hidden = true;
+    target = null;
+    shown.clear();
+  }
+
+  function learn() {
+    if (shown.size) remember("tips-learnt", [...learnt(), ...shown]);
+    hide();
+  }
+
+  return {
+    element,
+    hide,
+    learn,
+
+    /** @type {import("./contract.js").TableHost["tip"]} */
+    show(kind, control, advice) {
+      const key = `${game}/${kind}`;
+      if (!tipsOn() || learnt().includes(key)) return;
+      if (!shown.has(key)) announce(advice);
+      shown.add(key);
+      target = control;
+      text.textContent = advice;
+      element.hidden = false;
+      requestAnimationFrame(point);
+    },
+
+    destroy() {
+      observer.disconnect();
+      switches.removeEventListener("change", hide);
+    },
+  };
+}

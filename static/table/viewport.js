@@ -1,0 +1,171 @@
+/**
+ * The zoomable frame around a board. In motion only a transform changes, which needs no painting;
+ * at rest the board is laid out at its new size, and so is sharp again.
+ */
+
+import { h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { motionless } from "../lib/motion.js";
+import { Camera } from "./camera.js";
+import { watchGestures, ZOOM_STEP } from "./gestures.js";
+import { words } from "./words.js";
+
+/** @import {Box, Size, Viewport} from "./contract.js" */
+
+/** The time in which a glide covers about two thirds of the way that is left. */
+const GLIDE_MS = 130;
+const REST_MS = 120;
+/** After the player has moved the board, passing action does not pull it away. */
+const HANDS_OFF_MS = 3000;
+
+/** @implements {Viewport} */
+export class BoardViewport {
+  #camera = new Camera();
+  #shot = this.#camera.whole;
+  #goal = this.#shot;
+  #laidOutScale = 1;
+  #gliding = false;
+  #restTimer = 0;
+  #touchedAt = -Infinity;
+  /** @type {{box: Box, unit?: number, overruled?: boolean} | null} */
+  #subject = null;
+  /** @type {((size: Size) => void)[]} */
+  #listeners = [];
+  #observer = new ResizeObserver(() => this.#measure());
+  #stage = h("div", { class: "viewport-stage" });
+  #zoomIn = iconButton("plus", words.zoomIn, () => this.#move({ factor: ZOOM_STEP }));
+  #waysOut = [
+    iconButton("minus", words.zoomOut, () => this.#move({ factor: 1 / ZOOM_STEP })),
+    iconButton("fit", words.overview, () => this.#move({ factor: 0 })),
+  ];
+
+  buttons = h("div", { class: "viewport-buttons" }, this.#zoomIn, this.#waysOut);
+  element = h(
+    "div",
+    { class: "viewport", role: "group", tabindex: 0, "aria-label": words.board },
+    this.#stage,
+  );
+
+  constructor() {
+    watchGestures(this.element, (gesture, direct) => this.#move(gesture, direct));
+    this.#stage.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element && target.matches(":focus-visible")) this.#reveal(target);
+    });
+    this.#observer.observe(this.element);
+  }
+
+  /** @type {Viewport["show"]} */
+  show = (content, size) => {
+    if (content.parentNode !== this.#stage) this.#stage.replaceChildren(content);
+    const { width, height } = this.#camera.board;
+    if (size.width === width && size.height === height) return;
+    this.#camera.board = { width: size.width, height: size.height };
+    this.#subject = null;
+    this.#aim(this.#camera.whole, true);
+    this.#layOut();
+  };
+
+  /** @type {Viewport["follow"]} */
+  follow = (box, { unit } = {}) => {
+    const before = this.#subject;
+    const repeated = JSON.stringify([box, unit]) === JSON.stringify([before?.box, before?.unit]);
+    if (repeated || (!unit && performance.now() - this.#touchedAt < HANDS_OFF_MS)) return;
+    this.#subject = { box: { ...box }, unit };
+    this.#aim(this.#camera.showing(this.#goal, box, unit));
+  };
+
+  overview = () => {
+    this.#subject = null;
+    this.#aim(this.#camera.whole);
+  };
+
+  /** @type {Viewport["onResize"]} */
+  onResize = (listener) => {
+    this.#measure();
+    this.#listeners.push(listener);
+    listener(this.#camera.frame);
+  };
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const camera = this.#camera;
+    if (!width || !height) return;
+    if (width === camera.frame.width && height === camera.frame.height) return;
+    camera.frame = { width, height };
+    for (const listener of this.#listeners) listener(camera.frame);
+    const subject = this.#subject?.overruled ? null : this.#subject;
+    const goal = camera.confined(this.#goal);
+    this.#shot = camera.confined(this.#shot);
+    this.#layOut();
+    this.#aim(subject ? camera.showing(goal, subject.box, subject.unit) : goal);
+  }
+
+  /** @type {(gesture: import("./gestures.js").Gesture, direct?: boolean) => void} */
+  #move(gesture, direct) {
+    this.#touchedAt = performance.now();
+    if (this.#subject) this.#subject.overruled = true;
+    this.#aim(this.#camera.moved(direct ? this.#shot : this.#goal, gesture), direct);
+  }
+
+  /** @param {Element} piece */
+  #reveal(piece) {
+    const [stage, { x, y, width, height }] = [this.#stage, piece].map((element) =>
+      element.getBoundingClientRect(),
+    );
+    const scale = stage.width / this.#camera.board.width;
+    const corner = { x: (x - stage.x) / scale, y: (y - stage.y) / scale };
+    const box = { ...corner, width: width / scale, height: height / scale };
+    this.#aim(this.#camera.showing(this.#goal, box));
+  }
+
+  /** @type {(goal: import("./camera.js").Shot, atOnce?: boolean) => void} */
+  #aim(goal, atOnce) {
+    if (goal === this.#goal) return;
+    this.#goal = goal;
+    for (const button of this.#waysOut) {
+      if (goal.zoom === 1 && button === document.activeElement) this.#zoomIn.focus();
+      button.hidden = goal.zoom === 1;
+    }
+    if (atOnce || motionless()) {
+      this.#shot = goal;
+      this.#draw();
+    } else if (!this.#gliding) {
+      this.#glide();
+    }
+  }
+
+  async #glide() {
+    this.#gliding = true;
+    while (this.#shot !== this.#goal) {
+      const before = performance.now();
+      await new Promise(requestAnimationFrame);
+      const share = 1 - Math.exp((before - performance.now()) / GLIDE_MS);
+      this.#shot = this.#camera.towards(this.#shot, this.#goal, share);
+      this.#draw();
+    }
+    this.#gliding = false;
+  }
+
+  #draw() {
+    const { frame, fit } = this.#camera;
+    const scale = fit * this.#shot.zoom;
+    const left = Math.round(frame.width / 2 - this.#shot.x * scale);
+    const top = Math.round(frame.height / 2 - this.#shot.y * scale);
+    const stretch = scale / this.#laidOutScale;
+    this.#stage.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+    clearTimeout(this.#restTimer);
+    if (stretch !== 1) this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
+  }
+
+  #layOut() {
+    const { board, fit } = this.#camera;
+    this.#laidOutScale = fit * this.#shot.zoom;
+    this.#stage.style.width = `${board.width * this.#laidOutScale}px`;
+    this.#stage.style.height = `${board.height * this.#laidOutScale}px`;
+    this.#draw();
+  }
+}
