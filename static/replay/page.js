@@ -1,0 +1,46 @@
+import { h } from "../lib/dom.js";
+import { fetchOk } from "../lib/games.js";
+import { createOpener } from "./opener.js";
+import { watch } from "./viewer.js";
+import { words } from "./words.js";
+
+/** @param {string} selector */
+const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @type {{id: string | null, games: {id: string, title: string}[]}} */
+const { id, games } = JSON.parse(part("#replay-data").textContent);
+const main = part("main");
+
+/** @param {string} record */
+async function show(record) {
+  const before = [...main.children];
+  try {
+    const game = await watch(record, { main, tools: part(".replay-tools") });
+    const title = words.title(games.find((entry) => entry.id === game)?.title ?? game);
+    part("h1").textContent = title;
+    document.title = words.tabTitle(title);
+  } catch (error) {
+    main.replaceChildren(...before);
+    throw error;
+  }
+}
+
+async function fetchReplay() {
+  main.replaceChildren(h("p", { class: "replay-notice muted" }, words.loading));
+  try {
+    await show(await (await fetchOk(`api/replays/${id}`)).text());
+  } catch {
+    main.replaceChildren(
+      h(
+        "section",
+        { class: "surface stack replay-notice", role: "alert" },
+        h("h2", {}, words.notLoaded),
+        h("p", { class: "muted" }, words.checkConnection),
+        h("button", { class: "button primary", onclick: () => location.reload() }, words.tryAgain),
+      ),
+    );
+  }
+}
+
+if (id) fetchReplay();
+else main.replaceChildren(createOpener(show));

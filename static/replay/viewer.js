@@ -1,0 +1,91 @@
+/** A record on the table, with its playback controls, chart and log. */
+
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { loadGame, loadTrack } from "../lib/games.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { isolate } from "../lib/names.js";
+import { siteUrl } from "../lib/urls.js";
+import { createTable } from "../table/table.js";
+import { createChart } from "./chart.js";
+import { Playback } from "./playback.js";
+import { Timeline } from "./timeline.js";
+import { createTransport } from "./transport.js";
+import { words } from "./words.js";
+
+/**
+ * @param {string} text a record, kept as it came so that a download has the same checksum
+ * @param {{main: HTMLElement, tools: HTMLElement}} page
+ * @returns {Promise<string>} the game's id
+ */
+export async function watch(text, { main, tools }) {
+  /** @type {import("./timeline.js").GameRecord} */
+  const record = JSON.parse(text);
+  const { game: id, options } = record;
+  const [game, track] = await Promise.all([
+    loadGame(id),
+    options.track ? loadTrack(id, options.track) : null,
+  ]);
+  const timeline = new Timeline(record);
+  const names = timeline.players.map((player) => isolate(player.name));
+  const history = timeline.moments.map((_, at) =>
+    game.progress(timeline.scene(at, null).view, names, track),
+  );
+
+  const root = h("div", { class: "replay-table" });
+  const side = h("div", { class: "replay-side" });
+  main.replaceChildren(root, side);
+  const table = await createTable(root, { mode: "replay", game: id, options });
+  const playback = new Playback(timeline, table, {
+    isNews: (event) => game.describe(event, names).length > 0,
+    changed() {
+      transport.refresh();
+      chart.moveCursor(playback.at);
+    },
+  });
+  const transport = createTransport(playback);
+  const chart = createChart(history, (at) => playback.seek(at));
+  const story = h("div", { class: "replay-story" }, chart.element, table.log);
+  side.append(story);
+  root.before(transport.element);
+  tools.replaceChildren(
+    viewpoints(names, (seat) => playback.watchFrom(seat)),
+    storyButton(story, side),
+    ...fileLinks(text, `racenight-${id}-${record.checksum.slice(-8)}.json`),
+  );
+  playback.seek(0);
+  return id;
+}
+
+/** @type {(names: string[], choose: (seat: number | null) => void) => Element} */
+function viewpoints(names, choose) {
+  const choices = [words.spectator, ...names].map((name) => h("option", {}, name));
+  const select = h("select", { class: "input", "aria-label": words.viewpoint }, choices);
+  select.onchange = () => choose(select.selectedIndex ? select.selectedIndex - 1 : null);
+  return h("label", { class: "replay-viewpoint" }, icon("eye"), select);
+}
+
+/**
+ * On a small screen, the chart and the log are lent to a drawer.
+ * @type {(story: Element, home: Element) => Element}
+ */
+function storyButton(story, home) {
+  const button = iconButton("chart", words.story, () => {
+    const drawer = openDialog({ title: words.story, body: story, drawer: true });
+    drawer.addEventListener("close", () => home.append(story));
+  });
+  button.classList.add("replay-story-button");
+  return button;
+}
+
+/** @type {(text: string, download: string) => Element[]} */
+function fileLinks(text, download) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  /** @type {(name: "download" | "upload", label: string, to: Record<string, string>) => Element} */
+  const link = (name, label, to) =>
+    h("a", { ...to, class: "button quiet square", title: label, "aria-label": label }, icon(name));
+  return [
+    link("download", words.download, { href, download }),
+    link("upload", words.openAnother, { href: siteUrl("replays") }),
+  ];
+}
