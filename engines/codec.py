@@ -36,10 +36,16 @@ def decode(target: type[T], data: object) -> T:
     return value
 
 
-def parse_document(text: str | bytes, name: str, version: int) -> dict[str, Any]:
+def parse_document(
+    text: str | bytes, name: str, version: int, parse_float: Callable[[str], float] = float
+) -> dict[str, Any]:
     """The JSON object in `text`, once its `format` is `name`, in a `version` that we can read."""
+    if isinstance(text, str):
+        text = text.removeprefix("\ufeff")
+    if len(text) == 0:
+        raise ValueError("it is empty")
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        data = json.loads(text, parse_float=parse_float)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValueError as error:

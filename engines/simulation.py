@@ -151,7 +151,10 @@ def wilson_interval(wins: float, games: int) -> tuple[float, float]:
     centre = wins + _Z**2 / 2
     spread = _Z * sqrt(wins * max(0, games - wins) / games + _Z**2 / 4)
     scale = games + _Z**2
-    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+    # Rounding must not leave a rate of exactly 0 or 1 outside its own interval.
+    low = 0.0 if wins <= 0 else (centre - spread) / scale
+    high = 1.0 if wins >= games else (centre + spread) / scale
+    return low, high
 
 
 def _names(bots: Sequence[Entrant]) -> list[str]:

@@ -45,11 +45,11 @@ def _report(verdict: Verdict) -> Iterator[str]:
     game = GAMES[verdict.game]
     ending = "played to the end" if verdict.finished else "stopped before the end"
     yield f"A record of {game.title}: {verdict.steps} steps, {ending}."
-    if not verdict.checksum_fits:
-        yield "Its checksum does not fit, so it was changed after it was written."
     yield str(verdict.divergence or "Every step agrees with the rules.")
     if verdict.rules_version != game.rules_version:
         yield (
             f"It was played by version {verdict.rules_version} of the rules, "
             f"and this Race Night has version {game.rules_version}."
         )
+    if not verdict.checksum_fits:
+        yield "Its checksum does not fit, so it was changed after it was written."

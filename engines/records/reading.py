@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from engines import codec
 from engines.errors import NewerFormat
@@ -18,6 +19,7 @@ from engines.registry import GAMES
 MAX_RECORD_BYTES = 32 << 20
 MAX_RECORD_VALUES = 1_000_000
 MAX_RECORD_DEPTH = 32
+MAX_NAME_LENGTH = 1000
 
 _SAFE_INTEGER = 1 << 53
 _SEED = re.compile(r"-?[0-9]{1,1000}")
@@ -47,11 +49,11 @@ def parse_record(data: bytes | str) -> Json:
     """A record of the right shape, whose patches and checksum have not been looked at."""
     text = _read_text(data)
     with _naming_damage():
-        record = codec.parse_document(text, FORMAT, FORMAT_VERSION)
+        record = codec.parse_document(text, FORMAT, FORMAT_VERSION, _read_number)
         _check_plain(record)
         _check_shape(record)
     _check_game(record)
-    return record
+    return _with_names_recomposed(record)
 
 
 def checksum_fits(record: Json) -> bool:
@@ -135,6 +137,19 @@ def _decode(data: bytes | bytearray) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def _read_number(text: str) -> float:
+    """Some tools write every 1 as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _with_names_recomposed(record: Json) -> Json:
+    """Some tools split accents from their letters. The checksum tells whether one has."""
+    players = [{**player, "name": normalize("NFC", player["name"])} for player in record["players"]]
+    mended = {**record, "players": players}
+    return mended if players != record["players"] and checksum_fits(mended) else record
+
+
 def _check_plain(record: Json) -> None:
     """Refuse what Python's JSON reader lets through, and others would choke on or change."""
     level: list[Any] = [record]
@@ -166,7 +181,9 @@ def _check_shape(record: Json) -> None:
     _field(record, "options", dict)
     players = _items(record, "players", dict)
     for player in players:
-        _field(player, "name", str, " of a player")
+        # Normalising a long run of accents takes quadratic time.
+        if len(_field(player, "name", str, " of a player")) > MAX_NAME_LENGTH:
+            raise ValueError(f"a player's name is longer than {MAX_NAME_LENGTH:,} characters")
         if player.get("bot") is not None:
             _field(player, "bot", str, " of a player")
     seats = len(players)

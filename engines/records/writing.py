@@ -38,10 +38,12 @@ def opening(match: Match, views: Views) -> Json:
 
 def step(seat: int, action: Action | None, events: list[Event], old: Views, new: Views) -> Json:
     """One of a record's `steps`. No action means a withdrawal."""
+    return {"seat": seat, "action": action, "events": events, **view_changes(old, new)}
+
+
+def view_changes(old: Views, new: Views) -> Json:
+    """The patch of the public view, and that of each seat's `me`."""
     return {
-        "seat": seat,
-        "action": action,
-        "events": events,
         "view": diff(old.public, new.public),
         "private": [diff(*pair) for pair in zip(old.private, new.private, strict=True)],
     }

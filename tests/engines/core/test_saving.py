@@ -40,7 +40,7 @@ def test_a_saved_match_loads_however_it_was_stored(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not complete JSON"),
+        ("", "it is empty"),
         (TEXT[:-9], "not complete JSON"),
         (b"\xff\x00\xfe", "not complete JSON"),
         ("[" * 100_000, "nested too deeply"),

@@ -81,6 +81,11 @@ def test_the_interval_is_wilson_s(wins, games, interval):
     assert wilson_interval(wins, games) == pytest.approx(interval, abs=1e-4)
 
 
+def test_an_interval_reaches_a_rate_of_none_or_all():
+    for games in range(1, 100):
+        assert (wilson_interval(0, games)[0], wilson_interval(games, games)[1]) == (0, 1)
+
+
 def test_options_reach_the_games():
     summary = simulate("sprint", ["easy", Lowest], games=2, options={"rounds": 3})
     assert (summary.options, summary.moves.longest) == ({"rounds": 3}, 6)

@@ -33,6 +33,8 @@ RESAVED = {
     "with escapes": json.dumps(RECORD),
     "text with a byte-order mark": "\ufeff" + TEXT,
     "indented with CRLF": f"\r\n{INDENTED}\n\n".replace("\n", "\r\n"),
+    "accents split from their letters": TEXT.replace("ë", "e\u0308"),
+    "whole numbers with a point": json.dumps(json.loads(TEXT, parse_int=float)),
     "keys reordered": backwards(TEXT),
     "UTF-16 big-endian with a mark": ("\ufeff" + TEXT).encode("utf-16-be"),
     **{name: TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")},
@@ -45,7 +47,7 @@ def test_a_resaved_record_opens_the_same(data):
 
 
 def test_names_may_be_in_any_script():
-    record = recorded("sprint", 2, names=["مريم", "花子 🏎️"])
+    record = recorded("sprint", 2, names=["مريم", "花子 Zoe\u0308 🏎️"])
     assert read_record(json.dumps(record, ensure_ascii=False).encode("utf-16")) == record
 
 
@@ -64,7 +66,7 @@ def test_fields_that_a_later_release_adds_are_kept():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not complete JSON"),
+        (b"", "it is empty"),
         (TEXT[:500], "not complete JSON"),
         (b"\x89PNG\r\n\x1a\n", "not complete JSON"),
         ("[1]", "its 'format' is not 'racenight-record'"),
@@ -79,6 +81,7 @@ def test_fields_that_a_later_release_adds_are_kept():
         (forged(["results", 0, "place"], "1st"), "'place' of a result is not a whole number"),
         (forged(["players", 0, "name"], None), "'name' of a player is not text"),
         (forged(["players", 0, "name"], "\ud800"), "broken text"),
+        (forged(["players", 0, "name"], "x" * 1001), "name is longer than 1,000"),
         (forged(["start", "private"], [{}]), "one entry for each of 2 players"),
         (forged(["steps", 2], 5), "an entry in 'steps' is not an object"),
         (forged(["steps", 2, "seat"], 2), "'seat' of step 3 is not one of the 2 seats"),
