@@ -1,0 +1,118 @@
+"""How long the bots think and, on request, how often they win.
+
+python -m bench.bots
+python -m bench.bots --win-rates --jobs 2
+
+Prints Markdown tables, and exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from statistics import median, quantiles
+from time import process_time
+
+import engines
+
+SEATS = 4
+LIMITS_MS = {"normal": 5, "hard": 500}
+WIN_TARGETS = [("normal", "random", 0.60), ("normal", "easy", 0.40), ("hard", "normal", 0.35)]
+
+
+def decision_times(game: str, level: str, games: int) -> list[float]:
+    """CPU milliseconds for each real decision of one bot, seats rotated, among `normal` ones."""
+    times = []
+    for number in range(games):
+        match = engines.new_match(game, SEATS, seed=number, options=_options(game, number))
+        bot, rival = engines.Bot(level, number), engines.Bot("normal", number)
+        while not match.over:
+            seat = match.waiting[0]
+            view, actions = match.view(seat), match.legal_actions(seat)
+            timed = seat == number % SEATS
+            started = process_time()
+            action = (bot if timed else rival).choose(view, actions)
+            if timed and len(actions) > 1:
+                times.append((process_time() - started) * 1000)
+            match.play(seat, action)
+    return times
+
+
+def report_times(names: Sequence[str], games: int) -> bool:
+    _heading("Game", "Bot", "Decisions", "Median ms", "p95 ms", "Longest ms", "Target p95", "Met")
+    verdicts = []
+    for game in names:
+        for level, limit in LIMITS_MS.items():
+            times = decision_times(game, level, games)
+            p95 = quantiles(times, n=20, method="inclusive")[-1]
+            figures = (f"{figure:.2f}" for figure in (median(times), p95, max(times)))
+            verdicts.append(p95 < limit)
+            _row(game, level, len(times), *figures, f"under {limit}", _yes(verdicts[-1]))
+    return all(verdicts)
+
+
+def report_win_rates(names: Sequence[str], games: int, jobs: int) -> bool:
+    _heading("Game", "One of", "Against three of", "Games", "Wins", "95% interval", "Target", "Met")
+    verdicts = []
+    for game in names:
+        for level, rival, target in WIN_TARGETS:
+            rate, low, high = _win_rate(game, level, rival, games, jobs)
+            figures = f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{target:.0%}"
+            verdicts.append(rate >= target)
+            _row(game, level, rival, games, *figures, _yes(verdicts[-1]))
+    return all(verdicts)
+
+
+def _win_rate(game: str, level: str, rival: str, games: int, jobs: int) -> list[float]:
+    """Through `racenight simulate`, so that anybody can repeat one row with that command."""
+    bots = ",".join([level, *[rival] * (SEATS - 1)])
+    arguments = [game, f"--bots={bots}", f"--games={games}", f"--jobs={jobs}", "--json"]
+    output = subprocess.check_output([sys.executable, "-m", "app", "simulate", *arguments])
+    standing = json.loads(output)["by_bot"][level]
+    return [standing["win_rate"], *standing["interval"]]
+
+
+def _options(game: str, number: int) -> dict[str, object]:
+    """The tracks take turns, since a longer one means longer playouts."""
+    track = engines.GAMES[game].options.get("track")
+    return {"track": track.choices[number % len(track.choices)]} if track else {}
+
+
+def _heading(*names: str) -> None:
+    print()
+    _row(*names)
+    print("|---" * len(names) + "|")
+
+
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _yes(met: bool) -> str:
+    return "yes" if met else "NO"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("takes a whole number, 1 or more")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the bots, and count their wins.")
+    parser.add_argument("--game", action="append", choices=engines.GAMES, help="default: all")
+    parser.add_argument("--timed-games", type=_positive, default=8, help="games for each timing")
+    parser.add_argument("--win-rates", action="store_true", help="also play the win-rate table")
+    parser.add_argument("--games", type=_positive, default=400, help="games for each win rate")
+    parser.add_argument("--jobs", type=_positive, default=1, help="processes for the win rates")
+    arguments = parser.parse_args()
+    names = arguments.game or list(engines.GAMES)
+    met = report_times(names, arguments.timed_games)
+    if arguments.win_rates:
+        met &= report_win_rates(names, arguments.games, arguments.jobs)
+    sys.exit(0 if met else 1)
+
+
+if __name__ == "__main__":
+    main()
