@@ -4,10 +4,12 @@ from typing import Annotated
 
 import typer
 
+from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.verify import verify
 
 cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+cli.command()(serve)
 cli.command()(simulate)
 cli.command()(verify)
 

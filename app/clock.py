@@ -1,0 +1,19 @@
+"""The time that games run on. Tests substitute a clock that they can wind forward."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+        return time.time_ns() // 1_000_000
+
+    def call_at(self, moment: int, callback: Callable[[], None]) -> Alarm:
+        return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)

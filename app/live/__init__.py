@@ -1,0 +1,1 @@
+"""Rooms while somebody is connected: sockets, fan-out, deadlines and bot turns."""

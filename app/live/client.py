@@ -1,0 +1,106 @@
+"""One socket: a bounded backlog, the single writer that empties it, and its closing."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import orjson
+
+from app import metrics
+from app.refusal import Refusal
+from engines.game import Json
+
+T = TypeVar("T")
+
+BACKLOG_CHARACTERS = 1 << 20
+TRY_AGAIN_LATER = 1013
+_CLOSE_CODES = {
+    "foreign_origin": 4403,
+    "no_such_room": 4404,
+    "hello_timeout": 4408,
+    "removed": 4410,
+    "too_many_sockets": 4429,
+    "rate_limited": 4429,
+    "room_damaged": 4500,
+    "newer_format": 4500,
+}
+
+
+def encode(frame: Json) -> str:
+    return orjson.dumps(frame).decode()
+
+
+class Client:
+    """Sending never waits, so a slow socket delays nobody. One that falls far behind is dropped."""
+
+    __slots__ = ("_backlog", "_close_code", "_reader", "_size", "_wake", "key", "patches")
+
+    def __init__(self) -> None:
+        self.key = ""
+        self.patches = False
+        self._close_code: int | None = None
+        self._reader: asyncio.Task[object] | None = None
+        self._backlog: deque[str] = deque()
+        self._size = 0
+        self._wake: asyncio.Future[None] | None = None
+
+    def send(self, text: str) -> None:
+        if self._close_code is not None:
+            return
+        if self._size > BACKLOG_CHARACTERS:
+            metrics.SLOW_SOCKETS.inc()
+            self._backlog.clear()
+            self.close(TRY_AGAIN_LATER)
+            return
+        self._backlog.append(text)
+        self._size += len(text)
+        self._wake_writer()
+
+    def refuse(self, refusal: Refusal, command_id: object = None) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self.send(encode({"type": "error", "id": command_id, **refusal.as_json()}))
+
+    def turn_away(self, refusal: Refusal) -> None:
+        """Say why, and close."""
+        self.refuse(refusal)
+        self.close(_CLOSE_CODES.get(refusal.code, TRY_AGAIN_LATER))
+
+    def close(self, code: int = 1000) -> None:
+        if self._close_code is None:
+            self._close_code = code
+            self._wake_writer()
+            if self._reader is not None:
+                self._reader.cancel()
+
+    async def unless_closed(self, receive: Callable[[], Awaitable[T]]) -> T | None:
+        """Wait for a frame. Closing interrupts this wait, but never a command that is under way."""
+        if self._close_code is not None:
+            return None
+        reader = self._reader = asyncio.current_task()
+        try:
+            return await receive()
+        except asyncio.CancelledError:
+            if self._close_code is None or reader is None or reader.uncancel():
+                raise
+            return None
+        finally:
+            self._reader = None
+
+    async def write(self, send: Callable[[Json], Awaitable[None]]) -> None:
+        """Pass frames to the socket until the client is closed and the backlog is empty."""
+        loop = asyncio.get_running_loop()
+        while True:
+            while self._backlog:
+                text = self._backlog.popleft()
+                self._size -= len(text)
+                await send({"type": "websocket.send", "text": text})
+            if self._close_code is not None:
+                await send({"type": "websocket.close", "code": self._close_code})
+                return
+            self._wake = loop.create_future()
+            await self._wake
+
+    def _wake_writer(self) -> None:
+        if self._wake is not None and not self._wake.done():
+            self._wake.set_result(None)

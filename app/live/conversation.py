@@ -1,0 +1,133 @@
+"""What one socket says, and the answers: hello first, then commands, one at a time."""
+
+from zlib import crc32
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from app.live.client import Client, encode
+from app.live.hub import Hub
+from app.live.parsing import read_object
+from app.live.rates import Bucket
+from app.live.services import Services
+from app.refusal import Refusal, first_problem
+from app.rooms import codes, receipts
+from app.rooms.change import Change
+from app.rooms.chat import HELP, Chat
+from app.rooms.command import Command
+from app.rooms.commands import read_command
+from app.rooms.play import hint_seat
+from engines.game import Json
+
+PROTOCOL = 1
+MAX_ID_LENGTH = 64
+_BURST_SECONDS = 2
+
+
+class Hello(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    token: str | None = None
+    patches: bool | None = None
+
+
+class Conversation:
+    __slots__ = ("_bucket", "_client", "_hub", "_services", "greeted")
+
+    def __init__(self, client: Client, hub: Hub, services: Services) -> None:
+        self._client, self._hub, self._services = client, hub, services
+        rate = services.settings.commands_per_second
+        self._bucket = Bucket(rate, rate * _BURST_SECONDS)
+        self.greeted = False
+
+    async def hear(self, text: str | None) -> None:
+        """Answer one frame, whatever is in it. A binary frame has no text."""
+        command_id = None
+        allowed = self._bucket.take()
+        try:
+            if text is None:
+                raise Refusal("bad_frame", "That frame is binary. Send JSON as text.")
+            frame = read_object(text, "bad_frame")
+            command_id = _command_id(frame)
+            if not allowed:
+                raise Refusal("rate_limited", "That is too many commands at once. Slow down.")
+            await self._dispatch(frame, command_id)
+        except Exception as error:
+            self._client.refuse(self._hub.fail(error), command_id)
+
+    async def _dispatch(self, frame: Json, command_id: str | int | None) -> None:
+        kind = frame.get("type")
+        if not isinstance(kind, str):
+            raise Refusal("bad_command", "Every frame needs a 'type', a string.")
+        if not self.greeted:
+            await self._greet(frame)
+        elif kind == "ping":
+            self._client.send(self._hub.heartbeat_frame())
+        elif kind == "hello":
+            raise Refusal("bad_command", "You have already said hello on this socket.")
+        elif command_id is None:
+            raise Refusal(
+                "bad_command",
+                f"A command needs an 'id', a string of up to {MAX_ID_LENGTH} characters.",
+            )
+        else:
+            answer = await self._answer(kind, frame)
+            version = self._hub.saved.room.version
+            self._client.send(
+                encode({"type": "ack", "id": command_id, "version": version} | answer)
+            )
+
+    async def _greet(self, frame: Json) -> None:
+        if frame["type"] != "hello":
+            raise Refusal("hello_first", 'Begin with {"type": "hello"}.')
+        try:
+            hello = Hello.model_validate(frame)
+        except ValidationError as error:
+            raise Refusal("bad_command", f"Bad hello. {first_problem(error)}") from None
+        # An unknown token is kept: it may be from a welcome here, before its holder did anything.
+        token = hello.token if hello.token and codes.is_token(hello.token) else codes.new_token()
+        client, services = self._client, self._services
+        client.key, client.patches = codes.key_of(token), bool(hello.patches)
+        welcome = {"type": "welcome", "token": token, "protocol": PROTOCOL, "build": services.build}
+        try:
+            await self._hub.admit(client, encode({**welcome, "now": services.clock.now()}))
+            self.greeted = True
+        except Exception as error:
+            client.turn_away(self._hub.fail(error))
+
+    async def _answer(self, kind: str, frame: Json) -> Json:
+        if kind == "sync":
+            await self._hub.resend(self._client)
+            return {}
+        if kind == "hint":
+            return {"action": await self._hint()}
+        command = read_command(frame)
+        if isinstance(command, Chat) and command.asks_for_help:
+            return {"text": HELP}
+        return {"version": await self._commit(command, receipts.Fingerprint.of(frame))}
+
+    async def _commit(self, command: Command, fingerprint: receipts.Fingerprint) -> int:
+        def run_once(change: Change) -> None:
+            receipts.refuse_repeat(change.room, change.actor, fingerprint)
+            command.run(change)
+            if actor := change.actor:
+                receipts.remember(change.room, actor, fingerprint)
+
+        try:
+            return await self._hub.saved.commit(run_once, self._client.key)
+        except receipts.AlreadyApplied as repeat:
+            return repeat.version
+
+    async def _hint(self) -> Json:
+        await self._hub.saved.refresh()
+        change = Change(self._hub.saved.room, self._services.clock.now(), self._client.key)
+        seat = hint_seat(change)
+        # Asking twice gives the same advice.
+        seed = crc32(change.room.prompt_id(seat).encode())
+        return await self._services.bots.choose(change.running_table().match, seat, "hard", seed)
+
+
+def _command_id(frame: Json) -> str | int | None:
+    found = frame.get("id")
+    if type(found) is int or (isinstance(found, str) and 0 < len(found) <= MAX_ID_LENGTH):
+        return found
+    return None

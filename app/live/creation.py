@@ -1,0 +1,46 @@
+"""Opening new rooms, up to the limit on their number."""
+
+import time
+
+from app import metrics
+from app.live.saved_room import DAY_SECONDS, new_revision
+from app.live.services import Services
+from app.refusal import Refusal
+from app.rooms import codes
+from app.rooms.hosting import new_room
+from app.rooms.snapshot import dump_room
+from app.store import Write
+from engines.game import Json
+
+_RECOUNT_SECONDS = 10
+
+
+class RoomMaker:
+    """Counting walks the whole store, so between counts this worker adds its own rooms."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._count = 0
+        self._recount_at = 0.0
+
+    async def create(self, game: str, options: Json) -> tuple[str, str]:
+        """A new room's code, and its host's token."""
+        store, settings = self._services.store, self._services.settings
+        token = codes.new_token()
+        room = new_room(game, options, codes.key_of(token))
+        await self._take_place()
+        keep_seconds = settings.lobby_days * DAY_SECONDS
+        while not await store.save(
+            room.code, None, Write(room.version, new_revision(room), dump_room(room), keep_seconds)
+        ):
+            room.code = codes.new_code()
+        metrics.ROOMS_CREATED.labels(game).inc()
+        return room.code, token
+
+    async def _take_place(self) -> None:
+        if time.monotonic() >= self._recount_at:
+            self._recount_at = time.monotonic() + _RECOUNT_SECONDS
+            self._count = await self._services.store.count_rooms()
+        if self._count >= self._services.settings.max_rooms:
+            raise Refusal("server_full", "This server has as many rooms as it can take. Try later.")
+        self._count += 1

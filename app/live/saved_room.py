@@ -1,0 +1,177 @@
+"""A worker's copy of one room. It is only a cache: a change counts once the store has taken it."""
+
+import asyncio
+import gzip
+import secrets
+import time
+from collections.abc import Callable
+
+import orjson
+
+from app import metrics
+from app.clock import Clock
+from app.live.frames import News, Update
+from app.live.picture import Picture, picture_after, take_picture
+from app.refusal import Refusal
+from app.rooms.change import Change, Overtaken
+from app.rooms.codes import new_replay_id
+from app.rooms.model import Room
+from app.rooms.snapshot import dump_room, load_room, read_entry
+from app.settings import Settings
+from app.store import Store, Stored, Write
+from engines.game import Json
+from engines.records import writing
+
+DAY_SECONDS = 24 * 3600
+REPLAYS_LISTED = 100
+_ATTEMPTS = 12
+
+
+def new_revision(room: Room) -> str:
+    """The random part tells apart two version 13s, from before and after a restore."""
+    return f"{room.version}.{secrets.token_urlsafe(6)}"
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "There is no such room. Check the code; or it may have expired.")
+
+
+class SavedRoom:
+    room: Room
+    picture: Picture
+
+    def __init__(
+        self,
+        code: str,
+        store: Store,
+        settings: Settings,
+        clock: Clock,
+        publish: Callable[[Update], None],
+    ) -> None:
+        self._code, self._store, self._settings, self._clock = code, store, settings, clock
+        self._publish = publish
+        self._lock = asyncio.Lock()
+        self._stale = False
+        self.loaded = False
+
+    async def commit(self, make: Callable[[Change], None], key: str | None = None) -> int:
+        """Make a change, save it, then publish it. If another worker was first, begin again."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                if self._stale:
+                    await self._catch_up(self.room.version)
+                change = Change(self.room, self._clock.now(), key)
+                try:
+                    make(change)
+                except (Refusal, Overtaken):
+                    if await self._is_current():
+                        raise
+                else:
+                    if await self._save(change):
+                        return change.room.version
+                    metrics.CONFLICTS.inc()
+                self._stale = True
+        raise Refusal("busy", "The room is very busy. Try again.")
+
+    async def refresh(self, heard_of: str | None = None) -> None:
+        """Catch up with the store, unless we are at the revision that we were told of."""
+        async with self._lock:
+            if not self.loaded or heard_of == self.picture.revision:
+                return
+            if heard_of or not await self._is_current():
+                await self._catch_up(self.room.version)
+            self._stale = False
+
+    async def recent(self) -> News:
+        """Catch up, and give the recent log and chat as of `picture`, until the next `await`."""
+        async with self._lock:
+            return await self._catch_up(None)
+
+    async def _is_current(self) -> bool:
+        return await self._store.revision(self._code) == self.picture.revision
+
+    async def _catch_up(self, since: int | None) -> News:
+        stored = await self._store.load(self._code, since)
+        if stored is None:
+            raise no_such_room()
+        recent = _recent_news(stored)
+        if not self.loaded or stored.revision != self.picture.revision:
+            room = load_room(stored.snapshot)
+            picture = take_picture(room, stored.revision)
+            if self.loaded:
+                self._adopt(room, Update(self.picture, picture, _unseen(recent, self.room, room)))
+            else:
+                self.room, self.picture, self.loaded = room, picture, True
+        return recent if self.room.table else News([], recent.chat)
+
+    async def _save(self, change: Change) -> bool:
+        room, move = change.room, change.move
+        ended = room.status == "finished" and self.room.status == "playing"
+        if ended:
+            room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
+        picture = picture_after(self.picture, room, new_revision(room), move)
+        entry = _log_entry(change, self.picture, picture)
+        if ended:
+            await self._save_replay(room, entry)
+        days = self._settings.game_days if room.games_started else self._settings.lobby_days
+        write = Write(
+            room.version,
+            picture.revision,
+            dump_room(room),
+            days * DAY_SECONDS,
+            log_entry=orjson.dumps(entry) if entry else None,
+            new_log=room.games_started != self.room.games_started,
+            chat_entry=orjson.dumps(change.chat) if change.chat else None,
+        )
+        # If no answer comes, the write may have happened all the same.
+        self._stale, started = True, time.perf_counter()
+        if not await self._store.save(self._code, self.picture.revision, write):
+            return False
+        metrics.SAVE_SECONDS.observe(time.perf_counter() - started)
+        if ended:
+            metrics.GAMES_ENDED.labels(room.game).inc()
+        news = News(entry["events"] if entry else [], change.chat)
+        self._adopt(room, Update(self.picture, picture, news, entry if move else None))
+        return True
+
+    async def _save_replay(self, room: Room, last_step: Json | None) -> None:
+        """Before the room lists it. If that save then fails, nobody ever learns this id."""
+        assert room.table is not None
+        start, *steps = map(read_entry, await self._store.whole_log(self._code) or [b"{}"])
+        seated = map(room.seated, range(len(room.seats)))
+        players = [{"name": member.name, "bot": member.bot} for member in seated]
+        steps += [last_step] if last_step else []
+        record = writing.assemble(room.table.match, players, start, steps)
+        packed = gzip.compress(orjson.dumps(record), compresslevel=1)
+        keep_seconds = self._settings.replay_days * DAY_SECONDS
+        await self._store.save_replay(room.replays[-1], packed, keep_seconds)
+
+    def _adopt(self, room: Room, update: Update) -> None:
+        self.room, self.picture, self._stale = room, update.new, False
+        self._publish(update)
+
+
+def _log_entry(change: Change, old: Picture, new: Picture) -> Json | None:
+    """The record's `start` when a game begins, and one of its `steps` for a move."""
+    table, move = change.room.table, change.move
+    if table is None or new.views is None:
+        return None
+    if old.views is None:
+        return writing.opening(table.match, new.views)
+    if move is None:
+        return None
+    return writing.step(move.seat, move.action, move.events, old.views, new.views)
+
+
+def _recent_news(stored: Stored) -> News:
+    return News(
+        [event for entry in stored.log for event in read_entry(entry)["events"]],
+        [line for entry in stored.chat for line in read_entry(entry)],
+    )
+
+
+def _unseen(recent: News, old: Room, new: Room) -> News:
+    events = recent.events if new.table else []
+    if old.table and old.games_started == new.games_started:
+        events = [event for event in events if event["n"] > old.table.match.snapshot().event_count]
+    return News(events, [line for line in recent.chat if line["n"] > old.chat_count])

@@ -1,0 +1,78 @@
+"""What every room on a worker shares."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from app import metrics
+from app.clock import Clock
+from app.live.bots import BotPool
+from app.refusal import Refusal
+from app.rooms.snapshot import damaged
+from app.settings import Settings
+from app.store import Damaged, Store, Unavailable
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 0.5
+
+
+class StoreHealth:
+    """After a failure, tries the store until it takes writes again."""
+
+    def __init__(self, store: Store, changed: Callable[[bool], None]) -> None:
+        self._store, self._changed = store, changed
+        self._retrying: asyncio.Task[None] | None = None
+        metrics.STORE_UP.set(1)
+
+    @property
+    def ok(self) -> bool:
+        return self._retrying is None
+
+    def failed(self, error: Unavailable) -> None:
+        if self._retrying is None:
+            log.error("The store is unavailable; retrying", extra={"reason": str(error)})
+            self._retrying = asyncio.create_task(self._retry())
+            metrics.STORE_UP.set(0)
+            self._changed(False)
+
+    def close(self) -> None:
+        if self._retrying is not None:
+            self._retrying.cancel()
+
+    async def _retry(self) -> None:
+        while True:
+            await asyncio.sleep(_RETRY_SECONDS)
+            with suppress(Unavailable):
+                await self._store.check()
+                break
+        log.info("The store is back")
+        self._retrying = None
+        metrics.STORE_UP.set(1)
+        self._changed(True)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    settings: Settings
+    store: Store
+    clock: Clock
+    bots: BotPool
+    health: StoreHealth
+    build: str
+
+    def explain(self, error: Exception, room: str | None = None) -> Refusal:
+        """Take note of any failure, and give what a client may be told of it."""
+        if isinstance(error, Unavailable):
+            self.health.failed(error)
+            return Refusal("store_unavailable", "The server cannot save just now, and is retrying.")
+        refusal = damaged() if isinstance(error, Damaged) else error
+        if not isinstance(refusal, Refusal):
+            log.error("Unexpected error", exc_info=error, extra={"room": room})
+            return Refusal("server_error", "Something went wrong on the server. Nothing was lost.")
+        if refusal.code == "room_damaged":
+            reason = str(error.__cause__ or error)
+            log.error("A room is damaged", extra={"room": room, "reason": reason})
+        return refusal

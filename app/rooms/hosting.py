@@ -1,0 +1,127 @@
+"""Making a room, and the host's say over its games."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.refusal import Refusal
+from app.rooms import timers
+from app.rooms.change import Change
+from app.rooms.codes import new_code, new_member_id
+from app.rooms.command import Command, MemberId
+from app.rooms.model import Member, Room, Table
+from app.rooms.options import checked_options, extend_seat_orders, fit_seat_orders
+from engines import GAMES, new_match
+from engines.game import Json
+
+TIMER_SECONDS = range(5, 601)
+
+
+def new_room(game: str, options: Json, host_key: str) -> Room:
+    host = Member(new_member_id(), host_key)
+    return Room(new_code(), game, checked_options(game, options), host.id, {host.id: host})
+
+
+class Configure(Command):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    timer: int | None = None
+    hints: bool | None = None
+    locked: bool | None = None
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        room = change.room
+        if self.game is not None or self.options is not None:
+            change.require_status("lobby")
+            game = room.game if self.game is None else self.game
+            kept = room.options if game == room.game else {}
+            room.game, room.options = game, checked_options(game, {**kept, **(self.options or {})})
+            extend_seat_orders(room)
+        if self.timer is not None and self.timer != room.timer:
+            if self.timer != 0 and self.timer not in TIMER_SECONDS:
+                shortest, longest = TIMER_SECONDS[0], TIMER_SECONDS[-1]
+                raise Refusal("bad_option", f"The timer is 0, or {shortest} to {longest} seconds.")
+            room.timer = self.timer
+            timers.restart(change, range(len(room.seats)))
+        if self.hints is not None:
+            room.hints = self.hints
+        if self.locked is not None:
+            room.locked = self.locked
+
+
+class GiveHost(Command):
+    member: MemberId
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        room = change.room
+        heir = room.member(self.member)
+        if heir.bot:
+            raise Refusal("not_allowed", "A bot cannot be the host.")
+        if change.actor == room.members[room.owner]:
+            room.owner = heir.id
+        # Whoever stands in can only pass on the standing in.
+        room.stand_in = None if heir.id == room.owner else heir.id
+        change.announce("host", heir)
+
+
+class Start(Command):
+    def run(self, change: Change) -> None:
+        change.require_host()
+        change.require_status("lobby")
+        room = change.room
+        game, players = GAMES[room.game], len(room.seats)
+        if players < game.min_players:
+            raise Refusal(
+                "too_few_players",
+                f"{game.title} needs at least {game.min_players} players. Invite one or add a bot.",
+            )
+        if players > game.max_players:
+            raise Refusal(
+                "too_many_players",
+                f"{game.title} seats {game.max_players}. Choose who watches this game.",
+            )
+        fit_seat_orders(room)
+        match = new_match(room.game, players, options=room.options)
+        room.table = Table(match, [0] * players, [0] * players, [None] * players, change.now)
+        room.status = "playing"
+        room.games_started += 1
+        timers.restart(change, match.waiting)
+
+
+class Pause(Command):
+    def run(self, change: Change) -> None:
+        change.require_host()
+        table = change.running_table()
+        if table.paused_at is None:
+            table.paused_at = change.now
+            change.announce("paused", change.actor)
+
+
+class Resume(Command):
+    def run(self, change: Change) -> None:
+        change.require_host()
+        table = change.running_table()
+        if table.paused_at is not None:
+            timers.postpone(change, change.now - table.paused_at)
+            table.paused_at = None
+            change.announce("resumed", change.actor)
+
+
+class EndGame(Command):
+    def run(self, change: Change) -> None:
+        change.require_host()
+        table = change.running_table()
+        table.stopped, table.paused_at, table.fault = True, None, None
+        change.room.status = "finished"
+        change.announce("stopped", change.actor)
+
+
+class Rematch(Command):
+    def run(self, change: Change) -> None:
+        change.require_host()
+        change.require_status("finished", "lobby")
+        room = change.room
+        room.status, room.table = "lobby", None
+        for member_id in room.seats:
+            room.put(replace(room.members[member_id], autopilot=False))

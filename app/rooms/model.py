@@ -1,0 +1,120 @@
+"""A room, as it is stored. A new field needs a default, so that older rooms still open."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from app.refusal import Refusal
+from engines import Match
+from engines.game import Json
+
+Status = Literal["lobby", "playing", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A person or a bot. Whoever only watches, without a name or a word, is not one."""
+
+    id: str
+    key: str | None = None
+    """The hash of a person's token."""
+    name: str | None = None
+    bot: str | None = None
+    autopilot: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return self.bot is not None or self.autopilot
+
+
+@dataclass(frozen=True, slots=True)
+class CupEntry:
+    id: str
+    name: str
+    points: int
+    places: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Table:
+    """One game in a room. Lists are by seat, and times in milliseconds."""
+
+    match: Match
+    moves: list[int]
+    """How often each seat has acted, which names its prompt."""
+    missed: list[int]
+    """Timers that ran out in a row."""
+    deadlines: list[int | None]
+    moved_at: int
+    """When the last move that others could see was made."""
+    paused_at: int | None = None
+    stopped: bool = False
+    fault: str | None = None
+
+    def copy(self) -> "Table":
+        return replace(
+            self,
+            match=self.match.copy(),
+            moves=self.moves.copy(),
+            missed=self.missed.copy(),
+            deadlines=self.deadlines.copy(),
+        )
+
+
+@dataclass(slots=True)
+class Room:
+    """Only `table` is changed in place. Every other value is replaced, so copies can share it."""
+
+    code: str
+    game: str
+    options: Json
+    owner: str
+    members: dict[str, Member]
+    version: int = 0
+    status: Status = "lobby"
+    seats: tuple[str, ...] = ()
+    stand_in: str | None = None
+    timer: int = 0
+    hints: bool = True
+    locked: bool = False
+    table: Table | None = None
+    games_started: int = 0
+    chat_count: int = 0
+    replays: tuple[str, ...] = ()
+    cup: tuple[CupEntry, ...] = ()
+    removed_keys: tuple[str, ...] = ()
+    receipts: dict[str, str] = field(default_factory=dict)
+    """Each member's recent commands; see `receipts.py`."""
+
+    def copy(self) -> "Room":
+        return replace(self, table=self.table and self.table.copy())
+
+    @property
+    def host(self) -> str:
+        return self.stand_in or self.owner
+
+    def member(self, member_id: str) -> Member:
+        if member_id not in self.members:
+            raise Refusal("no_such_member", "Nobody in this room has that id.")
+        return self.members[member_id]
+
+    def member_with(self, key: str) -> Member | None:
+        return next((member for member in self.members.values() if member.key == key), None)
+
+    def seat_of(self, member: Member | None) -> int | None:
+        return self.seats.index(member.id) if member and member.id in self.seats else None
+
+    def seated(self, seat: int) -> Member:
+        return self.members[self.seats[seat]]
+
+    def prompt_id(self, seat: int) -> str:
+        return f"{self.games_started}.{seat}.{self.table.moves[seat] if self.table else 0}"
+
+    def put(self, member: Member) -> Member:
+        self.members = {**self.members, member.id: member}
+        return member
+
+    def drop(self, member: Member) -> None:
+        self.members = {key: value for key, value in self.members.items() if key != member.id}
+        self.receipts = {key: value for key, value in self.receipts.items() if key != member.id}
+        if self.stand_in == member.id:
+            self.stand_in = None

@@ -1,0 +1,101 @@
+"""Moves. People, bots and timeouts all come through `make_move`."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.refusal import Refusal
+from app.rooms import cup, timers
+from app.rooms.change import Change, Move
+from app.rooms.command import Command, MemberId
+from app.rooms.model import Member, Table
+from app.rooms.seating import seat_held_by
+from engines import Action, IllegalAction
+
+
+class Act(Command):
+    prompt: str | int | None
+    action: dict[str, Any]
+
+    def run(self, change: Change) -> None:
+        table = _unpaused_table(change)
+        seat = change.actor_seat()
+        if self.prompt != change.room.prompt_id(seat) and seat in table.match.waiting:
+            raise Refusal("stale_prompt", "That move answers an earlier question, not this one.")
+        make_move(change, seat, self.action)
+        table.missed[seat] = 0
+        set_autopilot(change, change.room.seated(seat), on=False)
+
+
+class Withdraw(Command):
+    def run(self, change: Change) -> None:
+        table = _unpaused_table(change)
+        seat = change.actor_seat()
+        try:
+            events = table.match.withdraw(seat)
+        except IllegalAction as error:
+            raise Refusal(error.code, str(error)) from None
+        change.move = Move(seat, None, events, secret=True)
+        set_autopilot(change, change.room.seated(seat), on=False)
+
+
+class Autopilot(Command):
+    on: bool
+    member: MemberId | None = None
+
+    def run(self, change: Change) -> None:
+        table, room = change.running_table(), change.room
+        member = room.member(self.member) if self.member else room.seated(change.actor_seat())
+        if member != change.actor:
+            change.require_host()
+        seat = seat_held_by(room, member)
+        if member.bot:
+            raise Refusal("not_allowed", "That seat is a bot's already.")
+        if member.autopilot:
+            table.missed[seat] = 0
+        set_autopilot(change, member, on=self.on)
+
+
+def make_move(change: Change, seat: int, action: Action) -> None:
+    table = change.running_table()
+    match = table.match
+    waited_for = match.waiting
+    try:
+        action = match.check(seat, action)
+    except IllegalAction as error:
+        raise Refusal(error.code, str(error)) from None
+    events = match.play(seat, action)
+    change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
+    table.moves[seat] += 1
+    table.fault = None
+    if change.move.secret:
+        # The seat keeps its deadline, so that sealing and withdrawing buys no time.
+        return
+    table.moved_at = change.now
+    waiting = match.waiting
+    timers.restart(change, [other for other in waiting if other == seat or other not in waited_for])
+    if not waiting:
+        change.room.status = "finished"
+        cup.add_game(change.room, match.results)
+
+
+def hint_seat(change: Change) -> int:
+    """The actor's seat, if it may have a hint now."""
+    table, seat = change.running_table(), change.actor_seat()
+    if not change.room.hints:
+        raise Refusal("hints_off", "The host has turned hints off.")
+    if seat not in table.match.waiting:
+        raise Refusal("not_your_turn", "There is nothing for you to decide just now.")
+    return seat
+
+
+def set_autopilot(change: Change, member: Member, *, on: bool) -> None:
+    if member.autopilot != on:
+        change.room.put(replace(member, autopilot=on))
+        change.announce("autopilot_on" if on else "autopilot_off", member)
+
+
+def _unpaused_table(change: Change) -> Table:
+    table = change.running_table()
+    if table.paused_at is not None:
+        raise Refusal("paused", "The host has paused the game.")
+    return table

@@ -1,0 +1,182 @@
+"""Who is in the room, and who sits where."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Literal
+
+from app.refusal import Refusal
+from app.rooms import options, timers
+from app.rooms.change import Change
+from app.rooms.codes import new_member_id
+from app.rooms.command import Command, MemberId
+from app.rooms.model import Member, Room
+from app.rooms.text import clean_name, name_key
+from engines import GAMES
+
+BOT_NAMES = ("Axle", "Bolt", "Clutch", "Dynamo", "Gasket", "Piston", "Sprocket", "Throttle")
+REMOVED_KEYS_KEPT = 50
+
+
+class Join(Command):
+    name: str
+
+    def run(self, change: Change) -> None:
+        room = change.room
+        if room.status != "lobby":
+            raise Refusal(
+                "wrong_status",
+                "The game has already started. You can watch, and the host can hand you a seat.",
+            )
+        if room.seat_of(change.actor) is not None:
+            _name_actor(change, self.name)
+            return
+        _require_free_seat(room)
+        _sit_down(change, _name_actor(change, self.name))
+
+
+class Watch(Command):
+    name: str
+
+    def run(self, change: Change) -> None:
+        if change.room.seat_of(change.actor) is not None:
+            raise Refusal("not_allowed", "You have a seat. Leave it first if you want to watch.")
+        _name_actor(change, self.name)
+
+
+class Leave(Command):
+    def run(self, change: Change) -> None:
+        member = change.room.seated(change.actor_seat())
+        _stand_up(change, member)
+        change.announce("left", member)
+
+
+class AddBot(Command):
+    level: Literal["easy", "normal", "hard"] = "normal"
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        change.require_status("lobby")
+        _require_free_seat(change.room)
+        _sit_down(change, _new_bot(change.room, self.level))
+
+
+class Unseat(Command):
+    member: MemberId
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        change.require_status("lobby")
+        member = change.room.member(self.member)
+        seat_held_by(change.room, member)
+        _stand_up(change, member)
+        change.announce("unseated", member)
+
+
+class Remove(Command):
+    member: MemberId
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        room = change.room
+        member = room.member(self.member)
+        if member.id == room.owner or member == change.actor:
+            raise Refusal("not_allowed", "The host cannot be removed from the room.")
+        if member.id in room.seats:
+            _stand_up(change, member)
+        room.drop(member)
+        if member.key:
+            room.removed_keys = (*room.removed_keys, member.key)[-REMOVED_KEYS_KEPT:]
+        change.announce("removed", member)
+
+
+class HandSeat(Command):
+    member: MemberId
+    to: MemberId
+    same_person: bool = False
+
+    def run(self, change: Change) -> None:
+        change.require_host()
+        room = change.room
+        holder, heir = room.member(self.member), room.member(self.to)
+        seat = seat_held_by(room, holder)
+        if heir.id in room.seats or heir.name is None:
+            raise Refusal("not_allowed", "A seat can only go to a watcher who has given a name.")
+        if self.same_person and holder.bot:
+            raise Refusal("not_allowed", "A bot's seat cannot go to the same person.")
+        if self.same_person:
+            _take_over_identity(room, holder, heir)
+        else:
+            _replace_in_seat(room, holder, heir)
+        timers.give_fresh_time(change, seat)
+        change.announce("seat_handed", holder, heir)
+
+
+def seat_held_by(room: Room, member: Member) -> int:
+    seat = room.seat_of(member)
+    if seat is None:
+        raise Refusal("not_seated", "That member has no seat.")
+    return seat
+
+
+def _name_actor(change: Change, text: str) -> Member:
+    name = clean_name(text)
+    actor = change.admit_actor()
+    key = name_key(name)
+    for other in change.room.members.values():
+        if other.name and other.id != actor.id and name_key(other.name) == key:
+            raise Refusal("name_taken", f"The name {other.name} is taken here. Choose another.")
+    return change.room.put(replace(actor, name=name))
+
+
+def _require_free_seat(room: Room) -> None:
+    game = GAMES[room.game]
+    if len(room.seats) >= game.max_players:
+        raise Refusal("table_full", f"The table is full: {game.title} seats {game.max_players}.")
+
+
+def _new_bot(room: Room, level: str) -> Member:
+    taken = {name_key(member.name) for member in room.members.values() if member.name}
+    names = (f"{name} {n}" if n > 1 else name for n in count(1) for name in BOT_NAMES)
+    name = next(name for name in names if name_key(name) not in taken)
+    return room.put(Member(new_member_id(), name=name, bot=level))
+
+
+def _sit_down(change: Change, member: Member) -> None:
+    change.room.seats += (member.id,)
+    options.extend_seat_orders(change.room)
+    change.announce("joined", member)
+
+
+def _stand_up(change: Change, member: Member) -> None:
+    """In the lobby the seat goes. A game keeps its seats, so there a bot takes it."""
+    room = change.room
+    if room.status == "lobby":
+        options.close_gap_in_seat_orders(room, seat_held_by(room, member))
+        room.seats = tuple(seated for seated in room.seats if seated != member.id)
+        _release(room, member)
+    else:
+        _replace_in_seat(room, member, _new_bot(room, "normal"))
+
+
+def _replace_in_seat(room: Room, holder: Member, heir: Member) -> None:
+    room.seats = tuple(heir.id if seated == holder.id else seated for seated in room.seats)
+    _release(room, holder)
+
+
+def _release(room: Room, member: Member) -> None:
+    if member.bot:
+        room.drop(member)
+    else:
+        room.put(replace(member, autopilot=False))
+    if room.stand_in == member.id:
+        room.stand_in = None
+
+
+def _take_over_identity(room: Room, lost: Member, found: Member) -> None:
+    """The member stays, under the token of the watcher who is really the same person."""
+    receipts = room.receipts.get(found.id, "")
+    room.drop(found)
+    room.put(replace(lost, key=found.key, autopilot=False))
+    room.receipts = {**room.receipts, lost.id: receipts}
+    if room.owner == found.id:
+        room.owner = lost.id

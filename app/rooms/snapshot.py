@@ -1,0 +1,55 @@
+"""A room as bytes."""
+
+from typing import Any
+
+import orjson
+
+from app.refusal import Refusal
+from app.rooms.model import Room
+from engines import Match, NewerFormat, codec
+from engines.match import restore_match
+from engines.registry import find_game
+
+FORMAT = "racenight-room"
+FORMAT_VERSION = 1
+
+
+def dump_room(room: Room) -> bytes:
+    document = {"format": FORMAT, "version": FORMAT_VERSION, "room": room}
+    return orjson.dumps(document, default=Match.snapshot)
+
+
+def load_room(snapshot: bytes) -> Room:
+    try:
+        data = codec.parse_document(snapshot, FORMAT, FORMAT_VERSION)["room"]
+        if table := data.get("table"):
+            table["match"] = restore_match(table["match"])
+        return _checked(codec.decode(Room, data))
+    except NewerFormat as error:
+        raise Refusal("newer_format", f"This room is from a later Race Night. {error}") from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise damaged() from error
+
+
+def read_entry(entry: bytes) -> Any:
+    """One entry of a room's log or chat."""
+    try:
+        return orjson.loads(entry)
+    except ValueError as error:
+        raise damaged() from error
+
+
+def damaged() -> Refusal:
+    return Refusal(
+        "room_damaged",
+        "This room's saved data is damaged and cannot be opened. It has been kept as it is.",
+    )
+
+
+def _checked(room: Room) -> Room:
+    find_game(room.game)
+    if not room.members.keys() >= {room.owner, room.host, *room.seats}:
+        raise ValueError("a seat or role belongs to no member")
+    if (room.table is None) != (room.status == "lobby"):
+        raise ValueError("the status does not fit the table")
+    return room

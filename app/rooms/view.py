@@ -1,0 +1,48 @@
+"""The `room` of a state frame: what everybody in the room may know of it."""
+
+from app.rooms.model import Room
+from engines.game import Json
+
+
+def room_view(room: Room) -> Json:
+    table = room.table
+    seated = [room.members[member_id] for member_id in room.seats]
+    return {
+        "code": room.code,
+        "status": room.status,
+        "game": room.game,
+        "options": room.options,
+        "seats": [
+            {"id": m.id, "name": m.name, "bot": m.bot, "autopilot": m.autopilot} for m in seated
+        ],
+        "watchers": [
+            {"id": member.id, "name": member.name}
+            for member in room.members.values()
+            if member.name and member.id not in room.seats
+        ],
+        "host": room.host,
+        "owner": room.owner,
+        "timer": room.timer,
+        "deadlines": _running_deadlines(room),
+        "hints": room.hints,
+        "locked": room.locked,
+        "paused": table is not None and table.paused_at is not None,
+        "stopped": table is not None and table.stopped,
+        "fault": table and table.fault,
+        "games_started": room.games_started,
+        "replays": list(room.replays),
+        "cup": [
+            {"id": entry.id, "name": entry.name, "points": entry.points, "places": [*entry.places]}
+            for entry in room.cup
+        ],
+    }
+
+
+def _running_deadlines(room: Room) -> list[int | None]:
+    deadlines: list[int | None] = [None] * len(room.seats)
+    table = room.table
+    if room.timer and room.status == "playing" and table and table.paused_at is None:
+        for seat in table.match.waiting:
+            if not room.seated(seat).automatic:
+                deadlines[seat] = table.deadlines[seat]
+    return deadlines

@@ -1,0 +1,5 @@
+"""Where rooms and replays are kept. A store holds opaque bytes and knows nothing of games."""
+
+from app.store.base import Damaged, Listener, Store, Stored, Unavailable, Write
+
+__all__ = ["Damaged", "Listener", "Store", "Stored", "Unavailable", "Write"]

@@ -1,0 +1,95 @@
+"""The interface that both stores keep, held to it by one test suite."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Protocol
+
+RECENT_ENTRIES = 100
+"""How much of the log `load` gives at most, and how much chat is kept."""
+
+
+class Unavailable(Exception):
+    """The store is down or full. A write that raised this may or may not have happened."""
+
+
+class Damaged(Exception):
+    """What is kept under one room's name is not a room."""
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """All of one change, to be kept whole or not at all."""
+
+    version: int
+    revision: str
+    snapshot: bytes
+    keep_seconds: float
+    log_entry: bytes | None = None
+    new_log: bool = False
+    """Empty the log first: a game begins."""
+    chat_entry: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    revision: str
+    snapshot: bytes
+    log: list[bytes]
+    chat: list[bytes]
+
+
+class Listener(Protocol):
+    """Told, with no guarantee, of what other workers did in rooms where we hold a lease."""
+
+    def room_changed(self, code: str, revision: str) -> None: ...
+
+    def presence_changed(self, code: str) -> None: ...
+
+    def missed_notices(self) -> None: ...
+
+
+class Store(ABC):
+    """One worker's connection. Any method may raise `Unavailable`."""
+
+    @abstractmethod
+    def listen(self, listener: Listener) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Make a small write, to show that the store takes them."""
+
+    @abstractmethod
+    async def save(self, code: str, expected: str | None, write: Write) -> bool:
+        """Write if the room is at the `expected` revision, or with None, if there is no such room.
+
+        Repeating a write that succeeded succeeds, and changes nothing.
+        """
+
+    @abstractmethod
+    async def load(self, code: str, since: int | None = None) -> Stored | None:
+        """The room, with its recent log and chat; or just enough of them to go on from `since`."""
+
+    @abstractmethod
+    async def revision(self, code: str) -> str | None: ...
+
+    @abstractmethod
+    async def whole_log(self, code: str) -> list[bytes]: ...
+
+    @abstractmethod
+    async def count_rooms(self) -> int: ...
+
+    @abstractmethod
+    async def lease(self, code: str, present: bytes | None, seconds: float) -> list[bytes]:
+        """Say who is in a room through this worker, and get what the other workers have said.
+
+        The lease lapses after `seconds`, or at once with None.
+        """
+
+    @abstractmethod
+    async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None: ...
+
+    @abstractmethod
+    async def load_replay(self, replay_id: str) -> bytes | None: ...

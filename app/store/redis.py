@@ -1,0 +1,130 @@
+"""The store that several workers can share."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+
+from redis.exceptions import RedisError
+
+from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Write
+from app.store.redis_link import TIMEOUT_SECONDS, RedisLink, Script
+
+log = logging.getLogger(__name__)
+
+PREFIX = "racenight"
+_QUIET_SECONDS = 5
+_RECONNECT_SECONDS = 0.25
+
+_SAVE, _LOAD, _LEASE = Script("save"), Script("load"), Script("lease")
+
+
+def room_keys(code: str) -> tuple[str, ...]:
+    """The braces are a hash tag, which keeps a room's keys on one node."""
+    stem = f"{PREFIX}:{{{code}}}"
+    return f"{stem}:room", f"{stem}:log", f"{stem}:chat", f"{stem}:leases"
+
+
+class RedisStore(Store):
+    """Each worker listens on one channel. A room's leases say which workers to tell of a change."""
+
+    def __init__(self, url: str) -> None:
+        self._link = RedisLink(url)
+        self._worker = secrets.token_hex(6)
+        # Channels ignore the database number, so the name carries it.
+        self._channels = f"{PREFIX}:{self._link.database}:worker:"
+        self._listening: asyncio.Task[None] | None = None
+
+    def listen(self, listener: Listener) -> None:
+        self._listening = asyncio.create_task(self._keep_listening(listener))
+
+    async def close(self) -> None:
+        if self._listening:
+            self._listening.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._listening
+        await self._link.close()
+
+    async def check(self) -> None:
+        await self._link.call("SET", f"{PREFIX}:check", 1, "PX", 1000)
+
+    async def save(self, code: str, expected: str | None, write: Write) -> bool:
+        saved = await self._link.run(
+            _SAVE,
+            room_keys(code),
+            *(expected or "", write.version, write.revision, write.snapshot),
+            _milliseconds(write.keep_seconds),
+            *(write.log_entry or b"", int(write.new_log), write.chat_entry or b"", RECENT_ENTRIES),
+            *(self._worker, self._channels, code),
+        )
+        return bool(saved)
+
+    async def load(self, code: str, since: int | None = None) -> Stored | None:
+        known = "" if since is None else since
+        found = await self._link.run(_LOAD, room_keys(code), known, RECENT_ENTRIES)
+        return Stored(found[0].decode(errors="replace"), *found[1:]) if found else None
+
+    async def revision(self, code: str) -> str | None:
+        found = await self._link.call("HGET", room_keys(code)[0], "revision")
+        return found.decode(errors="replace") if found else None
+
+    async def whole_log(self, code: str) -> list[bytes]:
+        return list(await self._link.call("LRANGE", room_keys(code)[1], 0, -1))
+
+    async def count_rooms(self) -> int:
+        pattern, cursor, count = room_keys("*")[0], 0, 0
+        while True:
+            after, keys = await self._link.call("SCAN", cursor, "MATCH", pattern, "COUNT", 2000)
+            cursor, count = int(after), count + len(keys)
+            if cursor == 0:
+                return count
+
+    async def lease(self, code: str, present: bytes | None, seconds: float) -> list[bytes]:
+        arguments = (present or b"", _milliseconds(seconds), self._worker, self._channels, code)
+        return list(await self._link.run(_LEASE, room_keys(code), *arguments))
+
+    async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None:
+        key = f"{PREFIX}:replay:{replay_id}"
+        await self._link.call("SET", key, record, "PX", _milliseconds(keep_seconds))
+
+    async def load_replay(self, replay_id: str) -> bytes | None:
+        record: bytes | None = await self._link.call("GET", f"{PREFIX}:replay:{replay_id}")
+        return record
+
+    async def _keep_listening(self, listener: Listener) -> None:
+        while True:
+            try:
+                await self._listen(listener)
+            except (RedisError, OSError) as error:
+                log.debug("Lost Redis's notices", extra={"reason": str(error)})
+            await asyncio.sleep(_RECONNECT_SECONDS)
+
+    async def _listen(self, listener: Listener) -> None:
+        """Returns when a ping goes unanswered: the connection can die without a sign."""
+        async with self._link.client.pubsub() as notices:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await notices.subscribe(self._channels + self._worker)
+            pinged = False
+            while True:
+                notice = await notices.get_message(timeout=_QUIET_SECONDS)
+                if notice is None and pinged:
+                    return
+                pinged = notice is None
+                if notice is None:
+                    await notices.ping()
+                elif notice["type"] == "subscribe":
+                    listener.missed_notices()
+                elif notice["type"] == "message":
+                    _pass_on(notice["data"].decode(errors="replace"), listener)
+
+
+def _pass_on(notice: str, listener: Listener) -> None:
+    code, _, revision = notice.partition(" ")
+    if revision:
+        listener.room_changed(code, revision)
+    else:
+        listener.presence_changed(code)
+
+
+def _milliseconds(seconds: float) -> int:
+    return max(1, round(seconds * 1000))

@@ -1,0 +1,173 @@
+"""The store that needs no service: one SQLite file, for one worker."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Unavailable, Write
+
+T = TypeVar("T")
+
+FILE_NAME = "racenight.sqlite3"
+SCHEMA_VERSION = 1
+_SWEEP_SECONDS = 600
+
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA foreign_keys = ON;
+CREATE TABLE IF NOT EXISTS rooms (
+    code TEXT PRIMARY KEY, version INTEGER NOT NULL, revision TEXT NOT NULL,
+    expires REAL NOT NULL, snapshot BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS entries (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, list TEXT NOT NULL,
+    version INTEGER NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (code, list, version));
+CREATE TABLE IF NOT EXISTS replays (
+    id TEXT PRIMARY KEY, expires REAL NOT NULL, record BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS checks (id INTEGER PRIMARY KEY, time REAL NOT NULL);
+PRAGMA user_version = {SCHEMA_VERSION};
+"""
+_NEWEST = "FROM entries WHERE code = ? AND list = ? ORDER BY version DESC LIMIT ?"
+
+
+class SqliteStore(Store):
+    """Every call is one transaction, on a thread of its own so that no write stalls the sockets."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._db: sqlite3.Connection | None = None
+        self._swept = 0.0
+
+    def listen(self, listener: Listener) -> None:
+        """There are no other workers to hear from."""
+
+    async def close(self) -> None:
+        if self._db is not None:
+            await asyncio.wrap_future(self._thread.submit(self._db.close))
+        self._thread.shutdown()
+
+    async def check(self) -> None:
+        await self._run(lambda db: db.execute("REPLACE INTO checks VALUES (1, ?)", [time.time()]))
+
+    async def save(self, code: str, expected: str | None, write: Write) -> bool:
+        return await self._run(lambda db: _save(db, code, expected, write), "IMMEDIATE")
+
+    async def load(self, code: str, since: int | None = None) -> Stored | None:
+        return await self._run(lambda db: _load(db, code, since))
+
+    async def revision(self, code: str) -> str | None:
+        return await self._run(lambda db: _revision(db, code))
+
+    async def whole_log(self, code: str) -> list[bytes]:
+        return await self._run(lambda db: _entries(db, code, "log", limit=-1))
+
+    async def count_rooms(self) -> int:
+        query = "SELECT count(*) FROM rooms WHERE expires > ?"
+        return int(await self._run(lambda db: db.execute(query, [time.time()]).fetchone()[0]))
+
+    async def lease(self, code: str, present: bytes | None, seconds: float) -> list[bytes]:
+        return []
+
+    async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None:
+        row = (replay_id, time.time() + keep_seconds, record)
+        await self._run(lambda db: db.execute("REPLACE INTO replays VALUES (?, ?, ?)", row))
+
+    async def load_replay(self, replay_id: str) -> bytes | None:
+        query = "SELECT record FROM replays WHERE id = ? AND expires > ?"
+        row = await self._run(lambda db: db.execute(query, (replay_id, time.time())).fetchone())
+        return row[0] if row else None
+
+    async def _run(self, work: Callable[[sqlite3.Connection], T], lock: str = "DEFERRED") -> T:
+        return await asyncio.wrap_future(self._thread.submit(self._transact, work, lock))
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T], lock: str) -> T:
+        try:
+            db = self._db = self._db or _connect(self._path)
+            self._sweep(db)
+            with db:
+                db.execute(f"BEGIN {lock}")
+                return work(db)
+        except (sqlite3.Error, OSError) as error:
+            raise Unavailable(f"Cannot use {self._path}: {error}") from error
+
+    def _sweep(self, db: sqlite3.Connection) -> None:
+        now = time.time()
+        if now - self._swept > _SWEEP_SECONDS:
+            self._swept = now
+            db.execute("DELETE FROM rooms WHERE expires <= ?", [now])
+            db.execute("DELETE FROM replays WHERE expires <= ?", [now])
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    db = sqlite3.connect(path, isolation_level=None, timeout=2)
+    try:
+        (found,) = db.execute("PRAGMA user_version").fetchone()
+        if found > SCHEMA_VERSION:
+            raise Unavailable(
+                f"{path} has schema version {found}, and this Race Night knows version "
+                f"{SCHEMA_VERSION}. Upgrade to open it."
+            )
+        db.executescript(_SCHEMA)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _revision(db: sqlite3.Connection, code: str) -> str | None:
+    query = "SELECT revision FROM rooms WHERE code = ? AND expires > ?"
+    row = db.execute(query, (code, time.time())).fetchone()
+    return row[0] if row else None
+
+
+def _save(db: sqlite3.Connection, code: str, expected: str | None, write: Write) -> bool:
+    current = _revision(db, code)
+    if current != expected:
+        return current == write.revision
+    row = (write.version, write.revision, time.time() + write.keep_seconds, write.snapshot, code)
+    if current is None:
+        db.execute("DELETE FROM rooms WHERE code = ?", [code])
+        db.execute(
+            "INSERT INTO rooms (version, revision, expires, snapshot, code) VALUES (?,?,?,?,?)", row
+        )
+    else:
+        db.execute(
+            "UPDATE rooms SET version=?, revision=?, expires=?, snapshot=? WHERE code=?", row
+        )
+    if write.new_log:
+        db.execute("DELETE FROM entries WHERE code = ? AND list = 'log'", [code])
+    for name, entry in (("log", write.log_entry), ("chat", write.chat_entry)):
+        if entry is not None:
+            db.execute(
+                "INSERT INTO entries VALUES (?, ?, ?, ?)", (code, name, write.version, entry)
+            )
+    if write.chat_entry is not None:
+        db.execute(
+            f"DELETE FROM entries WHERE rowid IN (SELECT rowid {_NEWEST} OFFSET ?)",
+            (code, "chat", -1, RECENT_ENTRIES),
+        )
+    return True
+
+
+def _load(db: sqlite3.Connection, code: str, since: int | None) -> Stored | None:
+    query = "SELECT version, revision, snapshot FROM rooms WHERE code = ? AND expires > ?"
+    row = db.execute(query, (code, time.time())).fetchone()
+    if row is None:
+        return None
+    version, revision, snapshot = row
+    behind = version - since if since is not None and since < version else RECENT_ENTRIES
+    limit = min(behind, RECENT_ENTRIES)
+    return Stored(
+        revision, snapshot, _entries(db, code, "log", limit), _entries(db, code, "chat", limit)
+    )
+
+
+def _entries(db: sqlite3.Connection, code: str, name: str, limit: int) -> list[bytes]:
+    rows = db.execute(f"SELECT entry {_NEWEST}", (code, name, limit)).fetchall()
+    return [entry for (entry,) in reversed(rows)]

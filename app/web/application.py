@@ -1,0 +1,44 @@
+"""Putting the application together."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+
+from app.clock import Clock
+from app.live.worker import Worker
+from app.settings import Settings
+from app.web import api, health, pages
+from app.web.assets import build_id
+from app.web.guard import Guard, error_response
+from app.web.site import Site
+from app.web.sockets import room_socket
+
+
+def create_app(
+    settings: Settings, clock: Clock | None = None, network_origins: Sequence[str] = ()
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        worker = Worker(settings, clock or Clock(), build_id())
+        app.state.site = Site(worker, list(network_origins))
+        try:
+            worker.start()
+            yield
+        finally:
+            await worker.stop()
+
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        # Starlette's redirects are absolute, and would lose a proxy's sub-path.
+        redirect_slashes=False,
+        exception_handlers={HTTPException: error_response},
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.add_middleware(Guard)
+    app.router.add_websocket_route("/ws/{code}", room_socket)
+    for router in (pages.router, api.router, health.router):
+        app.include_router(router)
+    return app

@@ -1,0 +1,33 @@
+"""The games, as the API and the templates describe them."""
+
+from dataclasses import asdict
+from functools import cache
+
+import orjson
+
+from app.refusal import Refusal
+from app.web.assets import Packed
+from engines import GAMES
+from engines.game import Json
+
+_FIELDS = ("id", "title", "summary", "credit", "minutes", "min_players", "max_players")
+
+
+def describe_game(game_id: str) -> Json:
+    if game_id not in GAMES:
+        raise Refusal("not_found", f"There is no such game. There are: {', '.join(GAMES)}.")
+    game = GAMES[game_id]
+    options = {name: asdict(option) for name, option in game.options.items()}
+    return {**{field: getattr(game, field) for field in _FIELDS}, "options": options}
+
+
+def describe_games() -> list[Json]:
+    return [describe_game(game_id) for game_id in GAMES]
+
+
+@cache
+def track_drawing(game_id: str, track: str) -> Packed:
+    try:
+        return Packed.of(orjson.dumps(GAMES[game_id].geometry(track)), "application/json")
+    except KeyError:
+        raise Refusal("not_found", "There is no such track.") from None

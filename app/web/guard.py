@@ -1,0 +1,84 @@
+"""What every HTTP answer goes through: security headers, and errors put into words."""
+
+from fastapi import Request, Response
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app import metrics
+from app.refusal import Refusal
+from app.web.api import json_response
+from app.web.rendering import page
+from app.web.site import site_of
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'self'"
+)
+_HEADERS = [
+    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # A room's link admits whoever has it.
+    (b"referrer-policy", b"same-origin"),
+]
+_STATUSES = {
+    "wrong_password": 401,
+    "foreign_origin": 403,
+    "not_found": 404,
+    "no_such_room": 404,
+    "no_such_replay": 404,
+    "wrong_method": 405,
+    "room_damaged": 409,
+    "newer_format": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "server_error": 500,
+    "busy": 503,
+    "server_full": 503,
+    "store_unavailable": 503,
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_with_headers)
+        except Exception as error:
+            response = await error_response(Request(scope), error)
+            await response(scope, receive, send_with_headers)
+
+
+async def error_response(request: Request, error: Exception) -> Response:
+    """JSON for a program, and a page for a person."""
+    site = await site_of(request)
+    if isinstance(error, HTTPException):
+        error = _unrouted(request, error.status_code)
+    refusal = site.services.explain(error)
+    metrics.REFUSALS.labels(refusal.code).inc()
+    status = _STATUSES.get(refusal.code, 422)
+    if request.scope["path"].startswith(("/api/", "/static/")):
+        response = json_response(refusal.as_json(), status)
+    else:
+        response = page(
+            request, site, "error.html", status, code=refusal.code, message=str(refusal)
+        )
+    if status in (429, 503):
+        response.headers["retry-after"] = "60" if status == 429 else "5"
+    return response
+
+
+def _unrouted(request: Request, status: int) -> Refusal:
+    if status == 405:
+        return Refusal("wrong_method", f"This address does not take {request.method}.")
+    return Refusal("not_found", "There is no such page.")

@@ -1,0 +1,75 @@
+"""Running the application on uvicorn."""
+
+import asyncio
+from dataclasses import dataclass
+from socket import socket
+from typing import Any
+
+from fastapi import FastAPI
+from uvicorn import Config, Server
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.supervisors import Multiprocess
+
+from app.live.collector import tune_collector
+from app.live.parsing import MAX_FRAME_BYTES
+from app.logs import log_config
+from app.settings import Settings
+from app.web.application import create_app
+
+_SHUTDOWN_SECONDS = 5
+_LINGER_SECONDS = 5
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """uvicorn's `websockets-sansio`, without its endless wait to flush to a peer that won't read."""
+
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "ws": SocketProtocol,
+        "ws_max_size": MAX_FRAME_BYTES,
+        # Deflate would double the memory that a socket takes, for frames that are small already.
+        "ws_per_message_deflate": False,
+        "timeout_graceful_shutdown": _SHUTDOWN_SECONDS,
+        "forwarded_allow_ips": settings.trusted_proxies,
+        "lifespan": "on",
+        "access_log": False,
+        "server_header": False,
+    }
+
+
+@dataclass(frozen=True)
+class _AppFactory:
+    """Builds the application inside each worker process."""
+
+    settings: Settings
+    network_origins: list[str]
+
+    def __call__(self) -> FastAPI:
+        app = create_app(self.settings, network_origins=self.network_origins)
+        if self.settings.tune_collector:
+            tune_collector()
+        return app
+
+
+def run(settings: Settings, listener: socket, workers: int, network_origins: list[str]) -> bool:
+    """Serve on a bound socket until told to stop. False if the server never started."""
+    config = Config(
+        _AppFactory(settings, network_origins),
+        factory=True,
+        workers=workers,
+        log_config=log_config(settings.log_level),
+        log_level="warning",
+        **uvicorn_options(settings),
+    )
+    if workers > 1:
+        Multiprocess(config, sockets=[listener]).run()
+        return True
+    server = Server(config)
+    server.run([listener])
+    return server.started

@@ -1,0 +1,66 @@
+"""The system's Chromium, and what every page must keep to."""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.processes import ROOT, require
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # A name that is not localhost, for pages on plain http.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+LAPTOP, PHONE = (1366, 768), (390, 844)
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def launch(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    program = require(names, "apt-get install chromium, or set CHROMIUM to its path")
+    return playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+def new_page(browser, size=LAPTOP, touch=False, motion=False, **options):
+    """A page in a context of its own. `page.problems` collects errors and foreign requests."""
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        has_touch=touch,
+        is_mobile=touch,
+        reduced_motion="no-preference" if motion else "reduce",
+        **options,
+    )
+    page = context.new_page()
+    problems = page.problems = []
+
+    def note_request(request):
+        host = urlsplit(request.url).hostname
+        if host and host not in ("127.0.0.1", "localhost") and not host.endswith(".test"):
+            problems.append(f"requested {request.url}")
+
+    context.on("request", note_request)
+    context.on("weberror", lambda error: problems.append(f"{error.error}\n{error.error.stack}"))
+    context.on("console", lambda line: line.type == "error" and problems.append(line.text))
+    return page
+
+
+def assert_accessible(page):
+    if not AXE.exists():
+        complain = pytest.fail if os.environ.get("CI") else pytest.skip
+        complain("axe-core is not installed: install Node.js, then run npm ci")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    violations = [
+        f"{violation['id']}: {node['target']}: {node['failureSummary']}"
+        for violation in found
+        for node in violation["nodes"]
+    ]
+    assert not violations, "\n".join(violations)
