@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from engines.game import Json
 
-BOARD = (1600, 900)
+BOARD = (1640, 940)
 """The width and height that every circuit is laid out in."""
 
 

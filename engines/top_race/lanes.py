@@ -7,7 +7,6 @@ from typing import NamedTuple
 from engines.top_race.layouts import Layout
 
 LANE_WIDTH = 46
-CENTRE_LANE = 1
 SHORTEST_STRAIGHT = 70
 """A straight that could not hold a car is shared out between its two bends."""
 LONGER_BY_A_SPACE = 100
@@ -40,8 +39,9 @@ class Stretch(NamedTuple):
     inside: int
     """1 if the inside of this bend, or else of the next, is on the right; -1 if on the left."""
 
-    def lane_length(self, lane: int) -> int:
-        return self.end - self.start - round(self.turn * (lane - CENTRE_LANE) * LANE_WIDTH)
+    def inner_length(self, centre_lane: int) -> int:
+        offset = (self.inside_out[0] - centre_lane) * LANE_WIDTH
+        return self.end - self.start - round(self.turn * offset)
 
     @property
     def inside_out(self) -> range:
@@ -71,9 +71,10 @@ def stretches(layout: Layout) -> list[Stretch]:
     return found
 
 
-def cut(road: Sequence[Stretch], rows: int) -> list[Cell]:
+def cut(layout: Layout, rows: int) -> list[Cell]:
     """The spaces in driving order, `rows` of them along the innermost lanes."""
-    counts = _share_out(rows, [stretch.lane_length(stretch.inside_out[0]) for stretch in road])
+    road = stretches(layout)
+    counts = _share_out(rows, [stretch.inner_length(layout.centre_lane) for stretch in road])
     cells = []
     for stretch, inner_count in zip(road, counts, strict=True):
         gain = round(abs(stretch.turn) * LANE_WIDTH / LONGER_BY_A_SPACE)

@@ -28,7 +28,7 @@ class Track:
     @cached_property
     def spaces(self) -> tuple[Space, ...]:
         """In driving order. A space's id is its index."""
-        cells = lanes.cut(lanes.stretches(self.layout), self.rows)
+        cells = lanes.cut(self.layout, self.rows)
         lines = lanes.section_lines(cells)
         return tuple(
             Space(
@@ -51,7 +51,8 @@ class Track:
     @cached_property
     def grid(self) -> tuple[int, ...]:
         """The starting spaces, pole first: two rows of three."""
-        first = [i for i, space in enumerate(self.spaces) if space.lane < GRID_PLACES // 2]
+        centre = self.layout.centre_lane
+        first = [i for i, space in enumerate(self.spaces) if abs(space.lane - centre) <= 1]
         return tuple(reversed(first[:GRID_PLACES]))
 
     @cached_property
@@ -70,7 +71,7 @@ class Track:
             "name": self.name,
             **self.layout.circuit.drawing(),
             "lane_width": lanes.LANE_WIDTH,
-            "centre_lane": lanes.CENTRE_LANE,
+            "centre_lane": self.layout.centre_lane,
             "stretches": [
                 [stretch.start, stretch.end, stretch.lanes[0], stretch.lanes[-1]]
                 for stretch in lanes.stretches(self.layout)

@@ -1,0 +1,165 @@
+/** A whole board: a sheet that never changes, and over it a sheet for all that moves. */
+
+import { h, svg } from "../lib/dom.js";
+import { Car } from "./car.js";
+import { CentreLine } from "./centre-line.js";
+import { Landscape } from "./landscape.js";
+import { drawPaddock, drawPlaque } from "./plaques.js";
+import { Site } from "./site.js";
+import { drawSurface } from "./surface.js";
+
+/** @typedef {import("./types.js").Box} Box */
+/** @typedef {import("./types.js").Place} Place */
+
+const FILL = { width: "100%", height: "100%" };
+const VERGE_OFFSET = 27;
+
+/**
+ * @param {import("./types.js").Geometry} geometry
+ * @param {{thumbnail?: boolean}} [options]
+ */
+export async function createRoad(geometry, { thumbnail = false } = {}) {
+  const [{ createCourse }, { theme }] = await Promise.all([
+    import(`./courses/${geometry.game}.js`),
+    import(`./scenery/${geometry.id}.js`),
+  ]);
+  const line = new CentreLine(geometry.road);
+  return new Road(geometry, line, createCourse(geometry, line), theme, thumbnail);
+}
+
+export class Road {
+  /** @type {Set<Car>} */
+  cars = new Set();
+  under = svg("g");
+  over = svg("g");
+  #traffic = svg("g", { "pointer-events": "none" });
+  #sheets;
+  #bays;
+
+  /**
+   * @param {import("./types.js").Geometry} geometry
+   * @param {CentreLine} line
+   * @param {import("./types.js").Course} course
+   * @param {import("./types.js").Theme} theme
+   * @param {boolean} thumbnail
+   */
+  constructor({ name, size: [width, height] }, line, course, theme, thumbnail) {
+    this.line = line;
+    this.course = course;
+    /** @type {{width: number, height: number}} */
+    this.size = { width, height };
+
+    const site = new Site(line, course, this.size);
+    const signs = thumbnail ? [] : course.signs(site);
+    const plaque = thumbnail ? null : drawPlaque(site, theme, name, course.facts);
+    const paddock = drawPaddock(site, theme);
+    const land = new Landscape(site, line.loop, thumbnail);
+    land.paint([theme.ground, land.everywhere]);
+    theme.build(land);
+    this.#bays = paddock.bays;
+
+    const surface = drawSurface(line, course, theme);
+    const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock.element];
+    // `will-change` gives the moving sheet a layer of its own, so the scenery is not repainted.
+    this.#sheets = [
+      sheet({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),
+      sheet({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
+    ];
+    const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };
+    this.element = h("div", { class: "road", style }, this.#sheets);
+    this.crop({ x: 0, y: 0, width, height });
+  }
+
+  /**
+   * Show only this part of the board.
+   * @param {Box} box
+   */
+  crop({ x, y, width, height }) {
+    for (const each of this.#sheets) each.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.element.style.aspectRatio = `${width} / ${height}`;
+  }
+
+  /**
+   * @param {number | string} which an index into `CARS`, or a colour's name
+   * @param {{ghost?: boolean}} [options]
+   */
+  addCar(which, { ghost = false } = {}) {
+    const car = new Car(this, which, ghost);
+    this.cars.add(car);
+    this.#traffic.append(car.element);
+    return car;
+  }
+
+  /** @param {Place} place */
+  pose(place) {
+    if (place.parked) return this.#bays[place.parked - 1];
+    const { along, offset } = this.#station(place);
+    const pose = this.line.pose(along, offset);
+    return place.verge ? { ...pose, angle: pose.angle + Math.sign(offset) * 9 } : pose;
+  }
+
+  /** @param {Place} place */
+  outline(place, inset = 3) {
+    const { back, front, left, right } = this.course.patch(place);
+    return this.line.band(back + inset, front - inset, left + inset, right - inset);
+  }
+
+  /**
+   * A box round these places, within the board. With `ratio`, it grows to that width per height.
+   * @param {Place[]} places
+   * @param {{margin?: number, ratio?: number}} [options]
+   * @returns {Box}
+   */
+  box(places, { margin = 90, ratio } = {}) {
+    const poses = places.map((place) => this.pose(place));
+    const [xs, ys] = [poses.map(({ x }) => x), poses.map(({ y }) => y)];
+    const [wide, high] = [xs, ys].map((all) => Math.max(...all) - Math.min(...all) + 2 * margin);
+    const [x, width] = centred(xs, Math.max(wide, ratio ? high * ratio : 0), this.size.width);
+    const [y, height] = centred(ys, Math.max(high, ratio ? wide / ratio : 0), this.size.height);
+    return { x, y, width, height };
+  }
+
+  /**
+   * Every station that a car passes on its way through these places.
+   * @type {(car: Car, places: Place[]) => import("./types.js").Station[]}
+   */
+  route(car, places) {
+    const taken = [...this.cars].flatMap((other) =>
+      other === car || other.ghost ? [] : (other.place ?? []),
+    );
+    return places
+      .flatMap((to, i) => (i ? [...this.course.between(places[i - 1], to, taken), to] : to))
+      .map((place) => this.#station(place));
+  }
+
+  /** @param {Place} place */
+  #station(place) {
+    const { back, front, left, right } = this.course.patch(place);
+    const [along, offset] = [(back + front) / 2, (left + right) / 2];
+    if (!place.verge) return { along, offset };
+    const [nearer, further] = this.course
+      .edges(along)
+      .map((side) => side + Math.sign(side) * VERGE_OFFSET)
+      .sort((one, other) => Math.abs(one - offset) - Math.abs(other - offset));
+    const { x, y } = this.line.pose(along, nearer);
+    const inSight = Math.min(x, y, this.size.width - x, this.size.height - y) > VERGE_OFFSET;
+    return { along, offset: inSight ? nearer : further };
+  }
+}
+
+/** @type {(style: Record<string, string>, ...children: SVGElement[]) => SVGSVGElement} */
+function sheet(style, ...children) {
+  const cover = { ...FILL, position: "absolute", inset: 0, "border-radius": "inherit", ...style };
+  return svg(
+    "svg",
+    { preserveAspectRatio: "xMidYMid slice", role: "none", style: cover },
+    children,
+  );
+}
+
+/** @type {(values: number[], wanted: number, limit: number) => [start: number, length: number]} */
+function centred(values, wanted, limit) {
+  const length = Math.min(wanted, limit);
+  const start = (Math.min(...values) + Math.max(...values) - length) / 2;
+  return [Math.max(0, Math.min(start, limit - length)), length];
+}

@@ -1,0 +1,110 @@
+/** A racing car as a stack of flat layers. Each turns by itself and is lifted, so it has depth. */
+
+import { svg } from "../lib/dom.js";
+import { label, oval, path, rect } from "./draw.js";
+
+/** @typedef {import("./types.js").Part} Part */
+/** @typedef {{name: string, number: number | string, colour: string, light: string, dark: string}} Livery */
+
+/** @type {(row: string[], index: number) => Livery} */
+const livery = ([name, colour, light, dark], index) => ({
+  name,
+  number: index + 1,
+  colour,
+  light,
+  dark,
+});
+
+export const CARS = [
+  ["red", "#e8322e", "#ff9c8f", "#8a1215"],
+  ["yellow", "#ffd91f", "#fff8bd", "#a17c00"],
+  ["green", "#22b455", "#9af2b4", "#0b5f2b"],
+  ["blue", "#2a82f5", "#a9d1ff", "#123f91"],
+  ["black", "#17181e", "#eef1fa", "#050507"],
+  ["orange", "#ff861c", "#ffd3a1", "#a34400"],
+].map(livery);
+
+const WILD = { name: "wild", number: "?", colour: "#f4f4f1", light: "#fff", dark: "#8d909b" };
+
+const BODY =
+  "M35-2.5Q37 0 35 2.5L14 6Q10 7 8 12Q7 13.5 0 13.5Q-12 13.5-18 8L-30 5V-5L-18-8Q-12-13.5 0-13.5Q7-13.5 8-12Q10-7 14-6z";
+const FRONT_WING = "M29-17l5 1Q38 0 34 16l-5 1z";
+const REAR_WING = rect(-36, -14, 9, 28);
+const TYRES = "M16-15h7M16 15h7M-25-14.5h8M-25 14.5h8";
+
+/** @type {(livery: Livery) => [lift: number, ...Part[]][]} */
+const layers = ({ colour, light, dark }) => [
+  [-3, ["#00000059", "M-26 0H24", 31], ["#0000002b", "M-21 0H20", 41]],
+  [0, ["#08080a", TYRES, 10], [dark, FRONT_WING, 2], [dark, BODY, 2]],
+  [
+    2.5,
+    ["#b9bdc8", "M19-13L15 0l4 13M20-13l4 13-4 13M-21-13V13", 1.3],
+    ["#202127", TYRES, 9],
+    ["#80838f", TYRES, 2],
+    [light, FRONT_WING, 1.6],
+    [colour, FRONT_WING],
+    [dark, BODY, 1],
+  ],
+  [
+    5,
+    [light, BODY, 1.8],
+    [colour, BODY],
+    ["#0003", "M6 8v4Q-10 15-18 7zM6-8v-4Q-10-15-18-7z"],
+    [light, "M34-1v2L15 2.5v-5z"],
+    ["#101116", oval(7, 0, 8, 5)],
+    [dark, REAR_WING],
+  ],
+  [
+    8,
+    [light, REAR_WING, 1.6],
+    [colour, REAR_WING],
+    [light, "M-31-12V12", 1.4],
+    ["#fff", oval(7, 0, 4.2)],
+    ["#1b2a44", "M9-2.8q2.4 2.8 0 5.6", 2],
+  ],
+];
+
+/**
+ * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
+ * @param {number} [badge] the radius of its number
+ */
+export function drawCar(which, badge = 11.5) {
+  const paint = [...CARS, WILD].find(({ name }, index) => which === name || which === index);
+  if (!paint) throw new RangeError(`There is no car ${which}.`);
+  const stack = layers(paint).map(([lift, ...parts]) => ({
+    lift,
+    group: svg("g", {}, parts.map(path)),
+  }));
+  const number = svg("g", {}, [
+    svg("circle", { r: badge, fill: "#fff", stroke: paint.dark, "stroke-width": 1.5 }),
+    label(paint.number, 0, 0, badge * 1.8, "#14151a"),
+  ]);
+  const element = svg("g", { "data-car": paint.name, "aria-hidden": true }, [
+    ...stack.map(({ group }) => group),
+    number,
+  ]);
+
+  /** @param {number} angle in degrees */
+  function face(angle) {
+    for (const { lift, group } of stack) {
+      group.setAttribute("transform", `translate(0 ${3 - lift}) rotate(${angle})`);
+    }
+    number.setAttribute(
+      "transform",
+      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle})`,
+    );
+  }
+
+  return { element, face };
+}
+
+/**
+ * A car for cards and panels, 2em wide unless CSS says otherwise. It is hidden from screen readers.
+ * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
+ */
+export function carIcon(which) {
+  const { element, face } = drawCar(which, 14.5);
+  face(0);
+  const size = { width: "2em", height: "1.15em", viewBox: "-42 -22 84 48" };
+  return svg("svg", { class: "car-icon", ...size, "aria-hidden": true }, element);
+}

@@ -1,0 +1,107 @@
+/** A car on a board, and the ways in which it moves. Each move ends the one before. */
+
+import { easeInOut, tween } from "../lib/motion.js";
+import { drawCar } from "./car-art.js";
+import { mix, wrap } from "./draw.js";
+
+/** @typedef {import("./types.js").Place} Place */
+/** @typedef {import("./types.js").Pose} Pose */
+
+const PARKED_SCALE = 0.9;
+
+export class Car {
+  /** @type {Place | null} where it stands, or will when its move ends */
+  place = null;
+  #moves = 0;
+  #road;
+  #face;
+
+  /**
+   * @param {import("./board.js").Road} road
+   * @param {number | string} which
+   * @param {boolean} ghost
+   */
+  constructor(road, which, ghost) {
+    const { element, face } = drawCar(which);
+    this.element = element;
+    this.ghost = ghost;
+    this.#road = road;
+    this.#face = face;
+    if (ghost) element.setAttribute("opacity", "0.55");
+    this.put(null);
+  }
+
+  /** @param {Place | null} place null hides the car */
+  put(place) {
+    this.#moves++;
+    this.place = place;
+    this.element.setAttribute("display", place ? "inline" : "none");
+    if (place) this.#draw(this.#road.pose(place), place);
+  }
+
+  /** @param {Place[]} path the places to go through, without the one that it is on */
+  async drive(path) {
+    const end = path.at(-1);
+    if (!end) return;
+    if (this.place?.space === undefined) return this.put(end);
+    const stops = this.#road.route(this, [this.place, ...path]);
+    const steps = stops.length - 1;
+    /** @param {number} at in steps */
+    const poseAt = (at) => {
+      const step = Math.min(Math.floor(at), steps - 1);
+      const [from, to, share] = [stops[step], stops[step + 1], at - step];
+      const pose = this.#road.line.pose(
+        mix(from.along, to.along, share),
+        mix(from.offset, to.offset, easeInOut(share)),
+      );
+      const swerve = (to.offset - from.offset) * 2.4 * share * (1 - share);
+      return { ...pose, angle: pose.angle + swerve };
+    };
+    await this.#move(end, Math.min(260 + 105 * steps, 1500), (done) => poseAt(done * steps));
+  }
+
+  /** @param {Place} place where it ends up, after turning twice */
+  spin(place) {
+    return this.#glide(place, 950, 720);
+  }
+
+  /** @param {Place} place where it goes, straight there */
+  slide(place) {
+    return this.#glide(place, 480, 0);
+  }
+
+  remove() {
+    this.put(null);
+    this.element.remove();
+    this.#road.cars.delete(this);
+  }
+
+  /** @type {(place: Place, milliseconds: number, twirl: number) => Promise<void>} */
+  #glide(place, milliseconds, twirl) {
+    const [from, to] = [this.#road.pose(this.place ?? place), this.#road.pose(place)];
+    const turn = wrap(to.angle - from.angle + 180, 360) - 180 + twirl;
+    return this.#move(place, milliseconds, (done) => ({
+      x: mix(from.x, to.x, done),
+      y: mix(from.y, to.y, done),
+      angle: from.angle + turn * done,
+    }));
+  }
+
+  /** @type {(place: Place, milliseconds: number, poseAt: (done: number) => Pose) => Promise<void>} */
+  async #move(place, milliseconds, poseAt) {
+    this.put(place);
+    const move = this.#moves;
+    this.element.parentNode?.append(this.element);
+    await tween(milliseconds, (done) => {
+      if (move === this.#moves) this.#draw(poseAt(done), place);
+    });
+    if (move === this.#moves) this.put(place);
+  }
+
+  /** @type {(pose: Pose, place: Place) => void} */
+  #draw({ x, y, angle }, { parked }) {
+    const scale = parked ? PARKED_SCALE : this.#road.course.carScale;
+    this.element.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+    this.#face(angle);
+  }
+}

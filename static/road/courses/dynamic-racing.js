@@ -1,0 +1,117 @@
+/** Dynamic Racing's road: two spots a space, a racing line, and corners with speed limits. */
+
+import { easeInOut } from "../../lib/motion.js";
+import { label, mix, oval, path, standing, times, wrap } from "../draw.js";
+import { gridBox, PAINT } from "../surface.js";
+import { words } from "../words.js";
+
+/** @typedef {import("../types.js").Place} Place */
+
+const LIMIT = "#e5322d";
+const RACING_LINE = "#ffd23f";
+const GRID_ROWS = 3;
+
+/**
+ * @param {import("../types.js").Geometry} geometry
+ * @param {import("../centre-line.js").CentreLine} line
+ * @returns {import("../types.js").Course}
+ */
+export function createCourse(geometry, line) {
+  /** @type {{space: number, limit: number, side: number}[]} */
+  const corners = geometry.corners;
+  const { length, lane_width: width } = geometry;
+  const stride = line.length / length;
+
+  /** @param {number} space */
+  const nextCorner = (space) =>
+    corners.find((corner) => corner.space > wrap(space, length)) ?? corners[0];
+
+  /** @param {Place} place */
+  function patch({ space = 0, spot }) {
+    const side = spot === undefined ? 0 : nextCorner(space).side * (spot ? -1 : 1);
+    const [left, right] = [side > 0 ? 0 : -width, side < 0 ? 0 : width];
+    return { back: space * stride, front: (space + 1) * stride, left, right };
+  }
+
+  /**
+   * A car keeps to the racing line, except to pass.
+   * @type {(from: Place, to: Place, taken: Place[]) => Place[]}
+   */
+  function between({ space: from = 0 }, { space: to = 0 }, taken) {
+    return times(Math.max(0, to - from - 1), (step) => {
+      const space = from + step + 1;
+      const here = taken.filter((place) => wrap((place.space ?? Number.NaN) - space, length) === 0);
+      return { space, spot: [0, 1].find((spot) => here.every((place) => place.spot !== spot)) };
+    });
+  }
+
+  /** @param {number} along */
+  function racingLine(along) {
+    const past = along / stride - 0.5;
+    const space = Math.floor(past);
+    return (
+      (mix(nextCorner(space).side, nextCorner(space + 1).side, easeInOut(past - space)) * width) / 2
+    );
+  }
+
+  function markings() {
+    const racing = line.trace(0, line.length, racingLine);
+    const middles = times(length, (space) => (space + 0.5) * stride);
+    const backs = times(length, (space) => line.across(space * stride, -width, width));
+    const grid = times(2 * GRID_ROWS, (i) => patch({ space: -1 - (i >> 1), spot: i % 2 }));
+    const cornerLines = corners
+      .map(({ space }) => line.across(space * stride, -width - 11, width + 11))
+      .join("");
+    return [
+      path(["#00000020", racing, 36]),
+      path([`${RACING_LINE}b0`, racing, 3]),
+      path([RACING_LINE, middles.map((at) => line.chevron(at, racingLine(at))).join(""), 3]),
+      path(["#ffffff50", line.trace(0, line.length, 0), 2, "12 12"]),
+      path(["#ffffffb0", backs.join(""), 2.6]),
+      path([PAINT, grid.map((box) => gridBox(line, { ...box, front: box.front - 9 })).join(""), 3]),
+      path(["#fff", cornerLines, 15, "1 0"]),
+      path([LIMIT, cornerLines, 8, "1 0"]),
+    ];
+  }
+
+  /**
+   * How far a car can go from here without crossing a corner's line. The inside of a bend has no
+   * room for the number, so it stands on the outside of the nearest one.
+   * @type {(site: import("../site.js").Site, space: number) => SVGElement}
+   */
+  function distanceSign(site, space) {
+    const along = (space + 0.5) * stride;
+    const { start, end, turn: here } = line.pieceAt(along);
+    const nearest = line.pieceAt(along - start < end - along ? start - 1 : end);
+    const turn = here || nearest.turn || line.pieces[1].turn;
+    const clear = wrap(nextCorner(space).space - space - 1, length);
+    return standing(
+      site.claimRoomiest([line.pose(along, -Math.sign(turn) * (width + 19))], 16),
+      path([clear < 3 ? "#b81f1b" : "#22232b", oval(0, 0, 16)]),
+      path(["#fffc", oval(0, 0, 16), 1.6]),
+      label(clear, 0, 0, 20, "#fff"),
+    );
+  }
+
+  /** @param {import("../site.js").Site} site */
+  function signs(site) {
+    const limits = corners.map(({ space, limit, side }) =>
+      standing(
+        site.claimRoomiest([line.pose(space * stride, side * (width + 46))], 32),
+        path(["#0004", oval(3, 5, 33)]),
+        path(["#fff", oval(0, 0, 33)]),
+        path([LIMIT, oval(0, 0, 27), 8]),
+        label(limit, 0, 0, limit > 9 ? 30 : 38, "#17181d"),
+      ),
+    );
+    return [...times(length, (space) => distanceSign(site, space)), ...limits];
+  }
+
+  const facts = [
+    { value: geometry.laps, label: words.laps(geometry.laps) },
+    { value: geometry.turbo, label: words.turbo },
+    { value: geometry.stress, label: words.stress },
+  ];
+  const carScale = Math.min(1.2, stride / 84);
+  return { carScale, edges: () => [-width, width], patch, between, markings, signs, facts };
+}

@@ -1,0 +1,26 @@
+/**
+ * The boards and cars of the racing games. It needs no stylesheet.
+ *
+ *     const road = await createRoad(geometry);   // {thumbnail: true}: light, without small print
+ *     viewport.show(road.element, road.size);
+ *     const car = road.addCar("red");            // or 0 to 5; {ghost: true} for a preview
+ *     car.put({ space: 4 });                     // at once; ends any animation
+ *     await car.drive([{ space: 7 }, { space: 9 }]);
+ *     await car.spin({ space: 8 });
+ *     await car.slide({ space: 8, verge: true }); // off the road, back on, or to {parked: 1}
+ *
+ * A place is `{space}` in Top Race, where `spaces.length` is past the finish, and `{space, spot}`
+ * in Dynamic Racing, where any lap's spaces will do and `drive` needs only the destination.
+ *
+ * For a game's own markers, append to `road.under` (below the cars) or `road.over`, and use
+ * `road.pose(place)`, `road.outline(place)` (path data) and `road.box(places)`, which also suits
+ * `viewport.follow` and `road.crop`. All are in the units of `road.size`. The drawing and the cars
+ * are hidden from screen readers; markers are not.
+ */
+
+/** @typedef {import("./types.js").Place} Place */
+/** @typedef {import("./board.js").Road} Road */
+/** @typedef {import("./car.js").Car} Car */
+
+export { createRoad } from "./board.js";
+export { CARS, carIcon } from "./car-art.js";
