@@ -16,8 +16,8 @@ from engines.patches import apply_patch
 from engines.records.writing import FORMAT, FORMAT_VERSION, Views
 from engines.registry import GAMES
 
-MAX_RECORD_BYTES = 32 << 20
-MAX_RECORD_VALUES = 1_000_000
+MAX_RECORD_BYTES = 16 << 20
+MAX_RECORD_VALUES = 500_000
 MAX_RECORD_DEPTH = 32
 MAX_NAME_LENGTH = 1000
 

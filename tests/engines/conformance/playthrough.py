@@ -9,6 +9,7 @@ from engines import Match, Rng, visible
 from engines.codec import encode
 
 MAX_MOVES = 5000
+SAMPLE_SIZE = 16
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,13 @@ class Playthrough:
 
     @cached_property
     def sample(self):
-        """One moment of each kind, so that a rare phase gets as much care as a common one."""
+        """A moment of each kind, so that no rare phase is missed, and others to make up numbers."""
         kinds = defaultdict(list)
         for moment in self.moments:
             kinds[moment.kind].append(moment)
         rng = self.rng()
         chosen = [self.moments[0], self.moments[-1], *map(rng.choice, kinds.values())]
+        chosen += [rng.choice(self.moments) for _ in range(SAMPLE_SIZE - len(chosen))]
         return [self.moments[number] for number in sorted({m.number for m in chosen})]
 
     def sealings(self):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import combinations, product
 
 import engines
 
@@ -27,32 +28,43 @@ class Table:
 
 
 def every_table(game):
-    """Every table size with every value of every option, in changing company."""
-    return [_table(game, size, row) for size in _sizes(game) for row in range(_rows(game))]
+    """Every table size with every combination of options."""
+    settings = [
+        (players, dict(zip(game.options, values, strict=True)))
+        for players in range(game.min_players, game.max_players + 1)
+        for values in product(*(_values(option, players) for option in game.options.values()))
+    ]
+    return [Table(game.id, *setting, seed) for seed, setting in enumerate(settings)]
+
+
+def paired_tables(game):
+    """Enough tables for each size and each value of an option to meet each of the others."""
+    return _covering(game, lambda table: _singles(table) | _pairs(table))
 
 
 def a_few_tables(game):
-    """Every table size and every value of every option, at least once."""
-    sizes = _sizes(game)
-    rows = range(max(len(sizes), _rows(game)))
-    return [_table(game, sizes[row % len(sizes)], row, shift=0) for row in rows]
-
-
-def _sizes(game):
-    return range(game.min_players, game.max_players + 1)
-
-
-def _rows(game):
-    return max((len(_values(option, 2)) for option in game.options.values()), default=1)
+    """Enough tables for each size and each value of an option to occur."""
+    return _covering(game, _singles)
 
 
 def _values(option, players):
     return (None, [*range(1, players), 0]) if option.kind == "seat_order" else option.choices
 
 
-def _table(game, players, row, shift=1):
-    options = {}
-    for index, (name, option) in enumerate(game.options.items()):
-        values = _values(option, players)
-        options[name] = values[(row + shift * (players >> index % 3)) % len(values)]
-    return Table(game.id, players, options, seed=100 * players + row)
+def _singles(table):
+    settings = {"players": table.players, **table.options}
+    return {(name, "given" if type(v) is list else str(v)) for name, v in settings.items()}
+
+
+def _pairs(table):
+    return set(combinations(sorted(_singles(table)), 2))
+
+
+def _covering(game, features):
+    """Greedy: the table that adds the most features, and among equals the most new pairs."""
+    tables, chosen, met = every_table(game), [], set()
+    while any(features(table) - met for table in tables):
+        best = max(tables, key=lambda table: (len(features(table) - met), len(_pairs(table) - met)))
+        chosen.append(best)
+        met |= _singles(best) | _pairs(best)
+    return sorted(chosen, key=tables.index)

@@ -8,9 +8,9 @@ import pytest
 
 import engines
 from engines.records import Recorder
-from tests.engines.conformance.playthrough import Playthrough
+from tests.engines.conformance.playthrough import MAX_MOVES, Playthrough
 from tests.engines.conformance.promises import BOT_PROMISES, PROMISES
-from tests.engines.conformance.tables import a_few_tables, every_table
+from tests.engines.conformance.tables import a_few_tables, every_table, paired_tables
 from tests.support.examples import ROOT
 from tests.support.sprint import registered, sprint
 
@@ -30,11 +30,25 @@ def cases(tables_of, promises):
 
 
 @pytest.mark.parametrize(
-    ("table", "promise"), cases(every_table, PROMISES) + cases(a_few_tables, BOT_PROMISES)
+    ("table", "promise"), cases(paired_tables, PROMISES) + cases(a_few_tables, BOT_PROMISES)
 )
 def test_promise(table, promise):
     with registered():
         promise(playthrough(table))
+
+
+@pytest.mark.parametrize(
+    "table", [table for game in engines.GAMES.values() for table in every_table(game)], ids=str
+)
+def test_any_combination_of_options_plays_to_the_end(table):
+    match, rng = table.new_match(), engines.Rng.seeded(table.seed).fork()
+    for _ in range(MAX_MOVES):
+        if match.over:
+            break
+        seat = rng.choice(match.waiting)
+        match.play(seat, rng.choice(match.legal_actions(seat)))
+    table.kit.pieces(match.state)
+    assert len(match.results) == table.players
 
 
 @each_game
@@ -42,7 +56,7 @@ def test_the_tables_cover_every_size_and_option(game):
     sizes = range(game.min_players, game.max_players + 1)
     for name, option in game.options.items():
         if option.choices:
-            met = {(table.players, table.options[name]) for table in every_table(game)}
+            met = {(table.players, table.options[name]) for table in paired_tables(game)}
             assert met == set(product(sizes, option.choices))
             assert {table.options[name] for table in a_few_tables(game)} == set(option.choices)
     assert {table.players for table in a_few_tables(game)} == set(sizes)

@@ -5,7 +5,8 @@ After a change that was meant, write a game's transcripts again, and read the di
     python -m tests.engines.transcripts top-race
 
 The moves are drawn at random from a seed, so a change to the bots leaves them alone. If a released
-game's transcripts change, so must its `rules_version`.
+game's transcripts change, so must its `rules_version`. A transcript's second line says which game
+to play, so a new option leaves it alone too. Delete a game's folder to have its tables chosen anew.
 """
 
 import json
@@ -13,25 +14,29 @@ from pathlib import Path
 
 from engines import Rng
 from engines.codec import encode
-from tests.engines.conformance.tables import a_few_tables
+from tests.engines.conformance.tables import Table, a_few_tables
 
 FOLDER = Path(__file__).parent
 
 
 def transcripts(game):
-    """A game's transcripts by path: at a small, a middling and a large table."""
-    tables = sorted(a_few_tables(game), key=lambda table: table.players)
-    chosen = {table.players: table for table in (tables[0], tables[len(tables) // 2], tables[-1])}
-    return {
-        FOLDER / game.id / f"{players}-players.txt": "".join(f"{line}\n" for line in _lines(table))
-        for players, table in chosen.items()
+    """What a game's transcripts should say, by path."""
+    folder = FOLDER / game.id
+    tables = {path: _table_of(game, path) for path in sorted(folder.glob("*.txt"))} or {
+        folder / f"{table.players}-players-seed-{table.seed}.txt": table
+        for table in a_few_tables(game)
     }
+    return {path: "\n".join([*_lines(table), ""]) for path, table in tables.items()}
+
+
+def _table_of(game, path):
+    return Table(game.id, **json.loads(path.read_text(encoding="utf-8").splitlines()[1]))
 
 
 def _lines(table):
     match, rng = table.new_match(), Rng.seeded(table.seed).fork()
     yield f"{match.game.title}, version {match.game.rules_version} of the rules"
-    yield _fields({"players": table.players, "seed": table.seed, **match.options})
+    yield json.dumps({"players": table.players, "seed": table.seed, "options": table.options})
     yield "\nSet-up"
     yield from map(_event, match.opening_events)
     yield ""

@@ -11,10 +11,7 @@ except ValueError as error:
     sys.exit(str(error))
 
 for game in games:
-    written = transcripts(game)
     (FOLDER / game.id).mkdir(exist_ok=True)
-    for stale in (FOLDER / game.id).glob("*.txt"):
-        stale.unlink()
-    for path, text in written.items():
+    for path, text in transcripts(game).items():
         path.write_text(text, encoding="utf-8", newline="\n")
         print(path)

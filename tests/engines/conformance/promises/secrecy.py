@@ -74,10 +74,13 @@ def _outcome(match, moment, viewer, action=None):
 
 
 def _outcomes_elsewhere(play, moment, viewer, rng):
-    """The same move in redealt worlds; or, where the hand does not allow it, one of its type."""
+    """The same move in redealt worlds; or, where the new hand does not allow it, the nearest."""
+
+    def likeness(action):
+        return sum(action.get(name) == value for name, value in moment.action.items())
+
     for _ in range(WORLDS_IN_DOUBT):
         world = _redealt(play, moment, viewer, rng)
         alike = [a for a in world.legal_actions(moment.seat) if a["type"] == moment.action["type"]]
         if alike:
-            same = spelling(moment.action) in map(spelling, alike)
-            yield _outcome(world, moment, viewer, moment.action if same else rng.choice(alike))
+            yield _outcome(world, moment, viewer, max(alike, key=likeness))
