@@ -1,0 +1,67 @@
+/** Making a room, and getting its host there. */
+
+import { recall } from "../lib/preferences.js";
+import { siteUrl } from "../lib/urls.js";
+import { Connection } from "../room/net/connection.js";
+import { seatLink, tokenStore } from "../room/net/identity.js";
+import { Refusal } from "../room/net/outbox.js";
+import { words } from "./words.js";
+
+const PATIENCE_MS = 15000;
+
+/** @typedef {{code: string, token: string}} NewRoom */
+
+/**
+ * @param {string} game
+ * @param {string} [password]
+ * @returns {Promise<NewRoom>} rejects with a `Refusal`
+ */
+export async function createRoom(game, password) {
+  const request = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ game, password }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
+  const answer = await fetch(siteUrl("api/rooms"), request)
+    .then((response) => response.json())
+    .catch(() => ({ code: "unreachable", message: words.unreachable }));
+  if (!answer.token) throw new Refusal(answer);
+  tokenStore(answer.code).save(answer.token);
+  return answer;
+}
+
+/**
+ * Sit down, fill the table with bots and start. Whatever of that fails or takes too long can still
+ * be done in the lobby, so this never rejects.
+ * @param {NewRoom} room
+ * @param {number} seats
+ */
+export function startAgainstBots({ code }, seats) {
+  const connection = new Connection(code, tokenStore(code));
+  async function setUp() {
+    await connection.send("join", { name: recall("name", words.player) });
+    const level = recall("bot-level", "normal");
+    for (let seat = 1; seat < seats; seat++) await connection.send("add_bot", { level });
+    await connection.send("start");
+  }
+  const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([setUp().catch(() => {}), tooLong]).then(() => connection.close());
+}
+
+/** @param {NewRoom} room */
+export function enterRoom({ code, token }) {
+  const link = siteUrl(`r/${code}`);
+  location.assign(canStore() ? link : seatLink(link, token));
+}
+
+/** Where storage is barred, the token has to travel in the address. */
+function canStore() {
+  try {
+    localStorage.setItem("racenight:probe", "0".repeat(100));
+    localStorage.removeItem("racenight:probe");
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,87 @@
+/** One line on the player's own situation in a game, with the button that changes it. */
+
+import { h } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { attempt, button, byId, isHost, ownName, redrawn } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Member, State} from "./net/protocol.js" */
+
+/** @param {import("./net/connection.js").Connection} connection */
+export function runBanner(connection) {
+  const dialogs = () => import("./menu/dialogs.js");
+  /** Watchers whom the host needs no telling about. @type {Set<string>} */
+  const known = new Set();
+
+  /** @returns {[keyof typeof banners, Member?] | []} */
+  function situation() {
+    const { state, presence } = connection;
+    const { room, seat } = state;
+    if (room.status !== "playing") return [];
+    if (isHost(state) && (room.fault || room.paused)) return [room.fault ? "fault" : "paused"];
+    if (seat !== null && room.seats[seat].autopilot) return ["autopilot"];
+    const latecomer = room.watchers.find(
+      ({ id }) => !known.has(id) && presence?.online.includes(id),
+    );
+    if (isHost(state) && latecomer) return ["latecomer", latecomer];
+    if (seat !== null || isHost(state)) return [];
+    if (ownName(state)) return ["waiting"];
+    return [room.locked ? "locked" : "watching"];
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [label]
+   * @param {() => unknown} [work]
+   */
+  const line = (text, label, work) => [h("p", {}, text), label && work && button(label, work)];
+
+  const banners = {
+    fault: () => line(words.fault, words.endGame, () => attempt(connection, "end_game")),
+    paused: () => line(words.paused, words.resume, () => attempt(connection, "resume")),
+    autopilot: () =>
+      line(words.onAutopilot, words.takeOver, () =>
+        attempt(connection, "autopilot", { on: false }),
+      ),
+    watching: () =>
+      line(words.youWatch, words.askForSeat, async () => (await dialogs()).askForSeat(connection)),
+    waiting: () => line(words.youWait),
+    locked: () => line(words.youWatch),
+    /** @param {Member} watcher */
+    latecomer: (watcher) => [
+      ...line(words.wantsSeat(watcher.name), words.handSeat, async () =>
+        (await dialogs()).handSeat(connection, { to: watcher.id }),
+      ),
+      button(words.notNow, () => known.add(watcher.id) && update(), { kind: "quiet" }),
+    ],
+  };
+
+  const draw = redrawn(byId("banner"), (/** @type {ReturnType<typeof situation>} */ [kind, who]) =>
+    kind ? banners[kind](/** @type {Member} */ (who)) : [],
+  );
+  function update() {
+    const { room, you } = connection.state;
+    const present = room.status === "lobby" ? [...room.seats, ...room.watchers] : room.seats;
+    for (const { id } of present) known.add(id);
+    if (you) known.add(you);
+    draw(situation());
+  }
+
+  /** @type {State | undefined} */
+  let before;
+  connection.subscribe(() => {
+    update();
+    if (before) tellOfNewRole(before, connection.state);
+    before = connection.state;
+  });
+}
+
+/**
+ * @param {State} before
+ * @param {State} now
+ */
+function tellOfNewRole(before, now) {
+  if (isHost(now) && !isHost(before)) toast(words.nowHost);
+  if (before.seat !== null && now.seat === null) toast(words.nowWatching);
+  if (before.seat === null && now.seat !== null && now.view) toast(words.nowSeated);
+}

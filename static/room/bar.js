@@ -1,0 +1,53 @@
+/** The slim bar above the table. */
+
+import { h } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { byId, gameOf, groupedCode, page, redrawn } from "./parts.js";
+import { words } from "./words.js";
+
+/**
+ * @param {import("./net/connection.js").Connection} connection
+ * @param {HTMLElement} sideToggle
+ */
+export function runBar(connection, sideToggle) {
+  const menu = () => import("./menu/menu.js");
+  const rules = async () =>
+    (await import("../rules/beside.js")).openRules(connection.state.room.game);
+  const light = h("span", { class: "link-light", role: "img" });
+  const watching = h("span", { class: "watching" });
+  const invite = h(
+    "button",
+    { class: "button quiet bar-code", onclick: async () => (await menu()).openInvite() },
+    icon("link"),
+    h("span", { class: "visually-hidden" }, words.invite),
+    groupedCode(page.code),
+  );
+  byId("tools").append(
+    light,
+    watching,
+    invite,
+    iconButton("book", words.rules, rules),
+    sideToggle,
+    iconButton("menu", words.menu, async () => (await menu()).openMenu(connection)),
+  );
+
+  const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
+  const drawWatching = redrawn(watching, (/** @type {number} */ count) => [
+    icon("eye"),
+    h("span", { class: "watching-count", "aria-hidden": true }, count),
+    h("span", { class: "watching-words" }, words.watching(count)),
+  ]);
+  const drawLight = () => {
+    light.title = words.link[connection.link];
+    light.setAttribute("aria-label", light.title);
+  };
+  drawLight();
+  connection.watchLink(drawLight);
+  connection.subscribe(() => {
+    byId("tools").hidden = false;
+    drawTitle(gameOf(connection.state).title);
+    const count = connection.presence?.watching ?? 0;
+    watching.hidden = count === 0;
+    drawWatching(count);
+  });
+}

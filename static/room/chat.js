@@ -1,0 +1,105 @@
+/** The chat. Its form is made once, so what is half typed survives every update. */
+
+import { announce } from "../lib/announce.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { words } from "./words.js";
+
+/** @import {ChatLine} from "./net/protocol.js" */
+
+const KEPT_LINES = 200;
+
+/**
+ * @param {import("./net/connection.js").Connection} connection
+ * @param {(count: number) => void} onMessages called with how many came from other people
+ */
+export function createChat(connection, onMessages) {
+  const lines = h("div", { class: "chat-lines" });
+  const history = h(
+    "div",
+    {
+      class: "chat-history",
+      role: "log",
+      "aria-live": "off",
+      "aria-label": words.chat,
+      tabindex: 0,
+    },
+    lines,
+  );
+  const input = h("input", {
+    class: "input",
+    dir: "auto",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    placeholder: words.messageHint,
+    "aria-label": words.message,
+  });
+  keepOverReload(input);
+  /** @type {number | null} */
+  let newest = null;
+
+  /** @param {HTMLElement} line */
+  function add(line, spoken = true) {
+    lines.append(line);
+    if (lines.childElementCount > KEPT_LINES) lines.firstElementChild?.remove();
+    if (spoken) announce(line.textContent ?? "");
+  }
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    if (!text) return;
+    input.value = "";
+    try {
+      const ack = await connection.send("chat", { text });
+      if (ack.text) add(h("p", { class: "chat-answer" }, ack.text));
+    } catch (refusal) {
+      add(h("p", { class: "chat-answer error" }, words.refusal(/** @type {any} */ (refusal))));
+      input.value ||= text;
+    }
+    history.scrollTop = 0;
+  }
+
+  connection.subscribe(({ chat, afresh }) => {
+    const { you } = connection.state;
+    const seen = newest ?? Number.POSITIVE_INFINITY;
+    if (afresh) fill(lines);
+    for (const line of chat) {
+      const element = drawLine(line, you);
+      if (element) add(element, line.n > seen);
+    }
+    onMessages(
+      chat.filter(({ n, notice, member }) => n > seen && !notice && member !== you).length,
+    );
+    newest = chat.at(-1)?.n ?? newest ?? -1;
+  });
+
+  const send = h("button", { class: "button square", "aria-label": words.send }, icon("send"));
+  return [history, h("form", { class: "chat-form", onsubmit }, input, send)];
+}
+
+/**
+ * @param {ChatLine} line
+ * @param {string | null} you
+ */
+function drawLine(line, you) {
+  if (line.notice) {
+    const text = words.notice(line);
+    return text ? h("p", { class: "chat-notice" }, text) : null;
+  }
+  const kind = `chat-line ${line.member === you ? "own" : ""} ${line.name ? "" : "nameless"}`;
+  const name = h("bdi", { class: "name" }, line.name ?? words.spectator);
+  return h("p", { class: kind }, name, " ", h("bdi", {}, line.text));
+}
+
+/**
+ * The page reloads itself after an upgrade.
+ * @param {HTMLInputElement} input
+ */
+function keepOverReload(input) {
+  input.value = history.state?.draft ?? "";
+  addEventListener("beforeunload", () => {
+    history.replaceState({ ...history.state, draft: input.value }, "");
+  });
+}

@@ -1,0 +1,93 @@
+/** The ways into a room: its link, its code and its QR code. */
+
+import { fill, h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { toast } from "../../lib/toast.js";
+import { siteUrl } from "../../lib/urls.js";
+import { button, groupedCode, linkButton, page } from "../parts.js";
+import { qrUrl, roomLinks } from "./address.js";
+import { words } from "./words.js";
+
+/** @import {Reach} from "./address.js" */
+
+export function createInvite() {
+  const element = h("div", { class: "invite" });
+  roomLinks().then((reach) => draw(element, reach, reach.links[0]));
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Reach} reach
+ * @param {string} link
+ */
+function draw(element, reach, link) {
+  const field = linkField(words.roomLink, link);
+  // Closing the share sheet is reported as a failure.
+  const share = () => navigator.share({ title: document.title, url: link }).catch(() => {});
+  const addresses = h(
+    "select",
+    {
+      class: "input",
+      "data-key": "address",
+      "aria-label": words.address,
+      onchange: ({ target }) => draw(element, reach, target.value),
+    },
+    reach.links.map((value) =>
+      h("option", { value, selected: value === link }, new URL(value).host),
+    ),
+  );
+  fill(
+    element,
+    reach.from !== "here" && h("img", { class: "invite-qr", src: qrUrl(link), alt: words.qr }),
+    h(
+      "div",
+      { class: "invite-code" },
+      h("p", { class: "eyebrow" }, words.code),
+      h("p", { class: "numeral" }, groupedCode(page.code)),
+      field,
+    ),
+    h(
+      "div",
+      { class: "invite-buttons row" },
+      copyButton(field),
+      "share" in navigator &&
+        reach.from !== "here" &&
+        button(words.share, share, { icon: "upload" }),
+      linkButton(words.tv, siteUrl(`r/${page.code}/tv`), "tv"),
+    ),
+    reach.links.length > 1 && addresses,
+    reachNote(reach),
+  );
+}
+
+/** @param {Reach} reach */
+export function reachNote({ from }) {
+  if (from === "here") return h("p", { class: "note warning" }, icon("warning"), words.onlyHere);
+  return from === "network" && h("p", { class: "note" }, words.localNetwork);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+export function linkField(label, value) {
+  const onfocus = (/** @type {any} */ { target }) => target.select();
+  return h("input", { class: "input", readonly: true, "aria-label": label, value, onfocus });
+}
+
+/** @param {HTMLInputElement} field */
+export function copyButton(field) {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      toast(words.copied);
+    } catch {
+      // On plain http there is no clipboard API, but the old way still works.
+      field.focus();
+      field.setSelectionRange(0, field.value.length);
+      toast(document.execCommand("copy") ? words.copied : words.copyByHand);
+    }
+  }
+  return button(words.copy, copy, { icon: "copy" });
+}

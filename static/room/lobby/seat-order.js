@@ -1,0 +1,60 @@
+/** An option that puts the seats in an order: drawn by lot, or arranged by the host. */
+
+import { announce } from "../../lib/announce.js";
+import { h } from "../../lib/dom.js";
+import { iconButton } from "../../lib/icons.js";
+import { isolate, nameTag } from "../../lib/names.js";
+import { radioControl, shownSetting } from "./controls.js";
+import { words } from "./words.js";
+
+/** @import {Option} from "../net/protocol.js" */
+
+/**
+ * @param {Option} option
+ * @param {number[] | null} order
+ * @param {string[]} names by seat
+ */
+export const shownSeatOrder = (option, order, names) =>
+  shownSetting(option, order?.map((seat) => isolate(names[seat])).join(", ") ?? words.drawn);
+
+/**
+ * @param {Option} option
+ * @param {number[] | null} order
+ * @param {string[]} names by seat
+ * @param {import("./controls.js").Change} change
+ */
+export function seatOrderControl(option, order, names, change) {
+  const modes = radioControl(
+    option,
+    [
+      [false, words.drawn],
+      [true, words.arranged],
+    ],
+    order !== null,
+    (arranged) => change(arranged ? [...names.keys()] : null),
+  );
+  if (!order) return modes;
+
+  /**
+   * @param {number} from
+   * @param {-1 | 1} step
+   */
+  const mover = (from, step) => {
+    const [seat, to] = [order[from], from + step];
+    const possible = to in order;
+    const label = step < 0 ? words.moveUp(names[seat]) : words.moveDown(names[seat]);
+    const control = iconButton(step < 0 ? "up" : "down", label, async () => {
+      if (!possible || !(await change(order.with(from, order[to]).with(to, seat)))) return;
+      announce(words.moved(names[seat], to + 1, order.length));
+    });
+    // Not `disabled`, which would drop the focus on reaching the end of the list.
+    control.setAttribute("aria-disabled", String(!possible));
+    control.dataset.key = `${option.label} seat ${seat} ${step}`;
+    return control;
+  };
+
+  const rows = order.map((seat, place) =>
+    h("li", {}, h("b", {}, place + 1), nameTag(names[seat]), mover(place, -1), mover(place, 1)),
+  );
+  return h("div", {}, modes, h("ol", { class: "seat-order", "aria-label": option.label }, rows));
+}

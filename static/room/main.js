@@ -1,0 +1,60 @@
+/** The page of a room. The lobby and the menu are fetched when they are first needed. */
+
+import { confirm } from "../lib/dialog.js";
+import { recall, remember } from "../lib/preferences.js";
+import { toast } from "../lib/toast.js";
+import { callForAttention } from "./attention.js";
+import { runBanner } from "./banner.js";
+import { runBar } from "./bar.js";
+import { showLinkState } from "./link-state.js";
+import { Connection } from "./net/connection.js";
+import { cameBySeatLink, takeTokenFromAddress, tokenStore } from "./net/identity.js";
+import { byId, ownName, page } from "./parts.js";
+import { showResults } from "./results.js";
+import { createSide } from "./side.js";
+import { runStage, showLoadFailure } from "./stage.js";
+import { words } from "./words.js";
+
+const tokens = tokenStore(page.code);
+const SEATED_AS = `seated:${page.code}`;
+
+/** A private link brings its seat along, but never silently at the cost of another. */
+async function acceptSeatLink() {
+  if (!cameBySeatLink()) return;
+  const token = takeTokenFromAddress();
+  if (!token) return toast(words.brokenLink, "bad");
+  if (token === tokens.load()) return;
+  const name = recall(SEATED_AS, "");
+  if (!name || (await confirm(words.swapSeat(name), words.useLink))) tokens.save(token);
+}
+
+await acceptSeatLink();
+addEventListener("hashchange", () => cameBySeatLink() && location.reload());
+
+const connection = new Connection(page.code, tokens);
+const side = createSide(connection);
+showLinkState(connection);
+runBar(connection, side.toggle);
+runBanner(connection);
+callForAttention(connection);
+
+/** @type {(() => void) | null} */
+let stopResults = null;
+runStage(byId("table"), connection, "play", (table) => {
+  side.showLog(table?.log);
+  stopResults?.();
+  stopResults = table && showResults(table, connection);
+});
+
+let lobbyFetched = false;
+connection.subscribe(() => {
+  const { state } = connection;
+  remember(SEATED_AS, state.seat === null ? null : ownName(state));
+  document.body.dataset.status = state.room.status;
+  byId("lobby").hidden = state.room.status !== "lobby";
+  if (state.room.status !== "lobby" || lobbyFetched) return;
+  lobbyFetched = true;
+  import("./lobby/lobby.js")
+    .then(({ runLobby }) => runLobby(byId("lobby"), connection))
+    .catch((error) => showLoadFailure(byId("lobby"), connection, error));
+});

@@ -1,0 +1,34 @@
+/** Settings that belong to this browser, not to the room. */
+
+import { recall, remember } from "../../lib/preferences.js";
+import { toast } from "../../lib/toast.js";
+import { setTips, tipsOn } from "../../table/tips.js";
+import { chime } from "../attention.js";
+import { switchControl } from "../lobby/controls.js";
+import { words } from "./words.js";
+
+export function deviceSettings() {
+  const canNotify = isSecureContext && "Notification" in window;
+  const notifying = canNotify && Notification.permission === "granted" && recall("notify", false);
+  return [
+    switchControl(words.tips, tipsOn(), setTips),
+    switchControl(words.sound, recall("sound", false), setSound),
+    canNotify && switchControl(words.notify, notifying, setNotifications),
+  ];
+}
+
+/** @param {boolean} on */
+function setSound(on) {
+  remember("sound", on);
+  if (on) chime();
+}
+
+/** @param {boolean} on */
+async function setNotifications(on) {
+  if (on && (await Notification.requestPermission()) !== "granted") {
+    toast(words.notifyBlocked, "bad");
+    return null;
+  }
+  remember("notify", on);
+  return on;
+}

@@ -1,0 +1,216 @@
+/** This browser's copy of a room, kept in step with the server's. */
+
+import { applyPatch } from "../../lib/patches.js";
+import { siteUrl } from "../../lib/urls.js";
+import { Outbox } from "./outbox.js";
+import { Socket } from "./socket.js";
+
+/** @import {ChatLine, News, Presence, State} from "./protocol.js" */
+/** @typedef {{load: () => string | null, save: (token: string) => void}} TokenStore */
+
+/** The close codes that mean "do not come back", with the cause if the error before them is lost. */
+const FINAL = new Map([
+  [4403, "foreign_origin"],
+  [4404, "no_such_room"],
+  [4410, "removed"],
+  [4500, "room_damaged"],
+]);
+const KEPT_EVENTS = 500;
+/** @type {News} */
+const NO_NEWS = { events: [], chat: [], afresh: false };
+
+export class Connection {
+  /** Set before any listener is called. @type {State} */
+  state = /** @type {any} */ (null);
+  /** The recent events of this game. @type {News["events"]} */
+  log = [];
+  /** Null until the server has said. @type {Presence | null} */
+  presence = null;
+  /** @type {"connecting" | "online" | "reconnecting" | "turned_away" | "cannot_save"} */
+  link = "connecting";
+  /** Why the connection is over for good. @type {string | null} */
+  ended = null;
+  /** @type {string | null} */
+  token = null;
+  serverBuild = "";
+  /** Add to this browser's clock to get the server's. */
+  clockOffset = 0;
+
+  /** @type {Set<(news: News) => void>} */
+  #listeners = new Set();
+  /** @type {Set<() => void>} */
+  #linkListeners = new Set();
+  /** @type {string | null} */
+  #lastError = null;
+  /** Whether this line has had its first state. */
+  #ready = false;
+  #syncing = false;
+  #tokens;
+  #socket;
+  #outbox;
+
+  /**
+   * @param {string} code
+   * @param {TokenStore} [tokens] without it, this is a stranger each time the page loads
+   */
+  constructor(code, tokens) {
+    this.#tokens = tokens;
+    this.#socket = new Socket(siteUrl(`ws/${code}`).replace(/^http/, "ws"), {
+      opened: () => this.#sayHello(),
+      received: (frame) => this.#receive(frame),
+      lost: (closeCode) => this.#lose(closeCode),
+    });
+    this.#outbox = new Outbox(
+      (frame) => this.#ready && this.#socket.send(frame),
+      () => this.#socket.probe(),
+    );
+    addEventListener("storage", () => this.#outvoted() && this.#startAgain());
+    this.#socket.open();
+  }
+
+  /** Whether every command has been answered. */
+  get idle() {
+    return this.#outbox.empty;
+  }
+
+  /**
+   * @param {(news: News) => void} listener called on each change of state or presence
+   * @returns {() => void} stops that
+   */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    if (this.state) listener(NO_NEWS);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** @param {() => void} listener called when `link`, `ended`, `serverBuild` or `idle` may have changed */
+  watchLink(listener) {
+    this.#linkListeners.add(listener);
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<any>} the ack; rejects with a `Refusal`
+   */
+  send(type, fields = {}) {
+    return this.#outbox.post(type, fields);
+  }
+
+  close() {
+    this.#socket.end();
+  }
+
+  #sayHello() {
+    this.token = this.#tokens?.load() ?? this.token;
+    this.#lastError = null;
+    this.#socket.send({ type: "hello", token: this.token ?? undefined, patches: true });
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    if (frame.now) this.clockOffset = frame.now - Date.now();
+    switch (frame.type) {
+      case "welcome":
+        return this.#welcome(frame);
+      case "state":
+        return this.#takeState(frame);
+      case "patch":
+        return this.#takePatch(frame);
+      case "heartbeat":
+        return this.#ready && frame.revision !== this.state.revision && this.#sync();
+      case "presence":
+        this.presence = frame;
+        return this.#tell(NO_NEWS);
+      case "status":
+        return this.#setLink(frame.store === "ok" ? "online" : "cannot_save");
+      case "ack":
+      case "error":
+        if (!frame.id) this.#lastError = frame.code;
+        this.#outbox.answer(frame);
+        return this.#setLink(this.link);
+    }
+  }
+
+  /** @param {{token: string, build: string}} welcome */
+  #welcome({ token, build }) {
+    if (this.#outvoted()) return this.#startAgain();
+    this.token = token;
+    this.serverBuild = build;
+    this.#tokens?.save(token);
+  }
+
+  /** Two tabs opened at once are given two tokens. The one that was stored is the player. */
+  #outvoted() {
+    const stored = this.#tokens?.load();
+    return Boolean(stored) && stored !== this.token;
+  }
+
+  #startAgain() {
+    this.#ready = false;
+    this.#socket.open();
+  }
+
+  /** @param {State & {log?: News["events"], events?: News["events"], chat?: ChatLine[]}} frame */
+  #takeState({ log, events = [], chat = [], ...state }) {
+    // After a restore from backup, the log that we hold tells of things that never happened.
+    if (!log && state.version < this.state.version) this.#sync();
+    const first = !this.#ready;
+    this.#ready = true;
+    if (first) {
+      this.#socket.settle();
+      this.#outbox.resend();
+      this.#setLink("online");
+    }
+    this.#advance(state, { events: log ?? events, chat, afresh: Boolean(log) });
+  }
+
+  /** @param {any} patch */
+  #takePatch({ base, ops, version, revision, events = [], chat = [] }) {
+    if (base !== this.state.revision) return this.#sync();
+    const state = { ...applyPatch(this.state, ops), version, revision };
+    this.#advance(state, { events, chat, afresh: false });
+  }
+
+  /**
+   * @param {State} state
+   * @param {News} news
+   */
+  #advance(state, news) {
+    const sameGame = !news.afresh && state.room.games_started === this.state.room.games_started;
+    this.log = [...(sameGame ? this.log : []), ...news.events].slice(-KEPT_EVENTS);
+    this.state = state;
+    this.#tell(news);
+  }
+
+  async #sync() {
+    if (this.#syncing) return;
+    this.#syncing = true;
+    // If it is refused, the next heartbeat asks again.
+    await this.send("sync").catch(() => {});
+    this.#syncing = false;
+  }
+
+  /** @param {number} [closeCode] */
+  #lose(closeCode = 0) {
+    this.#ready = false;
+    if (FINAL.has(closeCode)) {
+      this.ended = this.#lastError ?? FINAL.get(closeCode) ?? null;
+      this.#socket.end();
+    }
+    if (this.#lastError === "store_unavailable") this.#setLink("cannot_save");
+    else this.#setLink(closeCode === 4429 ? "turned_away" : "reconnecting");
+    this.#lastError = null;
+  }
+
+  /** @param {Connection["link"]} link */
+  #setLink(link) {
+    this.link = link;
+    for (const listener of this.#linkListeners) listener();
+  }
+
+  /** @param {News} news */
+  #tell(news) {
+    if (this.state) for (const listener of this.#listeners) listener(news);
+  }
+}

@@ -1,0 +1,30 @@
+/** Who this browser is in a room: a secret token, which a private link can carry elsewhere. */
+
+import { recall, remember } from "../../lib/preferences.js";
+
+const SEAT_FRAGMENT = "#seat=";
+
+/**
+ * @param {string} code
+ * @returns {import("./connection.js").TokenStore}
+ */
+export const tokenStore = (code) => ({
+  load: () => recall(`token:${code}`, /** @type {string | null} */ (null)),
+  save: (token) => remember(`token:${code}`, token),
+});
+
+/**
+ * A fragment is never sent to a server, so the token stays out of every log.
+ * @param {string} roomLink
+ * @param {string} token
+ */
+export const seatLink = (roomLink, token) => roomLink + SEAT_FRAGMENT + token;
+
+export const cameBySeatLink = () => location.hash.startsWith(SEAT_FRAGMENT);
+
+/** Takes the token out of the address bar, where it could be seen or passed on by mistake. */
+export function takeTokenFromAddress() {
+  const token = location.hash.slice(SEAT_FRAGMENT.length).match(/^[\w-]{32,}/)?.[0] ?? null;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return token;
+}

@@ -1,0 +1,69 @@
+/** The shapes of docs/protocol.md, as the pages use them. This file holds only types. */
+
+/** @typedef {{id: string, name: string}} Member */
+/** @typedef {Member & {bot: string | null, autopilot: boolean}} Seat */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {"lobby" | "playing" | "finished"} status
+ * @property {string} game
+ * @property {Record<string, any>} options
+ * @property {Seat[]} seats
+ * @property {Member[]} watchers
+ * @property {string | null} host
+ * @property {string | null} owner
+ * @property {number} timer
+ * @property {(number | null)[]} deadlines
+ * @property {boolean} hints
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {boolean} stopped
+ * @property {string | null} fault
+ * @property {number} games_started
+ * @property {string[]} replays
+ * @property {(Member & {points: number, places: number[]})[]} cup
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} version
+ * @property {string} revision
+ * @property {Room} room
+ * @property {string | null} you
+ * @property {number | null} seat
+ * @property {any} view
+ * @property {import("../../table/contract.js").Prompt | null} prompt
+ * @property {boolean} sealed
+ */
+
+/** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string}} ChatLine */
+/** @typedef {{online: string[], watching: number}} Presence */
+
+/**
+ * What came with a change of state. With `afresh`, it replaces all that came before.
+ * @typedef {{events: import("../../table/contract.js").GameEvent[], chat: ChatLine[], afresh: boolean}} News
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} label
+ * @property {string} help
+ * @property {"choice" | "flag" | "seat_order"} kind
+ * @property {any} default
+ * @property {any[]} choices
+ * @property {string[]} choice_labels
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {string} summary
+ * @property {number} minutes
+ * @property {number} min_players
+ * @property {number} max_players
+ * @property {Record<string, Option>} options
+ */
+
+export {};

@@ -1,0 +1,119 @@
+/** A WebSocket that comes back by itself, and never waits for a dead line to say that it is dead. */
+
+const OPENING_MS = 6000;
+/** Heartbeats come every ten seconds. */
+const SILENCE_MS = 13000;
+const PING_MS = 4000;
+/** Leaves half of the two seconds in which a woken phone must have caught up. */
+const WAKING_PING_MS = 900;
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 5000;
+const TURNED_AWAY = 4429;
+
+/**
+ * @typedef {object} SocketListener
+ * @property {() => void} opened
+ * @property {(frame: any) => void} received
+ * @property {(closeCode?: number) => void} lost may call `end`, to prevent the next attempt
+ */
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #line = null;
+  #failures = 0;
+  #ended = false;
+  /** Only one thing is ever awaited: an opening, a frame, an answer or the next attempt. */
+  #timer = 0;
+  #answerDue = Number.POSITIVE_INFINITY;
+  #url;
+  #listener;
+
+  /**
+   * @param {string} url
+   * @param {SocketListener} listener
+   */
+  constructor(url, listener) {
+    this.#url = url;
+    this.#listener = listener;
+    for (const type of ["online", "offline", "pageshow"]) addEventListener(type, () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+  }
+
+  /** Start afresh, on a new line. */
+  open() {
+    if (this.#ended) return;
+    this.#hangUp();
+    const line = new WebSocket(this.#url);
+    line.onopen = () => this.#listener.opened();
+    line.onclose = ({ code }) => this.#lose(code);
+    line.onmessage = ({ data }) => {
+      this.#answerDue = Number.POSITIVE_INFINITY;
+      this.#after(SILENCE_MS, () => this.probe());
+      this.#listener.received(JSON.parse(data));
+    };
+    this.#line = line;
+    this.#after(OPENING_MS, () => this.#lose());
+  }
+
+  /** The line has proved good, so the next loss is retried quickly. */
+  settle() {
+    this.#failures = 0;
+  }
+
+  /** @param {object} frame dropped if the line is down */
+  send(frame) {
+    if (this.#line?.readyState === WebSocket.OPEN) this.#line.send(JSON.stringify(frame));
+  }
+
+  /** Things may have changed while we slept or the network was away: find out now. */
+  wake() {
+    this.#failures = 0;
+    if (this.#line?.readyState === WebSocket.OPEN) this.probe(WAKING_PING_MS);
+    else if (document.readyState === "complete") this.open();
+  }
+
+  /** Replace the line unless the server answers in time. */
+  probe(patience = PING_MS) {
+    const due = performance.now() + patience;
+    if (this.#line?.readyState !== WebSocket.OPEN || due >= this.#answerDue) return;
+    this.#answerDue = due;
+    this.send({ type: "ping" });
+    this.#after(patience, () => {
+      this.#listener.lost();
+      this.open();
+    });
+  }
+
+  end() {
+    this.#ended = true;
+    this.#hangUp();
+  }
+
+  /** @param {number} [closeCode] */
+  #lose(closeCode) {
+    this.#hangUp();
+    this.#listener.lost(closeCode);
+    const backoff = Math.min(FIRST_WAIT_MS * 2 ** this.#failures++, LONGEST_WAIT_MS);
+    const wait = closeCode === TURNED_AWAY ? 2 * LONGEST_WAIT_MS : backoff;
+    // Spread out, or a restarted server would get all its clients back in one instant.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#answerDue = Number.POSITIVE_INFINITY;
+    const line = this.#line;
+    if (!line) return;
+    this.#line = line.onopen = line.onclose = line.onmessage = null;
+    line.close();
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} then
+   */
+  #after(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

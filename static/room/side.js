@@ -1,0 +1,74 @@
+/**
+ * The log and the chat: beside the table where there is room, else a drawer over it. It is one
+ * element either way, so turning the phone or starting a game costs no focus.
+ */
+
+import { fill, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { createChat } from "./chat.js";
+import { byId } from "./parts.js";
+import { words } from "./words.js";
+
+const covers = matchMedia("(width < 1000px)");
+const roomInLobby = matchMedia("(width >= 1200px)");
+const roomInPlay = matchMedia("(width >= 1600px)");
+
+/** @param {import("./net/connection.js").Connection} connection */
+export function createSide(connection) {
+  const side = byId("side");
+  const main = byId("main");
+  const badge = h("span", { class: "unread", "aria-hidden": true });
+  const toggle = iconButton("chat", words.logAndChat, () => choose(Boolean(side.hidden)));
+  toggle.append(badge);
+  const logPlace = h("div", { class: "side-log-place" });
+  const log = h("div", { class: "side-log" }, heading(words.log), logPlace);
+  /** The player's own choice, which outlasts the change from lobby to game. @type {boolean | null} */
+  let chosen = null;
+  let unread = 0;
+
+  function arrange() {
+    const inLobby = !connection.state?.view;
+    const typing = side.contains(document.activeElement);
+    const open = chosen ?? (typing || (inLobby ? roomInLobby : roomInPlay).matches);
+    if (open) unread = 0;
+    side.hidden = !open;
+    log.hidden = inLobby;
+    main.inert = open && covers.matches;
+    badge.hidden = !unread;
+    badge.textContent = unread > 9 ? "9+" : String(unread);
+    toggle.setAttribute("aria-expanded", String(open));
+    toggle.setAttribute("aria-label", words.unread(words.logAndChat, unread));
+  }
+
+  /** @param {boolean} open */
+  function choose(open) {
+    chosen = open || null;
+    if (!open) toggle.focus();
+    // Closing is remembered only where it would otherwise open again at once.
+    if (!open && (connection.state.view ? roomInPlay : roomInLobby).matches) chosen = false;
+    arrange();
+    if (open) (covers.matches ? side : side.querySelector("input"))?.focus();
+  }
+
+  const chat = createChat(connection, (count) => {
+    unread += count;
+    arrange();
+  });
+  fill(
+    side,
+    iconButton("close", words.close, () => choose(false)),
+    log,
+    h("div", { class: "side-chat" }, heading(words.chat), chat),
+  );
+  side.addEventListener("keydown", ({ key }) => key === "Escape" && choose(false));
+  // A click on the inert table lands on the body.
+  document.body.addEventListener("click", ({ target }) => {
+    if (main.inert && target === document.body) choose(false);
+  });
+  for (const query of [covers, roomInLobby, roomInPlay]) query.addEventListener("change", arrange);
+
+  return { toggle, showLog: (/** @type {Element | undefined} */ lines) => fill(logPlace, lines) };
+}
+
+/** @param {string} text */
+const heading = (text) => h("h2", { class: "eyebrow" }, text);

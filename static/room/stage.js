@@ -1,0 +1,113 @@
+/** Keeps a table on the page for the room's current game, and feeds it. */
+
+import { fill, h } from "../lib/dom.js";
+import { createTable } from "../table/table.js";
+import { attempt, button } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Action, Scene} from "../table/contract.js" */
+/** @import {Connection} from "./net/connection.js" */
+/** @import {News} from "./net/protocol.js" */
+/** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ * @param {"play" | "tv"} mode
+ * @param {(table: Table | null) => void} onTable
+ */
+export function runStage(root, connection, mode, onTable) {
+  /** @type {Table | null} */
+  let table = null;
+  /** @type {{prompt: string, action: Action} | null} */
+  let sent = null;
+  let staged = "";
+  let shown = "";
+
+  /** @returns {Scene} */
+  function scene() {
+    const { room, view, seat, prompt, sealed } = connection.state;
+    const live = room.status === "playing" && !room.paused && !room.fault;
+    const players = room.seats.map(({ id, name, bot, autopilot }) => {
+      const online = bot !== null || (connection.presence?.online.includes(id) ?? true);
+      return { name, bot, autopilot, online };
+    });
+    const pending = sent && sent.prompt === prompt?.id ? sent.action : null;
+    return { view, seat, players, prompt: live ? prompt : null, sealed: live && sealed, pending };
+  }
+
+  /** @param {Omit<News, "chat">} [news] */
+  function show({ events, afresh } = { events: [], afresh: false }) {
+    if (!table) return;
+    const { hints, timer, paused, stopped, fault, deadlines } = connection.state.room;
+    const local = deadlines.map((time) => time && time - connection.clockOffset);
+    table.setStatus({ hints, timer, paused, stopped, notice: fault, deadlines: local });
+    const next = scene();
+    const wanted = JSON.stringify(next);
+    if (afresh) table.reset(next, connection.log);
+    else if (events.length || wanted !== shown) table.update(next, events);
+    shown = wanted;
+  }
+
+  /** @param {Action} action */
+  async function act(action) {
+    const { prompt, pending } = scene();
+    if (!prompt || pending) return;
+    const move = { prompt: prompt.id, action };
+    sent = move;
+    show();
+    await attempt(connection, "act", move);
+    if (sent === move) sent = null;
+    show();
+  }
+
+  /** @param {string} game tells this game from one that starts while it is still loading */
+  async function mount(game) {
+    const { room, view } = connection.state;
+    const place = h("div", { class: "stage" });
+    fill(root, place);
+    const made = await createTable(place, {
+      mode,
+      game: room.game,
+      options: view.options,
+      act,
+      withdraw: () => attempt(connection, "withdraw"),
+      hint: async () => (await attempt(connection, "hint"))?.action ?? null,
+    }).catch((error) => showLoadFailure(place, connection, error));
+    if (!made || game !== staged) return made?.destroy();
+    table = made;
+    show({ events: [], afresh: true });
+    onTable(table);
+  }
+
+  connection.subscribe((news) => {
+    const { room, view } = connection.state;
+    const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
+    root.hidden = !game;
+    if (game === staged) return show(news);
+    staged = game;
+    table?.destroy();
+    table = null;
+    onTable(null);
+    if (game) mount(game);
+    else fill(root);
+  });
+}
+
+/**
+ * A browser does not fetch a failed module again, so only a reload helps. If the network was to
+ * blame, that happens by itself when it is back.
+ * @param {HTMLElement} place
+ * @param {Connection} connection
+ * @param {unknown} error
+ */
+export function showLoadFailure(place, connection, error) {
+  console.error(error);
+  const reload = button(words.reload, () => location.reload(), { kind: "primary" });
+  fill(place, h("div", { class: "waiting", role: "alert" }, words.notLoaded, reload));
+  let lost = connection.link === "reconnecting";
+  connection.watchLink(() => {
+    lost ||= connection.link === "reconnecting";
+    if (lost && connection.link === "online" && connection.idle) location.reload();
+  });
+}

@@ -1,0 +1,81 @@
+/** The television before a game: how to join, who has, and what is next. */
+
+import { fill, h } from "../lib/dom.js";
+import { cupTable } from "../room/cup.js";
+import { qrUrl, roomLinks } from "../room/lobby/address.js";
+import { reachNote } from "../room/lobby/invite.js";
+import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
+import { picture } from "../room/lobby/pictures.js";
+import { words as lobbyWords } from "../room/lobby/words.js";
+import { gameOf, groupedCode, page, redrawn } from "../room/parts.js";
+import { words } from "./words.js";
+
+/** @import {Person} from "../room/lobby/people.js" */
+/** @import {Game, Room} from "../room/net/protocol.js" */
+
+const CUP_ROWS = 6;
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../room/net/connection.js").Connection} connection
+ */
+export async function runLobby(root, connection) {
+  const reach = await roomLinks();
+  const [joining, next] = [h("section", { class: "tv-join" }), h("section", { class: "tv-next" })];
+  const drawJoining = redrawn(joining, (/** @type {boolean} */ locked) => howToJoin(reach, locked));
+  const drawNext = redrawn(next, nextGame);
+  connection.subscribe(() => {
+    const { room } = connection.state;
+    root.hidden = room.status !== "lobby";
+    if (root.hidden) return;
+    if (!joining.isConnected) fill(root, h("div", { class: "tv-lobby" }, joining, next));
+    const seated = peopleOf(connection).filter(({ seat }) => seat !== null);
+    drawJoining(room.locked);
+    drawNext(gameOf(connection.state), room.options.track, seated, room.cup);
+  });
+}
+
+/**
+ * @param {import("../room/lobby/address.js").Reach} reach
+ * @param {boolean} locked
+ */
+function howToJoin(reach, locked) {
+  const [link] = reach.links;
+  const home = link.replace(/^\w+:\/\//, "").replace(/\/r\/\w+$/, "");
+  const scannable = reach.from !== "here";
+  return [
+    h("h2", {}, scannable ? (locked ? words.locked : words.scan) : words.onlyHere),
+    scannable && h("img", { src: qrUrl(link), alt: lobbyWords.qr }),
+    h("p", { class: "muted" }, words.orType(home)),
+    h("p", { class: "numeral" }, groupedCode(page.code)),
+    reachNote(reach),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {string | undefined} track
+ * @param {Person[]} seated
+ * @param {Room["cup"]} cup
+ */
+function nextGame(game, track, seated, cup) {
+  const { choices = [], choice_labels = [] } = game.options.track ?? {};
+  const about = h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "eyebrow" }, words.next),
+    h("h2", {}, game.title),
+    h("p", { class: "muted" }, choice_labels[choices.indexOf(track)] ?? game.summary),
+  );
+  const rows = seated.map((person) => personRow(person));
+  return [
+    h("div", { class: "tv-game" }, picture(game.id, track), about),
+    h(
+      "ul",
+      { class: "people", "aria-label": lobbyWords.players },
+      rows,
+      freeSeats(game.max_players - seated.length),
+    ),
+    cupTable(cup.slice(0, CUP_ROWS)),
+  ];
+}

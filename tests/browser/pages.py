@@ -1,0 +1,174 @@
+"""Getting people into a room: by pressing what they would press, or quickly over the socket."""
+
+import json
+import secrets
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+import engines
+from tests.support.hands import Mouse
+
+MOUSE = Mouse()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def game_card(page, game):
+    return page.locator(".game", has=page.locator(f'[data-cover="{game}"]'))
+
+
+def create_room(page, server, game, use=MOUSE):
+    """From the home page to the lobby. Returns the room's link."""
+    page.goto(server.url)
+    use.press(button(game_card(page, game), "Create a room"))
+    expect(page.get_by_label("Your name")).to_be_visible()
+    return page.url
+
+
+def join(page, name, use=MOUSE):
+    page.get_by_label("Your name").fill(name)
+    use.press(button(page, "Join"))
+    expect(page.get_by_label("Your name")).to_be_hidden()
+
+
+def seats(page):
+    """The names in the list of players, in the lobby or the open menu."""
+    return page.get_by_role("list", name="Players").locator(".name")
+
+
+def add_bot(page, level="normal", use=MOUSE):
+    before = seats(page).count()
+    page.get_by_label("Bot level").select_option(level)
+    use.press(button(page, "Add bot"))
+    expect(seats(page)).to_have_count(before + 1)
+
+
+def start(page, use=MOUSE):
+    use.press(button(page, "Start the game"))
+    wait_for_table(page)
+
+
+def wait_for_table(page):
+    expect(page.locator("#table .table")).to_be_visible()
+
+
+def wait_for_results(page):
+    expect(page.get_by_role("region", name="Results")).to_be_visible()
+
+
+def open_menu(page, use=MOUSE):
+    use.press(button(page, "Menu"))
+    menu = page.get_by_role("dialog", name="Menu")
+    expect(menu).to_be_visible()
+    return menu
+
+
+def open_chat(page, use=MOUSE):
+    """Returns the message field."""
+    toggle = page.locator("#tools [aria-expanded]")
+    if toggle.get_attribute("aria-expanded") == "false":
+        use.press(toggle)
+    return page.get_by_role("textbox", name="Message")
+
+
+def say(page, text):
+    message = open_chat(page)
+    message.fill(text)
+    message.press("Enter")
+
+
+class Line:
+    """A blocking socket, which can be used beside Playwright."""
+
+    def __init__(self, socket, token):
+        self.socket = socket
+        socket.send(json.dumps({"type": "hello", "token": token}))
+        self.token = self._next("welcome")["token"]
+        self.state = self._next("state")
+
+    def do(self, kind, **fields):
+        self.socket.send(json.dumps({"id": secrets.token_hex(4), "type": kind, **fields}))
+        answer = self._next("ack", "error")
+        assert answer["type"] == "ack", answer
+        return answer
+
+    def until(self, condition):
+        while not condition(self.state):
+            self._next("state")
+        return self.state
+
+    def _next(self, *kinds):
+        while True:
+            frame = json.loads(self.socket.recv(timeout=60))
+            if frame["type"] == "state":
+                self.state = frame
+            if frame["type"] in kinds:
+                return frame
+
+
+@dataclass
+class Room:
+    """A room that was set up without a browser. The first name is the host's."""
+
+    server: object
+    code: str
+    host_token: str
+    tokens: dict = field(default_factory=dict)
+
+    @property
+    def url(self):
+        return f"{self.server.url}/r/{self.code}"
+
+    def link(self, name):
+        """The private link that opens the page as this player: `open_page(room.link("Ann"))`."""
+        return f"{self.url}#seat={self.tokens[name]}"
+
+    @contextmanager
+    def line(self, token):
+        address = f"{self.server.url.replace('http', 'ws', 1)}/ws/{self.code}"
+        with connect(address, proxy=None, max_size=None, max_queue=None) as socket:
+            yield Line(socket, token)
+
+    def do(self, name, kind, **fields):
+        """One command, as that player; as the host if the name is None."""
+        with self.line(self.tokens[name] if name else self.host_token) as line:
+            return line.do(kind, **fields)
+
+    def state(self, name=None):
+        with self.line(self.tokens.get(name)) as line:
+            return line.state
+
+    def seat(self, name):
+        with self.line(None if self.tokens else self.host_token) as line:
+            line.do("join", name=name)
+            self.tokens[name] = line.token
+
+    def finish(self):
+        """Have bots play the game to its end."""
+        for token in self.tokens.values():
+            with self.line(token) as line:
+                if line.state["seat"] is not None:
+                    line.do("autopilot", on=True)
+        with self.line(None) as line:
+            line.until(lambda state: state["room"]["status"] == "finished")
+
+
+def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="normal", **options):
+    """People, then bots: by default as few as the game needs."""
+    made = server.create_room(game, **options)
+    room = Room(server, made["code"], made["token"])
+    for name in names:
+        room.seat(name)
+    if bots is None:
+        bots = engines.GAMES[game].min_players - len(names)
+    with room.line(room.host_token) as host:
+        for _ in range(bots):
+            host.do("add_bot", level=level)
+        if started:
+            host.do("start")
+    return room
