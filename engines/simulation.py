@@ -107,7 +107,7 @@ class Tournament:
         for name, make in seated:
             try:
                 players.append(make(seed=seeds.below(1 << 32)))
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise BotFailed(f"{name} could not be set up: {error!r}") from error
         for move in range(MAX_MOVES):
             if match.over:
@@ -186,7 +186,7 @@ def _move(match: Match, seat: int, player: Player, who: str) -> None:
     view, actions = match.view(seat), match.legal_actions(seat)
     try:
         action = player.choose(view, actions)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BotFailed(f"{who} failed: {error!r}") from error
     try:
         match.play(seat, action)

@@ -27,6 +27,11 @@ class Crasher:
         return view["weather"]
 
 
+class Quitter:
+    def choose(self, view, actions):
+        raise SystemExit(0)
+
+
 class Cheat:
     def choose(self, view, actions):
         actions.append({"type": "play", "card": 99})
@@ -107,6 +112,7 @@ def test_two_makers_of_one_name_are_rated_apart():
     [
         (Crasher, r"Crasher, in seat 1 at move 2 of game 1 .* failed: KeyError\('weather'\)"),
         (Cheat, "Cheat, in seat 1 .* 'card': 99}, which is illegal. You can only play a card"),
+        (Quitter, r"failed: SystemExit\(0\)"),
         (Needy, "Needy could not be set up: .*'depth'"),
     ],
 )
