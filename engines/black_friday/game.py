@@ -16,7 +16,7 @@ class BlackFriday(Game[State]):
     id = "black-friday"
     title = "Black Friday"
     summary = "Dash down the aisle, grab the best gifts and beat the others back to the checkout."
-    credit = "Daniel Solis"
+    credit = "Black Friday was designed by Daniel Solis."
     minutes = 15
     min_players = 2
     max_players = 4

@@ -53,6 +53,7 @@ def deal_stacks(state: State) -> None:
 
 def begin_turn(state: State) -> None:
     state.turn += 1
+    state.game_turn += 1
     state.phase = "reveal"
     state.choosers = still_shopping(state)
 

@@ -55,6 +55,8 @@ class State:
     """By space, bottom chip first. The start's is always empty."""
     lap: int = 0
     turn: int = 0
+    game_turn: int = 0
+    """Counts on from lap to lap."""
     phase: Phase = "reveal"
     pivoted: bool = False
     choosers: tuple[int, ...] = ()
@@ -72,6 +74,7 @@ class State:
             self.stacks.copy(),
             self.lap,
             self.turn,
+            self.game_turn,
             self.phase,
             self.pivoted,
             self.choosers,

@@ -12,6 +12,7 @@ def public_view(state: State) -> View:
         "lap": state.lap,
         "laps": LAPS,
         "turn": state.turn,
+        "game_turn": state.game_turn,
         "phase": state.phase,
         "pivoted": state.pivoted,
         "stacks": list(map(list, state.stacks)),

@@ -14,6 +14,7 @@ def imagine(view: View, rng: Rng) -> State:
         [tuple(stack) for stack in view["stacks"]],
         view["lap"],
         view["turn"],
+        view["game_turn"],
         view["phase"],
         view["pivoted"],
         tuple(view["choosers"]),

@@ -62,7 +62,7 @@ def end_a_lap(*hauls, **more):
 def test_a_new_lap_keeps_only_scores_and_white_chips():
     match = end_a_lap("ggww", "mm", score=[7, 0])
     view = match.view(None)
-    assert (view["lap"], view["turn"], view["pivoted"]) == (2, 1, False)
+    assert (view["lap"], view["turn"], view["game_turn"], view["pivoted"]) == (2, 1, 2, False)
     assert shown(match, "score") == [17, 6]
     assert [+Counter(chips) for chips in shown(match, "chips")] == [{"white": 2}, {}]
     assert shown(match, "hand") == [[1, 2, 3, 4, 5]] * 2

@@ -1,0 +1,209 @@
+/** The board: the store, with the stacks, meeples and marks that change. It knows no rules. */
+
+import { fill, svg } from "../../lib/dom.js";
+import { tween } from "../../lib/motion.js";
+import { CHIP_THICKNESS, chipInStack } from "./chips.js";
+import { displayBox } from "./entrance.js";
+import { stackSpot, standingSpot } from "./layout.js";
+import { meeple } from "./meeples.js";
+import { drawStore, matOf, signposts } from "./store.js";
+import { words } from "./words.js";
+
+/** @import { Colour, Move } from "./types.js" */
+
+/**
+ * @typedef {Pick<import("./types.js").View, "lap" | "laps" | "turn" | "pivoted" | "stacks">
+ *   & {seats: {space: number}[]}} Position
+ */
+/**
+ * What to point out: spaces on offer, those that only a boost reaches, and the player's choice.
+ * @typedef {{seat?: number, offered?: number[], possible?: number[], chosen?: number,
+ *   chip?: Colour}} Marks
+ */
+/** @typedef {{x: number, y: number}} Point */
+
+const HOP_MS = 150;
+const HOP_HEIGHT = 20;
+const TAKE_MS = 300;
+const RESTOCK_MS = 500;
+
+export class Aisle {
+  #display = svg("g", { class: "bf-display" });
+  #marks = svg("g");
+  #ghost = svg("g", { class: "bf-ghost" });
+  #stacks = svg("g");
+  #crowd = svg("g", { class: "bf-crowd" });
+  #labels = svg("g", { class: "bf-labels" });
+  /** @type {Position | null} */
+  #position = null;
+  element = svg("svg", { class: "bf-aisle", "aria-hidden": true });
+
+  /** @param {import("./layout.js").Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    this.arrange(layout);
+  }
+
+  /** @param {import("./layout.js").Layout} layout */
+  arrange(layout) {
+    this.layout = layout;
+    this.element.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
+    fill(this.#labels, signposts(layout));
+    const pieces = [this.#marks, this.#stacks, this.#labels, this.#ghost, this.#crowd];
+    fill(this.element, drawStore(layout), this.#display, pieces);
+    if (this.#position) this.show(this.#position);
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    this.#position = position;
+    const screen = displayBox(this.layout);
+    const x = screen.x + screen.width / 2;
+    const news = position.pivoted ? words.store.rush : words.turn(position.turn);
+    fill(
+      this.#display,
+      svg("text", { x, y: screen.y + 24 }, words.lapOf(position.lap, position.laps)),
+      svg("text", { x, y: screen.y + 46 }, news),
+    );
+    this.element.classList.toggle("pivoted", position.pivoted);
+    fill(
+      this.#stacks,
+      position.stacks.map((stack, space) => this.#drawStack(stack, space)),
+    );
+    fill(
+      this.#crowd,
+      position.seats.map(({ space }, seat) => {
+        const shadow = svg("ellipse", { cx: 2, cy: -1, rx: 22, ry: 5, fill: "#2a160a40" });
+        return put(svg("g", {}, shadow, meeple(seat)), this.#spot(space, seat));
+      }),
+    );
+  }
+
+  /** @param {Marks} marks */
+  mark({ seat = 0, offered = [], possible = [], chosen, chip }) {
+    /** @type {(space: number, kind: string) => SVGElement} */
+    const ring = (space, kind) =>
+      svg("rect", {
+        ...matOf(this.layout.spaces[space]),
+        class: `bf-mark ${kind}`,
+        "data-space": space,
+      });
+    fill(
+      this.#marks,
+      possible.map((space) => ring(space, "possible")),
+      offered.filter((space) => space !== chosen).map((space) => ring(space, "offered")),
+      chosen !== undefined && ring(chosen, "chosen"),
+    );
+    fill(this.#ghost, chosen !== undefined && !chip && put(meeple(seat), this.#spot(chosen, seat)));
+    this.#stacks.querySelector(".picked")?.classList.remove("picked");
+    if (chip && chosen) this.#chip(chosen, chip)?.classList.add("picked");
+  }
+
+  /**
+   * Everybody sets off together, one space a hop.
+   * @param {Move[]} moves
+   */
+  async hop(moves) {
+    await Promise.all(moves.map((move) => this.#walk(move)));
+  }
+
+  /**
+   * A chip flies to its taker, and those above it drop.
+   * @param {number} seat
+   * @param {number} space
+   * @param {Colour} colour
+   */
+  async take(seat, space, colour) {
+    const chip = this.#chip(space, colour);
+    if (!chip) return;
+    const chips = [...this.#stacks.children[space].querySelectorAll("[data-colour]")];
+    const level = chips.indexOf(chip);
+    const [from, to] = [stackSpot(this.layout.spaces[space]), this.#spot(space, seat)];
+    const hands = { x: to.x - from.x, y: to.y - from.y - 20 };
+    chip.classList.remove("picked");
+    await tween(TAKE_MS, (done) => {
+      const { x, y } = between({ x: 0, y: -level * CHIP_THICKNESS }, hands, done);
+      put(chip, { x, y: y - arc(done) * 36 }, 1 - done * 0.7);
+      chips.slice(level + 1).forEach((above, n) => {
+        put(above, { x: 0, y: -(level + 1 + n - done * done) * CHIP_THICKNESS });
+      });
+    });
+    chip.remove();
+  }
+
+  /**
+   * A new lap's stacks spring up along the aisle.
+   * @param {Position} position
+   */
+  restock(position) {
+    this.show(position);
+    return tween(RESTOCK_MS, (done) => {
+      [...this.#stacks.children].forEach((stack, space, all) => {
+        const grown = Math.min(1, Math.max(0, 2 * done - space / all.length));
+        put(stack, stackSpot(this.layout.spaces[space]), grown);
+      });
+    });
+  }
+
+  /** @param {Move} move */
+  #walk({ seat, from, to }) {
+    const hops = Math.abs(to - from);
+    const step = Math.sign(to - from);
+    /** @param {number} done */
+    const draw = (done) => {
+      const hop = Math.min(hops - 1, Math.floor(done * hops));
+      const [space, part] = [from + hop * step, done * hops - hop];
+      const figure = this.#crowd.children[seat];
+      put(figure, between(this.#spot(space, seat), this.#spot(space + step, seat), part));
+      put(figure.children[1], { x: 0, y: -arc(part) * HOP_HEIGHT });
+    };
+    return tween(hops * HOP_MS, draw, (time) => time);
+  }
+
+  /**
+   * @param {Colour[]} stack
+   * @param {number} space
+   */
+  #drawStack(stack, space) {
+    const base = stack.length > 0 && svg("ellipse", { cy: 2, rx: 26, ry: 8, fill: "#2a160a30" });
+    const chips = stack.map((colour, n) =>
+      put(chipInStack(colour), { x: 0, y: -n * CHIP_THICKNESS }),
+    );
+    return put(
+      svg("g", { "data-space": space }, base, chips),
+      stackSpot(this.layout.spaces[space]),
+    );
+  }
+
+  /**
+   * @param {number} space
+   * @param {Colour} colour
+   */
+  #chip(space, colour) {
+    return this.#stacks.children[space].querySelector(`[data-colour="${colour}"]`);
+  }
+
+  /**
+   * @param {number} space
+   * @param {number} seat
+   */
+  #spot(space, seat) {
+    return standingSpot(this.layout, space, seat, this.#position?.seats.length ?? 0);
+  }
+}
+
+/**
+ * @template {Element} Placed
+ * @param {Placed} element
+ * @param {Point} point
+ */
+function put(element, { x, y }, scale = 1) {
+  element.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+  return element;
+}
+
+/** @type {(a: Point, b: Point, part: number) => Point} */
+const between = (a, b, part) => ({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part });
+
+/** @param {number} part */
+const arc = (part) => 4 * part * (1 - part);

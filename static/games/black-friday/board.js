@@ -1,0 +1,170 @@
+/** Joins the aisle, the panel and the controls, and holds the player's selection. */
+
+import { fill, h } from "../../lib/dom.js";
+import { beat } from "../../lib/motion.js";
+import { Aisle } from "./aisle.js";
+import { drawControls } from "./controls.js";
+import { decisionIn, marksFor } from "./decision.js";
+import { around, planFor } from "./layout.js";
+import { announcePivot, cardsOnTable, receipt, turnCardsOver } from "./overlay.js";
+import { drawPanel } from "./panel.js";
+import { words } from "./words.js";
+
+/** @import { Board, GameEvent, TableHost } from "../../table/contract.js" */
+/** @import { Action, LapScore, Move, Scene, View } from "./types.js" */
+
+const READING_MS = 2500;
+
+/** @implements {Board<View>} */
+export class BlackFridayBoard {
+  #host;
+  #aisle = new Aisle(planFor({ width: 16, height: 10 }));
+  #scores = h("div", { class: "bf-scores" });
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Action | null} */
+  #wish = null;
+  #scoresClosed = false;
+
+  /** @param {TableHost} host */
+  constructor(host) {
+    this.#host = host;
+    host.overlay.append(this.#scores);
+    host.viewport.show(this.#aisle.element, this.#aisle.layout);
+    host.viewport.onResize((room) => this.#fit(room));
+    this.#aisle.element.addEventListener("click", (event) => this.#tap(event));
+  }
+
+  /** @param {Scene} scene */
+  render(scene) {
+    const newStep = step(scene) !== (this.#scene && step(this.#scene));
+    if (newStep) {
+      this.#wish = null;
+      this.#scoresClosed = false;
+    }
+    this.#scene = scene;
+    this.#aisle.show(scene.view);
+    fill(this.#host.panel, drawPanel(scene));
+    this.#offer(scene);
+    if (newStep && scene.prompt && scene.seat !== null) {
+      const destinations = scene.prompt.actions.flatMap((action) => action.to ?? []);
+      this.#follow([scene.view.seats[scene.seat].space, ...destinations]);
+    }
+  }
+
+  /** @param {Action} action */
+  preselect(action) {
+    this.#wish = action;
+    this.#scoresClosed = true;
+    if (this.#scene) this.#offer(this.#scene);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Scene} next
+   */
+  async animate(event, next) {
+    const { overlay } = this.#host;
+    switch (event.type) {
+      case "reveal": {
+        const { cards, boosted } = event;
+        fill(this.#scores);
+        const table = cardsOnTable({ cards, boosted }, next.view.guide.boosts, namesIn(next));
+        return turnCardsOver(overlay, table);
+      }
+      case "move":
+        this.#aisle.mark({});
+        this.#follow(event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]));
+        return this.#aisle.hop(event.moves);
+      case "pivot":
+        this.#aisle.element.classList.add("pivoted");
+        return announcePivot(overlay);
+      case "take":
+        return this.#aisle.take(event.seat, event.space, event.colour);
+      case "lap_end":
+        this.#aisle.mark({});
+        this.#showScores(event.lap, event.scores, next);
+        return beat(READING_MS);
+      case "lap_start":
+        return this.#aisle.restock(next.view);
+    }
+  }
+
+  /**
+   * Draw all that depends on the selection.
+   * @param {Scene} scene
+   */
+  #offer(scene) {
+    const { controls, act } = this.#host;
+    const { view } = scene;
+    const decision = decisionIn(scene, this.#wish);
+    const select = this.preselect.bind(this);
+    fill(controls, drawControls(scene, decision, { select, commit: act }));
+    this.#aisle.mark(marksFor(scene, decision));
+
+    const lastLap = view.lap_scores.at(-1);
+    if (lastLap && view.turn === 1 && view.phase === "reveal" && !this.#scoresClosed) {
+      this.#showScores(view.lap - 1, lastLap, scene);
+    } else {
+      fill(this.#scores);
+    }
+
+    if (!decision) return controls.removeAttribute("data-decision");
+    controls.setAttribute("data-decision", decision.kind);
+    const tip = decision.kind === "reveal" && view.pivoted ? "return" : decision.kind;
+    this.#host.tip(tip, controls.querySelector(".bf-choices") ?? controls, words.tips[tip]);
+  }
+
+  /**
+   * @param {number} lap
+   * @param {LapScore[]} scores
+   * @param {Scene} scene
+   */
+  #showScores(lap, scores, scene) {
+    const close = () => {
+      this.#scoresClosed = true;
+      fill(this.#scores);
+    };
+    const closable = this.#host.mode !== "tv";
+    fill(this.#scores, receipt(lap, scores, namesIn(scene), closable ? close : null));
+  }
+
+  /**
+   * Tapping a space or a chip is a short cut to its button.
+   * @param {MouseEvent} event
+   */
+  #tap({ target }) {
+    const scene = this.#scene;
+    if (!(target instanceof Element) || !scene || scene.seat === null) return;
+    const space = Number(target.closest("[data-space]")?.getAttribute("data-space") ?? Number.NaN);
+    const colour = target.closest("[data-colour]")?.getAttribute("data-colour");
+    const ownStack = colour && space === scene.view.seats[scene.seat].space;
+    const action = scene.prompt?.actions.find(
+      (each) => each.to === space || (ownStack && each.colour === colour),
+    );
+    if (action) this.preselect(action);
+  }
+
+  /** @param {{width: number, height: number}} room */
+  #fit(room) {
+    const [old, plan] = [this.#aisle.layout, planFor(room)];
+    if (plan.width === old.width && plan.height === old.height) return;
+    this.#aisle.arrange(plan);
+    this.#host.viewport.show(this.#aisle.element, plan);
+    if (this.#scene) this.#aisle.mark(marksFor(this.#scene, decisionIn(this.#scene, this.#wish)));
+  }
+
+  /** @param {number[]} spaces */
+  #follow(spaces) {
+    this.#host.viewport.follow(around(spaces.map((space) => this.#aisle.layout.spaces[space])));
+  }
+}
+
+/**
+ * A selection lasts for one step of one turn.
+ * @param {Scene} scene
+ */
+const step = ({ view }) => [view.lap, view.turn, view.phase, view.choosers].join();
+
+/** @param {Scene} scene */
+const namesIn = (scene) => scene.players.map((player) => player.name);

@@ -1,0 +1,92 @@
+/** The floor plan: the aisle winds between rows of shelves, in as many rows as suit the screen. */
+
+/** @import { Box } from "../../table/contract.js" */
+
+export const FAR_END = 12;
+export const WALL = 74;
+export const SHELF = 58;
+export const LANE = 108;
+export const MARGIN = 10;
+const COLUMN_CHOICES = [7, 5, 4];
+const NARROWEST = 138;
+const WIDEST = 210;
+
+/**
+ * @typedef {object} Layout
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} width
+ * @property {number} height
+ * @property {Box[]} tills the floor before the start
+ * @property {Box[]} spaces the start, then the aisle
+ */
+
+/**
+ * @param {number} columns
+ * @param {number} spaceWidth
+ * @returns {Layout}
+ */
+export function floorPlan(columns, spaceWidth) {
+  const rows = Math.ceil((FAR_END + 2) / columns);
+  // The checkouts come first, at the top right, where the zoom buttons hide nothing that matters.
+  const cells = Array.from({ length: rows * columns }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const column = row % 2 ? index % columns : columns - 1 - (index % columns);
+    const x = MARGIN + column * spaceWidth;
+    return { x, y: WALL + row * (LANE + SHELF), width: spaceWidth, height: LANE };
+  });
+  return {
+    columns,
+    rows,
+    width: columns * spaceWidth + 2 * MARGIN,
+    height: WALL + rows * (LANE + SHELF) - SHELF + MARGIN,
+    tills: cells.slice(0, -FAR_END - 1),
+    spaces: cells.slice(-FAR_END - 1),
+  };
+}
+
+/**
+ * The plan that comes out largest in this much room, stretched to fill it.
+ * @param {{width: number, height: number}} room
+ */
+export function planFor(room) {
+  /** @param {Layout} plan */
+  const scale = (plan) => Math.min(room.width / plan.width, room.height / plan.height);
+  const best = COLUMN_CHOICES.map((columns) => floorPlan(columns, NARROWEST)).reduce((a, b) =>
+    scale(b) > scale(a) ? b : a,
+  );
+  const spaceWidth = Math.floor((room.width / scale(best) - 2 * MARGIN) / best.columns);
+  return floorPlan(best.columns, Math.min(WIDEST, Math.max(NARROWEST, spaceWidth || 0)));
+}
+
+/**
+ * Where a space's stack rests.
+ * @param {Box} space
+ */
+export const stackSpot = (space) => ({ x: space.x + space.width * 0.24, y: space.y + LANE - 17 });
+
+/**
+ * Where a meeple stands. Each seat has its own corner, so nobody has to shuffle aside.
+ * @param {Layout} layout
+ * @param {number} space
+ * @param {number} seat
+ * @param {number} players
+ */
+export function standingSpot(layout, space, seat, players) {
+  const { x, y, width } = layout.spaces[space];
+  const inFront = players === 2 ? seat === 1 : seat >= 2;
+  const across = (seat % 2 ? 1 : -1) * width * (players === 2 ? 0.1 : 0.135);
+  const centre = width * (space ? 0.665 : 0.5);
+  return { x: x + centre + across + (inFront ? -3 : 3), y: y + (inFront ? 94 : 57) };
+}
+
+/**
+ * @param {Box[]} boxes
+ * @returns {Box}
+ */
+export function around(boxes) {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}

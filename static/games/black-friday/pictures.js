@@ -1,0 +1,94 @@
+/** The cover and the rules' illustrations, drawn by the board's own code. */
+
+import { h } from "../../lib/dom.js";
+import { Aisle } from "./aisle.js";
+import { CARDS, movementCard } from "./cards.js";
+import { COLOURS } from "./chips.js";
+import { around, FAR_END, floorPlan, SHELF } from "./layout.js";
+import { cardsOnTable } from "./overlay.js";
+import { lapTable, scoringGuide } from "./scores.js";
+
+/** @import { Guide, LapScore } from "./types.js" */
+
+/** @type {Guide} */
+const GUIDE = {
+  yellow: [5, 3],
+  magenta: [1, 3, 6, 10, 15],
+  green: 5,
+  blue: 5,
+  set: 15,
+  white: 5,
+  multipliers: [3, 2],
+  boosts: [6, 5, 4],
+};
+const NAMES = ["A", "B", "C", "D"];
+
+/**
+ * A made-up moment in a game of four.
+ * @param {number[]} spaces where the meeples stand
+ * @param {{turn?: number, pivoted?: boolean, marks?: import("./aisle.js").Marks,
+ *   closeUp?: number[]}} [details] `closeUp` shows only the part between two spaces
+ */
+function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
+  const layout = floorPlan(5, 162);
+  const stacks = Array.from({ length: FAR_END + 1 }, (_, space) => {
+    const taken = space <= Math.max(...spaces) ? space % 3 : 0;
+    const colour = (/** @type {number} */ n) => COLOURS[((space * 7 + n * 11) ** 2 % 31) % 5];
+    return Array.from({ length: space ? 5 - taken : 0 }, (_, n) => colour(n));
+  });
+  const aisle = new Aisle(layout);
+  aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
+  aisle.mark(marks);
+  if (closeUp) {
+    const { x, y, width, height } = around(closeUp.map((space) => layout.spaces[space]));
+    aisle.element.setAttribute("viewBox", `${x} ${y - SHELF} ${width} ${height + SHELF}`);
+  }
+  return aisle.element;
+}
+
+/**
+ * @param {number[]} points yellow, magenta, green, blue and sets
+ * @param {Pick<LapScore, "place" | "tied" | "multiplier" | "home_turn" | "space">} finish
+ */
+function example([yellow, magenta, green, blue, sets], finish) {
+  const subtotal = yellow + magenta + green + blue + sets;
+  const points = { yellow, magenta, green, blue, sets };
+  return /** @type {LapScore} */ ({
+    ...finish,
+    points,
+    subtotal,
+    total: subtotal * finish.multiplier,
+  });
+}
+
+function exampleLap() {
+  const jointSecond = { place: 2, tied: true, multiplier: 1, home_turn: 9, space: 0 };
+  const scores = [
+    example([5, 1, 5, 0, 15], { place: 1, tied: false, multiplier: 3, home_turn: 8, space: 0 }),
+    example([5, 10, 0, 0, 0], jointSecond),
+    example([3, 0, 5, 5, 0], jointSecond),
+    example([0, 15, 0, 0, 0], { place: 4, tied: false, multiplier: 1, home_turn: null, space: 2 }),
+  ];
+  return lapTable(1, scores, NAMES);
+}
+
+/** @type {Record<string, () => Element>} */
+const PICTURES = {
+  store: () => scene([0, 0, 0, 0]),
+  cards: () =>
+    h(
+      "div",
+      { class: "bf-hand" },
+      CARDS.map((card) => movementCard(card, GUIDE.boosts)),
+    ),
+  reveal: () => cardsOnTable({ cards: [2, 1, 1, 5], boosted: [0] }, GUIDE.boosts, NAMES),
+  gather: () => scene([5, 4, 5, 6], { closeUp: [4, 6] }),
+  pivot: () => scene([6, 12, 9, 11], { turn: 5, pivoted: true, marks: { offered: [2, 10] } }),
+  guide: () => scoringGuide(GUIDE),
+  example: exampleLap,
+};
+
+export const cover = async () => scene([5, 1, 9, 6], { turn: 3 });
+
+/** @param {string} name */
+export const rulesPicture = async (name) => h("div", { class: "bf-picture" }, PICTURES[name]());

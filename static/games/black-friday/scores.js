@@ -1,0 +1,90 @@
+/** The scoring guide, and a lap's scores with their sums. */
+
+import { openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { isolate, nameTag } from "../../lib/names.js";
+import { chipIcon, setIcon } from "./chips.js";
+import { meepleIcon } from "./meeples.js";
+import { words } from "./words.js";
+
+/** @import { Colour, Guide, LapScore, Scene } from "./types.js" */
+
+const SOURCES = /** @type {const} */ (["yellow", "magenta", "green", "blue", "sets"]);
+
+/** @param {Colour | "sets"} source */
+function emblem(source) {
+  const label = source === "sets" ? words.scores.sets : words.chip(source);
+  const picture = source === "sets" ? setIcon() : chipIcon(source);
+  return [picture, h("span", { class: "visually-hidden" }, label)];
+}
+
+/** @param {Guide} guide */
+export function scoringGuide(guide) {
+  const lines = words.scores.guide(guide);
+  return h(
+    "ul",
+    { class: "bf-guide", "aria-label": words.scores.title },
+    [...SOURCES, /** @type {const} */ ("white")].map((source) =>
+      h("li", {}, emblem(source), lines[source]),
+    ),
+    h("li", {}, icon("flag"), lines.home),
+  );
+}
+
+/**
+ * @param {number} lap
+ * @param {LapScore[]} scores by seat
+ * @param {string[]} names
+ */
+export function lapTable(lap, scores, names) {
+  const { player, subtotal, multiplier, total } = words.scores;
+  const heads = [player, ...SOURCES.map(emblem), subtotal, multiplier, total];
+  const rows = scores.map((score, seat) =>
+    h(
+      "tr",
+      {},
+      h(
+        "th",
+        { scope: "row" },
+        h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat])),
+        h("small", {}, words.finish(score)),
+      ),
+      SOURCES.map((source) =>
+        h("td", { class: score.points[source] ? null : "muted" }, score.points[source] || "–"),
+      ),
+      h("td", {}, score.subtotal),
+      h("td", { class: score.multiplier > 1 ? "bf-bonus" : "muted" }, `×${score.multiplier}`),
+      h("td", { class: "numeral" }, score.total),
+    ),
+  );
+  return h(
+    "table",
+    { class: "bf-lap" },
+    h("caption", {}, words.scores.lapScores(lap)),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {Scene} scene */
+export function openScoring({ view, players }) {
+  const names = players.map((player) => player.name);
+  const byAge = view.youngest_first.map((seat) => isolate(names[seat]));
+  const body = h(
+    "div",
+    { class: "stack" },
+    scoringGuide(view.guide),
+    h("p", { class: "muted" }, words.scores.pickingOrder(byAge)),
+    view.lap_scores.map((scores, index) => lapTable(index + 1, scores, names)),
+  );
+  openDialog({ title: words.scores.title, body, className: "bf-scoring" });
+}
