@@ -1,5 +1,6 @@
 """The cards, and the ways to pick some of them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
@@ -17,7 +18,20 @@ HAND_SIZE = 7
 
 def speed_of(cards: Iterable[Card]) -> int:
     """The sum of the speed cards among these."""
-    return sum([SPEEDS[card] for card in cards if card in SPEEDS])
+    total = 0
+    for card in cards:
+        total += SPEEDS.get(card, 0)
+    return total
+
+
+def speed_cards(hand: list[Card]) -> Cards:
+    """The speed cards of a sorted hand."""
+    return tuple(hand[: bisect_left(hand, STRESS)])
+
+
+def playable(hand: list[Card]) -> Cards:
+    """The speed and Stress cards of a sorted hand."""
+    return tuple(hand[: bisect_left(hand, TURBO)])
 
 
 def remove(cards: Iterable[Card], pile: list[Card]) -> None:

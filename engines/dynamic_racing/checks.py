@@ -1,10 +1,11 @@
 """Refusing an action, with the rule that it breaks."""
 
 from collections.abc import Mapping, Sequence
+from typing import NoReturn
 
 from engines.actions import Shape, read_type
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card
-from engines.dynamic_racing.planning import playable, shift_cost, short_lay
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, playable
+from engines.dynamic_racing.planning import SHIFTS, short_lay
 from engines.dynamic_racing.reactions import Choices
 from engines.dynamic_racing.road import Place
 from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
@@ -25,7 +26,7 @@ def check_plan(race: Race, seat: int, action: Action) -> Action:
     gear, cards = action["gear"], sorted(action["cards"])
     _check_shift(rules, car, gear)
     _check_held(cards, car.hand)
-    if gear <= len(playable(car)):
+    if gear <= len(playable(car.hand)):
         _check_lay(cards, gear)
     else:
         _check_short_lay(rules, car, cards, gear)
@@ -54,14 +55,15 @@ def check_reaction(race: Race, action: Action) -> Action:
         end = _check_slipstream(choices, end)
     if cards := sorted(action["discard"]):
         turbo_left = choices.turbo + cool - choices.cost(adrenaline, end)
-        _check_discard(choices, cards, end, cool, turbo_left)
+        if tuple(cards) not in all_picks(choices.discardable(end, cool, turbo_left)):
+            _refuse_discard(choices, cards, end, cool, turbo_left)
     return {**action, "discard": cards}
 
 
 def _check_shift(rules: RuleSet, car: Car, gear: int) -> None:
     if gear not in GEARS:
         raise IllegalAction("The gears are 1 to 4.", "illegal_shift")
-    cost = shift_cost(car.gear, gear)
+    cost = SHIFTS[car.gear].get(gear)
     if cost is None:
         raise IllegalAction(
             f"You may shift one gear, or two for a Turbo, but not from {car.gear} to {gear}.",
@@ -139,9 +141,9 @@ def _check_slipstream(choices: Choices, start: Place) -> Place:
     )
 
 
-def _check_discard(
+def _refuse_discard(
     choices: Choices, cards: Sequence[Card], end: Place, cool: int, turbo_left: int
-) -> None:
+) -> NoReturn:
     for card in choices.rules.locked:
         if card in cards:
             raise IllegalAction(f"{card.title()} may not be discarded.", "cannot_discard")
@@ -150,10 +152,9 @@ def _check_discard(
         reason = "A car that finishes leaves the track, and discards nothing."
     elif cool and TURBO in cards:
         reason = "Do not cool Turbo and discard Turbo at once: cooling fewer comes to the same."
-    elif cards.count(TURBO) > (left := max(turbo_left, 0)):
-        reason = f"Discarding comes after the corner check, when you will hold {left} Turbo."
     else:
-        return
+        left = max(turbo_left, 0)
+        reason = f"Discarding comes after the corner check, when you will hold {left} Turbo."
     raise IllegalAction(reason, "cannot_discard")
 
 

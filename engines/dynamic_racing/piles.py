@@ -8,13 +8,16 @@ from engines.game import Event
 
 def draw_up(race: Race, seat: int, discarded: list[Card], events: list[Event]) -> None:
     car = race.cars[seat]
-    drawn: list[Card] = []
-    while len(car.hand) + len(drawn) < HAND_SIZE and (car.deck or car.discard):
-        drawn.append(_take_top(race, seat, events))
+    drawn = []
+    for _ in range(min(HAND_SIZE - len(car.hand), len(car.deck) + len(car.discard))):
+        if not car.deck:
+            _reshuffle(race, seat, events)
+        drawn.append(car.deck.pop())
     car.hand += drawn
     car.hand.sort()
-    news = {"seat": seat, "cards": sorted(drawn), "discarded": discarded.copy()}
-    events.append({"type": "draw", "audience": [seat], **news})
+    drawn.sort()
+    change = {"cards": drawn, "discarded": discarded.copy()}
+    events.append({"type": "draw", "audience": [seat], "seat": seat, **change})
 
 
 def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:
@@ -23,7 +26,9 @@ def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:
     until = RULE_SETS[race.rules].draw_until
     turned: list[Card] = []
     while car.deck or not until.isdisjoint(car.discard):
-        card = _take_top(race, seat, events)
+        if not car.deck:
+            _reshuffle(race, seat, events)
+        card = car.deck.pop()
         turned.append(card)
         if card in until:
             car.drawn += (card,)
@@ -32,10 +37,8 @@ def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:
     return turned
 
 
-def _take_top(race: Race, seat: int, events: list[Event]) -> Card:
+def _reshuffle(race: Race, seat: int, events: list[Event]) -> None:
     car = race.cars[seat]
-    if not car.deck:
-        car.deck, car.discard = car.discard, []
-        race.rng.shuffle(car.deck)
-        events.append({"type": "shuffle", "seat": seat})
-    return car.deck.pop()
+    car.deck, car.discard = car.discard, []
+    race.rng.shuffle(car.deck)
+    events.append({"type": "shuffle", "seat": seat})

@@ -1,25 +1,19 @@
 """Steps 1 and 2: everybody chooses a gear and cards, in secret."""
 
-from engines.dynamic_racing.cards import TURBO, Cards, picks, remove
+from engines.dynamic_racing.cards import Cards, picks, playable, remove
 from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
 from engines.dynamic_racing.state import GEARS, Car, Race
 from engines.game import Action, Event
 
-_SHIFT_COSTS = (0, 0, 1, None)
-
-
-def shift_cost(old: int, new: int) -> int | None:
-    """The Turbo that a shift costs, or None if it is too far."""
-    return _SHIFT_COSTS[abs(new - old)]
-
-
-def playable(car: Car) -> Cards:
-    return tuple(car.hand[: len(car.hand) - car.hand.count(TURBO)])
+SHIFTS = {
+    old: {new: int(abs(new - old) == 2) for new in GEARS if abs(new - old) <= 2} for old in GEARS
+}
+"""The gears within reach of each gear, with the Turbo that the shift costs."""
 
 
 def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
     """What a hand with too few cards for this gear lays, or None if it must take another gear."""
-    cards = playable(car)
+    cards = playable(car.hand)
     if not rules.short_hand_stalls:
         return cards
     if len(cards) >= max(car.gear - 1, GEARS[0]):
@@ -29,11 +23,10 @@ def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
 
 def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
     """Each gear that the driver may choose, with all that may be laid in it."""
-    cards, turbo = playable(car), rules.turbo(car)
+    cards, turbo = playable(car.hand), rules.turbo(car)
     choices = []
-    for gear in GEARS:
-        cost = shift_cost(car.gear, gear)
-        if cost is None or cost > turbo:
+    for gear, cost in SHIFTS[car.gear].items():
+        if cost > turbo:
             continue
         if gear <= len(cards):
             choices.append((gear, picks(cards, gear)))
@@ -58,7 +51,7 @@ def shift_and_lay(race: Race, events: list[Event]) -> None:
     for seat, car in enumerate(race.cars):
         if car.plan is None:
             continue
-        if cost := shift_cost(car.gear, car.plan.gear):
+        if cost := SHIFTS[car.gear][car.plan.gear]:
             rules.spend(car, cost)
             costs[seat] = cost
         car.gear = gears[seat] = car.plan.gear

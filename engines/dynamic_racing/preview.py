@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.dynamic_racing.cards import HAND_SIZE, STRESS, TURBO, speed_of
 from engines.dynamic_racing.course import CornerLine, Course
 from engines.dynamic_racing.odds import Odds, certain, speed_drawn
-from engines.dynamic_racing.planning import shift_cost
+from engines.dynamic_racing.planning import SHIFTS
 from engines.dynamic_racing.reactions import Choices, adrenaline_seats
 from engines.dynamic_racing.road import Place
 from engines.dynamic_racing.rule_sets import RULE_SETS
@@ -24,7 +24,7 @@ def preview_plans(race: Race, seat: int, actions: Sequence[Action]) -> list[Json
     previews = []
     for action in actions:
         gear, cards = action["gear"], action["cards"]
-        shift, stall = shift_cost(car.gear, gear) or 0, TURBO in cards
+        shift, stall = SHIFTS[car.gear][gear], TURBO in cards
         if stall:
             runs, turbo = [(0, start, 1)], certain(rules.turbo(car) - shift)
         else:
@@ -44,7 +44,7 @@ def preview_plans(race: Race, seat: int, actions: Sequence[Action]) -> list[Json
 def turbo_for_corners(race: Race, seat: int, gear: int, draws: int) -> Odds:
     """The Turbo that a plan leaves to spend, if the driver cools all that they can."""
     rules, car = RULE_SETS[race.rules], race.cars[seat]
-    shift = shift_cost(car.gear, gear) or 0
+    shift = SHIFTS[car.gear][gear]
     kept = rules.turbo(car) - shift
     points = COOLING[gear] + (seat in adrenaline_seats(race))
     if not points:

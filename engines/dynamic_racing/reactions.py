@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.dynamic_racing.cards import SPEEDS, TURBO, Cards, all_picks
+from engines.dynamic_racing.cards import TURBO, Cards, all_picks, speed_cards
 from engines.dynamic_racing.road import Place, Road
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, Race
@@ -16,7 +16,7 @@ def adrenaline_seats(race: Race) -> tuple[int, ...]:
 class Choices:
     """The moving driver's options. `adrenaline` always means taking the +1 speed."""
 
-    __slots__ = ("car", "course", "has_adrenaline", "may_react", "race", "road", "rules", "turbo")
+    __slots__ = ("car", "course", "may_react", "race", "road", "rules", "turbo")
 
     def __init__(self, race: Race) -> None:
         seat = race.mover
@@ -28,7 +28,10 @@ class Choices:
         self.turbo = self.rules.turbo(self.car)
         self.may_react = race.phase == "react"
         """False once the driver has accelerated, which comes after adrenaline and cooling."""
-        self.has_adrenaline = self.may_react and seat in adrenaline_seats(race)
+
+    @property
+    def has_adrenaline(self) -> bool:
+        return self.may_react and self.race.mover in adrenaline_seats(self.race)
 
     def cooldown_points(self, adrenaline: bool) -> int:
         if not self.may_react:
@@ -72,10 +75,8 @@ class Choices:
         """
         if self.finishes(end, turbo_left):
             return ()
-        cards = [card for card in self.car.hand if card in SPEEDS]
-        if not cool and TURBO not in self.rules.locked:
-            cards += [TURBO] * turbo_left
-        return tuple(cards)
+        cards = speed_cards(self.car.hand)
+        return cards if cool or TURBO in self.rules.locked else cards + (TURBO,) * turbo_left
 
 
 def legal_reactions(race: Race) -> list[Action]:

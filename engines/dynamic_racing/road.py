@@ -15,21 +15,21 @@ class Place(NamedTuple):
 class Road:
     """The other cars, as one driver meets them. Cars a lap apart share the same spaces."""
 
-    __slots__ = ("_length", "_taken")
+    __slots__ = ("_length", "_rivals")
 
     def __init__(self, race: Race, seat: int) -> None:
-        self._length = length = race.course.length
-        self._taken = {
-            (car.position % length, car.spot)
-            for other, car in enumerate(race.cars)
-            if other != seat and other not in race.finishers
-        }
+        self._length = race.course.length
+        if race.finishers:
+            gone = (seat, *race.finishers)
+            self._rivals = [car for other, car in enumerate(race.cars) if other not in gone]
+        else:
+            self._rivals = race.cars[:seat] + race.cars[seat + 1 :]
 
     def free_spot(self, position: int) -> int | None:
-        space = position % self._length
-        if (space, 0) not in self._taken:
+        taken = [car.spot for car in self._rivals if not (car.position - position) % self._length]
+        if 0 not in taken:
             return 0
-        return None if (space, 1) in self._taken else 1
+        return None if 1 in taken else 1
 
     def nearest_free(self, position: int) -> Place:
         """The best spot on this space or, if it is full, on the nearest one behind it."""
@@ -44,8 +44,8 @@ class Road:
 
     def gives_tow(self, position: int) -> bool:
         """Whether another car is beside this position or directly ahead of it."""
-        here, ahead = position % self._length, (position + 1) % self._length
-        return not self._taken.isdisjoint(((here, 0), (here, 1), (ahead, 0), (ahead, 1)))
+        gaps = [(car.position - position) % self._length for car in self._rivals]
+        return 0 in gaps or 1 in gaps
 
 
 def track_order(race: Race) -> list[int]:

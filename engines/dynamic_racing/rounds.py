@@ -33,8 +33,7 @@ def set_up(players: int, track: str, laps: int, rules: str, rng: Rng) -> tuple[R
 
 def waiting(race: Race) -> list[int]:
     if race.phase == "plan":
-        cars = race.cars
-        return [seat for seat in sorted(race.order) if cars[seat].plan is None]
+        return [seat for seat, car in enumerate(race.cars) if not (car.plan or car.finish_round)]
     return [] if race.phase == "over" else [race.order[race.turn]]
 
 
@@ -86,10 +85,11 @@ def _end_turn(race: Race, events: list[Event]) -> None:
 
 def _wave_flag(race: Race, events: list[Event]) -> None:
     """The cars that are across the final line take their places and leave the track."""
-    if not any(race.cars[seat].finish_round for seat in race.order):
+    across = [seat for seat, car in enumerate(race.cars) if car.finish_round]
+    if len(across) == len(race.finishers):
         return
     for seat in track_order(race):
-        if race.cars[seat].finish_round:
+        if seat in across:
             race.finishers += (seat,)
             events.append({"type": "finish", "seat": seat, "place": len(race.finishers)})
 

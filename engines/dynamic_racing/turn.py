@@ -61,14 +61,14 @@ def react(race: Race, action: Action, events: list[Event]) -> None:
 def check_corners(choices: Choices, events: list[Event]) -> None:
     race, car, rules = choices.race, choices.car, choices.rules
     for corner in choices.course.crossed(race.start, car.position):
-        cost = corner.cost(race.speed)
+        if not (cost := corner.cost(race.speed)):
+            continue
         sums = {"at": corner.at, "limit": corner.limit, "speed": race.speed, "cost": cost}
         if cost > rules.turbo(car):
             events.append({"type": "spin", "seat": race.mover, **sums, **spin_out(choices, corner)})
             return
-        if cost:
-            rules.spend(car, cost)
-            events.append({"type": "corner", "seat": race.mover, **sums})
+        rules.spend(car, cost)
+        events.append({"type": "corner", "seat": race.mover, **sums})
 
 
 def spin_out(choices: Choices, corner: CornerLine) -> Json:

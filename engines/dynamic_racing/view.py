@@ -1,14 +1,12 @@
 """What everybody knows, and what each driver knows besides."""
 
 from engines.dynamic_racing.cards import TURBO
-from engines.dynamic_racing.planning import shift_cost
+from engines.dynamic_racing.planning import SHIFTS
 from engines.dynamic_racing.reactions import adrenaline_seats
 from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, GEARS, Race
 from engines.game import Json, View
-
-_SHIFT_COSTS = {old: tuple(shift_cost(old, new) for new in GEARS) for old in GEARS}
 
 
 def public_view(race: Race) -> View:
@@ -61,6 +59,6 @@ def private_view(race: Race, seat: int) -> Json:
         "deck": sorted(car.deck),
         "discard": sorted(car.discard),
         "turbo": RULE_SETS[race.rules].turbo(car),
-        "shift_costs": [*_SHIFT_COSTS[car.gear]],
+        "shift_costs": [*map(SHIFTS[car.gear].get, GEARS)],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }

@@ -23,7 +23,7 @@ def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
 
 
 def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    return playouts.search(imagine(view, rng), view["seat"], rng)
+    return playouts.search(view, rng)
 
 
 STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard}

@@ -15,6 +15,8 @@ from engines.dynamic_racing.state import GEARS, Race
 from engines.game import Action
 
 _AVERAGE_CARD = 2.5
+_SHORT_RUN, _LONG_RUN = 6, 11
+"""With room for these speeds next round, a 1 and then a 2 are no longer worth keeping."""
 
 
 def decide(race: Race, seat: int) -> Action:
@@ -47,7 +49,7 @@ def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
             if TURBO in cards:
                 plans.append((judge.rounds_left(start, GEARS[0], rules.turbo(car)), gear, cards))
                 continue
-            laid, draws = _read(cards)
+            laid, draws = _speed_and_stress(cards)
             if draws not in gains:
                 gains[draws] = speed_drawn(car.deck, car.discard, rules.draw_until, draws)
             rounds, total = 0.0, 0
@@ -57,10 +59,9 @@ def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
                     by_speed[speed] = judge.after_corners(start, start + speed, speed, gear, turbo)
                 rounds += by_speed[speed] * ways
                 total += ways
-            used = (
-                laid - _AVERAGE_CARD * (len(cards) - draws)
-            ) * prices.card - draws * prices.stress
-            plans.append((rounds / total + used, gear, cards))
+            above_average = laid - _AVERAGE_CARD * (len(cards) - draws)
+            hand = above_average * prices.card - draws * prices.stress
+            plans.append((rounds / total + hand, gear, cards))
     return plans
 
 
@@ -76,8 +77,8 @@ def with_discards(choices: Choices, action: Action) -> Action:
         return action
     position, cards = _end(choices, action).position, discardable(choices, action)
     corner = choices.course.next_corner(position)
-    room = 99 if corner is None else max(corner.at - position - 1, corner.limit)
-    slowest = 1 + (room >= 6) + (room >= 11)
+    room = _LONG_RUN if corner is None else max(corner.at - position - 1, corner.limit)
+    slowest = 1 + (room >= _SHORT_RUN) + (room >= _LONG_RUN)
     discard: list[Card] = [card for card in cards if SPEEDS.get(card, slowest) < slowest]
     worth = judge_of(choices.course, choices.race.rules).prices.turbo
     discard += [TURBO] * (cards.count(TURBO) - worth.index(max(worth)))
@@ -98,10 +99,9 @@ def _rank_reactions(choices: Choices) -> list[Action]:
         for cool in range(choices.most_cooling(adrenaline) + 1):
             turbo = choices.turbo + cool
             first = {"adrenaline": adrenaline, "cool": cool}
+            react = {"type": "react", **first, "slipstream": slipstream, "discard": []}
             rounds = judge.after_corners(race.start, end.position, speed, gear, turbo)
-            weighed.append(
-                (rounds, {"type": "react", **first, "slipstream": slipstream, "discard": []})
-            )
+            weighed.append((rounds, react))
             if choices.may_react and turbo and not slipstream:
                 rounds = _weigh_acceleration(choices, judge, adrenaline, turbo - 1)
                 weighed.append((rounds, {"type": "accelerate", **first}))
@@ -109,15 +109,14 @@ def _rank_reactions(choices: Choices) -> list[Action]:
 
 
 def _weigh_acceleration(choices: Choices, judge: Judge, adrenaline: bool, turbo: int) -> float:
+    start, gear = choices.race.start, choices.car.gear
     rounds, total = 0.0, 0
     for speed, end, ways in acceleration_runs(choices, adrenaline):
-        rounds += ways * judge.after_corners(
-            choices.race.start, end, speed, choices.car.gear, turbo
-        )
+        rounds += ways * judge.after_corners(start, end, speed, gear, turbo)
         total += ways
     return rounds / total
 
 
 @lru_cache(maxsize=512)
-def _read(cards: Cards) -> tuple[int, int]:
+def _speed_and_stress(cards: Cards) -> tuple[int, int]:
     return speed_of(cards), cards.count(STRESS)

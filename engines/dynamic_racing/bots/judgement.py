@@ -6,7 +6,7 @@ from functools import cache
 
 from engines.dynamic_racing.cards import SPEED_CARDS, picks, speed_of
 from engines.dynamic_racing.course import Course
-from engines.dynamic_racing.planning import shift_cost
+from engines.dynamic_racing.planning import SHIFTS
 from engines.dynamic_racing.state import COOLING, GEARS
 from engines.rng import Rng
 
@@ -79,8 +79,7 @@ class Judge:
         for gear in GEARS:
             options = [
                 [rounds + cost * self.prices.spend for rounds in best[new]]
-                for new in GEARS
-                if (cost := shift_cost(gear, new)) is not None
+                for new, cost in SHIFTS[gear].items()
             ]
             row[gear] = 1 + sum(map(min, *options)) / _SAMPLE_HANDS
         return row

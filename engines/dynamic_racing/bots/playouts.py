@@ -1,32 +1,32 @@
 """The `hard` bot: it drives its likeliest choices on through many possible deals.
 
-A playout has this round's traffic and then some rounds on an empty road, and is judged by the
-rounds that it leaves to drive.
+A playout drives the cars ahead and then its own turn by the real rules, draws a new hand, and is
+judged by the rounds that the best plan from that hand would leave.
 """
 
 from engines.dynamic_racing import turn
 from engines.dynamic_racing.bots import driving
 from engines.dynamic_racing.bots.judgement import judge_of
-from engines.dynamic_racing.bots.worlds import deal_rival
+from engines.dynamic_racing.bots.worlds import deal_rival, imagine
 from engines.dynamic_racing.cards import SPEEDS, TURBO
 from engines.dynamic_racing.planning import shift_and_lay
 from engines.dynamic_racing.reactions import Choices
 from engines.dynamic_racing.state import Plan, Race
-from engines.game import Action
+from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
 PLAYOUTS = 72
 CANDIDATES = 4
-ROUNDS_AHEAD = 0
 
 
-def search(known: Race, seat: int, rng: Rng) -> Action:
+def search(view: View, rng: Rng) -> Action:
+    known, seat = imagine(view, rng), view["seat"]
     planning = known.phase == "plan"
     candidates = driving.best_plans(known, seat, CANDIDATES) if planning else _reactions(known)
     return best_by_playouts(
         candidates,
-        lambda: _sample(known, seat, rng),
+        lambda: _sample(known, view),
         lambda world, action: -_play_out(world.copy(), seat, action),
         PLAYOUTS,
     )
@@ -48,14 +48,14 @@ def _reactions(race: Race) -> list[Action]:
     return candidates
 
 
-def _sample(known: Race, seat: int, rng: Rng) -> Race:
+def _sample(known: Race, view: View) -> Race:
     """One possible deal, played up to the moment when it is this seat's turn."""
-    world = known.copy()
-    world.rng = rng.fork()
+    world, seat = known.copy(), view["seat"]
+    world.rng = known.rng.fork()
     world.rng.shuffle(world.cars[seat].deck)
     if known.phase == "plan":
         for rival in world.order[: world.order.index(seat)]:
-            deal_rival(world, rival)
+            deal_rival(world, rival, view["cars"][rival])
             _drive(world, rival, driving.best_plans(world, rival, 1)[0])
     return world
 
@@ -63,14 +63,9 @@ def _sample(known: Race, seat: int, rng: Rng) -> Race:
 def _play_out(world: Race, seat: int, action: Action) -> float:
     car = world.cars[seat]
     _drive(world, seat, action)
-    world.finishers = tuple(other for other in range(len(world.cars)) if other != seat)
-    driven = 0
-    while driven < ROUNDS_AHEAD and not car.finish_round:
-        _drive(world, seat, driving.best_plans(world, seat, 1)[0])
-        driven += 1
     if car.finish_round:
-        return driven + judge_of(world.course, world.rules).rounds_left(car.position, car.gear, 0)
-    return driven + 1 + min(driving.weigh_plans(world, seat))[0]
+        return judge_of(world.course, world.rules).rounds_left(car.position, car.gear, 0)
+    return 1 + min(driving.weigh_plans(world, seat))[0]
 
 
 def _drive(world: Race, seat: int, action: Action) -> None:

@@ -1,6 +1,6 @@
 """Races that agree with one seat's view."""
 
-from engines.dynamic_racing.cards import HAND_SIZE, SPEED_CARDS, STRESS, TURBO, remove
+from engines.dynamic_racing.cards import SPEED_CARDS, STRESS, TURBO
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import Car, Race
 from engines.game import Json, View
@@ -10,7 +10,7 @@ from engines.rng import Rng
 def imagine(view: View, rng: Rng) -> Race:
     """The race as a waited-for seat knows it.
 
-    Its own deck is in no real order, and a rival has only the Turbo that everybody can count.
+    Its own deck is in no real order, and rivals have no cards until they are dealt some.
     """
     options, me = view["options"], view["me"]
     race = Race(
@@ -37,15 +37,19 @@ def imagine(view: View, rng: Rng) -> Race:
     return race
 
 
-def deal_rival(race: Race, seat: int) -> None:
-    """Deal a rival a hand and a deck from all their cards that are not known to be elsewhere."""
+def deal_rival(race: Race, seat: int, seen: Json) -> None:
+    """While everybody plans, deal a rival's cards at random into piles of the sizes seen."""
     car = race.cars[seat]
-    full = Car(0, 0, car.stress, deck=[*SPEED_CARDS, *[STRESS] * car.stress])
-    RULE_SETS[race.rules].stock(full, race.course.turbo)
-    unseen = full.deck + [TURBO] * full.engine
-    remove(car.discard + [TURBO] * car.engine, unseen)
+    new = Car(0, 0, car.stress)
+    RULE_SETS[race.rules].stock(new, race.course.turbo)
+    turbo = len(new.deck) + new.engine - car.engine - seen["spent"]
+    others = [*SPEED_CARDS, *[STRESS] * car.stress]
+    race.rng.shuffle(others)
+    discarded = seen["discard"] - seen["spent"]
+    car.discard = [TURBO] * seen["spent"] + others[:discarded]
+    unseen = [TURBO] * turbo + others[discarded:]
     race.rng.shuffle(unseen)
-    car.hand, car.deck = sorted(unseen[:HAND_SIZE]), unseen[HAND_SIZE:]
+    car.deck, car.hand = unseen[: seen["deck"]], sorted(unseen[seen["deck"] :])
 
 
 def _car(seen: Json) -> Car:
@@ -54,7 +58,8 @@ def _car(seen: Json) -> Car:
         seen["spot"],
         seen["stress"],
         seen["gear"],
-        discard=[TURBO] * seen["spent"],
         engine=seen["engine"],
+        spins=seen["spins"],
+        turbo_lost=seen["turbo_lost"],
         finish_round=seen["finish_round"],
     )

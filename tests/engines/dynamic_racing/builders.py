@@ -55,6 +55,7 @@ class Race:
     def __init__(self, *cars, track="open", rules="standard"):
         cars = [*cars, car(-3)] if len(cars) == 1 else list(cars)
         self.match = engines.new_match("dynamic-racing", len(cars), 0, {"rules": rules})
+        self.match.snapshot().options["track"] = track
         self.state = self.match.state
         self.state.track, self.state.laps, self.state.cars = track, 2, cars
         self.state.order = tuple(track_order(self.state))
