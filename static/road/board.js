@@ -52,14 +52,14 @@ export class Road {
     const site = new Site(line, course, this.size);
     const signs = thumbnail ? [] : course.signs(site);
     const plaque = thumbnail ? null : drawPlaque(site, theme, name, course.facts);
-    const paddock = drawPaddock(site, theme);
+    const paddock = thumbnail ? null : drawPaddock(site, theme);
     const land = new Landscape(site, line.loop, thumbnail);
     land.paint([theme.ground, land.everywhere]);
     theme.build(land);
-    this.#bays = paddock.bays;
+    this.#bays = paddock?.bays ?? [];
 
     const surface = drawSurface(line, course, theme);
-    const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock.element];
+    const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock?.element];
     // `will-change` gives the moving sheet a layer of its own, so the scenery is not repainted.
     this.#sheets = [
       sheet({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),

@@ -4,6 +4,7 @@ import { svg } from "../lib/dom.js";
 import { label, oval, path, rect } from "./draw.js";
 
 /** @typedef {import("./types.js").Part} Part */
+/** @typedef {[lift: number, ...Part[]]} Layer */
 /** @typedef {{name: string, number: number | string, colour: string, light: string, dark: string}} Livery */
 
 /** @type {(row: string[], index: number) => Livery} */
@@ -20,7 +21,7 @@ export const CARS = [
   ["yellow", "#ffd91f", "#fff8bd", "#a17c00"],
   ["green", "#22b455", "#9af2b4", "#0b5f2b"],
   ["blue", "#2a82f5", "#a9d1ff", "#123f91"],
-  ["black", "#17181e", "#eef1fa", "#050507"],
+  ["black", "#15161c", "#f4f6fc", "#9aa1b5"],
   ["orange", "#ff861c", "#ffd3a1", "#a34400"],
 ].map(livery);
 
@@ -32,30 +33,33 @@ const FRONT_WING = "M29-17l5 1Q38 0 34 16l-5 1z";
 const REAR_WING = rect(-36, -14, 9, 28);
 const TYRES = "M16-15h7M16 15h7M-25-14.5h8M-25 14.5h8";
 
-/** @type {(livery: Livery) => [lift: number, ...Part[]][]} */
+/** @type {Layer} */
+const SHADOW = [-2, ["#00000026", "M-18 0H18", 44], ["#00000055", "M-22 0H22", 32]];
+/** @type {Layer} */
+const HALO = [4, ["#fff9", rect(-39, -22, 78, 44)], ["#fff", rect(-39, -22, 78, 44), 3, "8 5"]];
+
+/** @type {(livery: Livery) => Layer[]} */
 const layers = ({ colour, light, dark }) => [
-  [-3, ["#00000059", "M-26 0H24", 31], ["#0000002b", "M-21 0H20", 41]],
-  [0, ["#08080a", TYRES, 10], [dark, FRONT_WING, 2], [dark, BODY, 2]],
+  [0, ["#050506", TYRES, 10], [dark, FRONT_WING, 2], [dark, BODY, 2]],
   [
-    2.5,
-    ["#b9bdc8", "M19-13L15 0l4 13M20-13l4 13-4 13M-21-13V13", 1.3],
-    ["#202127", TYRES, 9],
-    ["#80838f", TYRES, 2],
-    [light, FRONT_WING, 1.6],
+    2,
+    ["#c9cdd8", "M19-13L15 0l4 13M20-13l4 13-4 13M-21-13V13", 1.3],
+    [light, FRONT_WING, 1.4],
     [colour, FRONT_WING],
-    [dark, BODY, 1],
+    [dark, BODY, 2],
   ],
+  [3.5, ["#1b1c21", TYRES, 9.5], ["#6f727e", TYRES, 2.4], [dark, BODY, 2]],
   [
-    5,
+    6,
     [light, BODY, 1.8],
     [colour, BODY],
-    ["#0003", "M6 8v4Q-10 15-18 7zM6-8v-4Q-10-15-18-7z"],
+    ["#0000002e", "M7 8v4Q-10 16-18 7zM7-8v-4Q-10-16-18-7z"],
     [light, "M34-1v2L15 2.5v-5z"],
     ["#101116", oval(7, 0, 8, 5)],
-    [dark, REAR_WING],
+    [dark, REAR_WING, 2],
   ],
   [
-    8,
+    9,
     [light, REAR_WING, 1.6],
     [colour, REAR_WING],
     [light, "M-31-12V12", 1.4],
@@ -66,12 +70,12 @@ const layers = ({ colour, light, dark }) => [
 
 /**
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
- * @param {number} [badge] the radius of its number
+ * @param {{badge?: number, ghost?: boolean}} options `badge` is the radius of its number
  */
-export function drawCar(which, badge = 11.5) {
+export function drawCar(which, { badge = 11.5, ghost = false }) {
   const paint = [...CARS, WILD].find(({ name }, index) => which === name || which === index);
   if (!paint) throw new RangeError(`There is no car ${which}.`);
-  const stack = layers(paint).map(([lift, ...parts]) => ({
+  const stack = [ghost ? HALO : SHADOW, ...layers(paint)].map(([lift, ...parts]) => ({
     lift,
     group: svg("g", {}, parts.map(path)),
   }));
@@ -79,15 +83,16 @@ export function drawCar(which, badge = 11.5) {
     svg("circle", { r: badge, fill: "#fff", stroke: paint.dark, "stroke-width": 1.5 }),
     label(paint.number, 0, 0, badge * 1.8, "#14151a"),
   ]);
-  const element = svg("g", { "data-car": paint.name, "aria-hidden": true }, [
-    ...stack.map(({ group }) => group),
-    number,
-  ]);
+  const element = svg(
+    "g",
+    { "data-car": paint.name, opacity: ghost && 0.62, "aria-hidden": true },
+    [...stack.map(({ group }) => group), number],
+  );
 
   /** @param {number} angle in degrees */
   function face(angle) {
     for (const { lift, group } of stack) {
-      group.setAttribute("transform", `translate(0 ${3 - lift}) rotate(${angle})`);
+      group.setAttribute("transform", `translate(0 ${4 - lift}) rotate(${angle})`);
     }
     number.setAttribute(
       "transform",
@@ -103,7 +108,7 @@ export function drawCar(which, badge = 11.5) {
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
  */
 export function carIcon(which) {
-  const { element, face } = drawCar(which, 14.5);
+  const { element, face } = drawCar(which, { badge: 14.5 });
   face(0);
   const size = { width: "2em", height: "1.15em", viewBox: "-42 -22 84 48" };
   return svg("svg", { class: "car-icon", ...size, "aria-hidden": true }, element);

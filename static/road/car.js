@@ -22,12 +22,11 @@ export class Car {
    * @param {boolean} ghost
    */
   constructor(road, which, ghost) {
-    const { element, face } = drawCar(which);
+    const { element, face } = drawCar(which, { ghost });
     this.element = element;
     this.ghost = ghost;
     this.#road = road;
     this.#face = face;
-    if (ghost) element.setAttribute("opacity", "0.55");
     this.put(null);
   }
 

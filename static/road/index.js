@@ -1,7 +1,7 @@
 /**
  * The boards and cars of the racing games. It needs no stylesheet.
  *
- *     const road = await createRoad(geometry);   // {thumbnail: true}: light, without small print
+ *     const road = await createRoad(geometry);   // {thumbnail: true}: light, no signs or parking
  *     viewport.show(road.element, road.size);
  *     const car = road.addCar("red");            // or 0 to 5; {ghost: true} for a preview
  *     car.put({ space: 4 });                     // at once; ends any animation
@@ -15,7 +15,7 @@
  * For a game's own markers, append to `road.under` (below the cars) or `road.over`, and use
  * `road.pose(place)`, `road.outline(place)` (path data) and `road.box(places)`, which also suits
  * `viewport.follow` and `road.crop`. All are in the units of `road.size`. The drawing and the cars
- * are hidden from screen readers; markers are not.
+ * take no clicks and are hidden from screen readers, so make a marker of whatever can be chosen.
  */
 
 /** @typedef {import("./types.js").Place} Place */

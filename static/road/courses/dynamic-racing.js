@@ -10,6 +10,7 @@ import { words } from "../words.js";
 const LIMIT = "#e5322d";
 const RACING_LINE = "#ffd23f";
 const GRID_ROWS = 3;
+const NEAR = 3;
 
 /**
  * @param {import("../types.js").Geometry} geometry
@@ -75,8 +76,8 @@ export function createCourse(geometry, line) {
   }
 
   /**
-   * How far a car can go from here without crossing a corner's line. The inside of a bend has no
-   * room for the number, so it stands on the outside of the nearest one.
+   * How long a move from here crosses the next corner's line. The inside of a bend has no room for
+   * the number, so it stands on the outside of the nearest one.
    * @type {(site: import("../site.js").Site, space: number) => SVGElement}
    */
   function distanceSign(site, space) {
@@ -84,12 +85,12 @@ export function createCourse(geometry, line) {
     const { start, end, turn: here } = line.pieceAt(along);
     const nearest = line.pieceAt(along - start < end - along ? start - 1 : end);
     const turn = here || nearest.turn || line.pieces[1].turn;
-    const clear = wrap(nextCorner(space).space - space - 1, length);
+    const distance = wrap(nextCorner(space).space - space, length);
     return standing(
       site.claimRoomiest([line.pose(along, -Math.sign(turn) * (width + 19))], 16),
-      path([clear < 3 ? "#b81f1b" : "#22232b", oval(0, 0, 16)]),
+      path([distance <= NEAR ? "#ffc933" : "#22232b", oval(0, 0, 16)]),
       path(["#fffc", oval(0, 0, 16), 1.6]),
-      label(clear, 0, 0, 20, "#fff"),
+      label(distance, 0, 0, 20, distance <= NEAR ? "#17181d" : "#fff"),
     );
   }
 

@@ -47,7 +47,7 @@ export const theme = {
   verge: "#a9b85c",
   runOff: "#a9b85c",
   kerb: "#d42f2f",
-  asphalt: "#59565e",
+  asphalt: "#625f68",
   ink: "#5c1f33",
   plaque: [1010, 290],
   paddock: [740, 240],

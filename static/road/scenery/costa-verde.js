@@ -53,7 +53,7 @@ export const theme = {
   verge: "#f1dfa6",
   runOff: "#f1dfa6",
   kerb: "#12934a",
-  asphalt: "#555864",
+  asphalt: "#5d606d",
   ink: "#0d4f6b",
   plaque: [700, 610],
   paddock: [980, 700],

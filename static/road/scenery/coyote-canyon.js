@@ -87,7 +87,7 @@ export const theme = {
   verge: "#dd9354",
   runOff: "#dd9354",
   kerb: "#12959c",
-  asphalt: "#57505a",
+  asphalt: "#615a64",
   ink: "#7a2a1e",
   plaque: [1290, 675],
   paddock: [830, 672],

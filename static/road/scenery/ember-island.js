@@ -52,7 +52,7 @@ export const theme = {
   verge: "#a08a86",
   runOff: "#a08a86",
   kerb: "#ff6a1f",
-  asphalt: "#54525f",
+  asphalt: "#605e6c",
   ink: "#7d1f1a",
   plaque: [770, 240],
   paddock: [490, 660],
@@ -66,7 +66,7 @@ export const theme = {
       ["#33283a", circuit, 230],
       ["#473446", circuit],
     );
-    land.paint(["#33283a", "M940 440V790", 120]);
+    land.paint(["#e8fff8", "M940 700V770", 140], ["#33283a", "M940 440V770", 130]);
     const sea = outside(land.area(circuit, 165));
     const ashore = land.area(circuit, 100);
     land.reserve(outside(ashore));
@@ -92,41 +92,23 @@ export const theme = {
       330,
       610,
     );
-    const river = "M940 470q-12 60 0 110t-2 110 4 150";
-    const vent = blob(
-      1150,
-      330,
-      1230,
-      350,
-      1190,
-      440,
-      1225,
-      520,
-      1200,
-      640,
-      1120,
-      660,
-      1165,
-      560,
-      1140,
-      450,
-    );
-    const lava = pool + vent;
+    const river =
+      "M935 478l12 40-16 46 18 50-14 60 12 52-8 40M931 564l-14 20M949 614l14 30M935 674l-18 44 6 50";
+    const rift =
+      "M1120 310l60 46-8 60 30 50-24 70 18 60-50 70M1180 356l60-16 30 14M1172 416l-30 20M1202 466l36 24M1178 536l-44 14M1196 596l60 40 50 40M1146 666l-6 44";
     land.paint(
       [land.glow("#ff5a1fb0"), oval(460, 480, 330, 280)],
       [land.glow("#ff5a1f90"), oval(1175, 500, 150, 230)],
-      ["#2b1d2c", lava, 16],
-      ["#c42b16", lava, 7],
-      [LAVA, lava],
+      ["#2b1d2c", pool, 16],
+      ["#c42b16", pool, 7],
+      [LAVA, pool],
       [land.glow(CORE), oval(470, 548, 220, 40)],
-      [land.glow(CORE), oval(1178, 500, 34, 150)],
-      ["#c42b16", river, 24],
-      [LAVA, river, 16],
-      [CORE, river, 4],
-      ["#ffffffb0", oval(925, 845, 20, 14) + oval(955, 850, 24, 16) + oval(940, 868, 20, 12)],
+      ["#a82414", river + rift, 15],
+      [LAVA, river + rift, 8],
+      [CORE, river + rift, 2.2],
     );
-    land.reserve(land.area(lava, 24));
-    land.strew("#6e1c16", "l7-3 7 2 1 4-9 2z", 900, 0, land.area(lava));
+    land.reserve(land.area(pool + river + rift, 28));
+    land.strew("#6e1c16", "l7-3 7 2 1 4-9 2z", 900, 0, land.area(pool));
     land.place(volcano, 450, 385, 1.3);
     land.place(grandstand("#ff6a1f"), 1130, 250, 0.8);
     land.place(hut, 1330, 250);
@@ -136,8 +118,8 @@ export const theme = {
       spacing: 2,
       scale: 0.85,
     });
-    land.scatter([spires], 16);
-    land.scatter([palm("#1d7a4f", "#4cbb63"), palm("#2a6f3f", "#8cc74a")], 60, { spacing: 0.65 });
+    land.scatter([spires], 9);
+    land.scatter([palm("#1d7a4f", "#4cbb63"), palm("#2a6f3f", "#8cc74a")], 42, { spacing: 0.7 });
     land.scatter([rock("#6b5566")], 36, { scale: 0.85 });
   },
 };

@@ -17,5 +17,5 @@ export function plant(land, { x, y, length, slope, soil }, crops) {
       times(2, (row) => `M${x + 2} ${y + 7 + index * 26 + row * 12 - lift}${run}`).join("");
     land.paint([dark, rows(0), 9.5, "0 6"], [light, rows(2), 4.5, "0 6"]);
   }
-  land.reserve(land.area(plot, 16));
+  land.reserve(land.area(plot, 30));
 }

@@ -53,7 +53,7 @@ export const theme = {
   verge: "#fff",
   runOff: "#fff",
   kerb: "#2277dd",
-  asphalt: "#505b70",
+  asphalt: "#57637a",
   ink: "#1c4278",
   plaque: [1270, 690],
   paddock: [800, 668],

@@ -84,7 +84,7 @@ export const theme = {
   verge: "#c9b3b4",
   runOff: "#c9b3b4",
   kerb: "#e5423d",
-  asphalt: "#4a4c63",
+  asphalt: "#585a72",
   ink: "#2a2560",
   plaque: [960, 895],
   paddock: [490, 268],

@@ -57,7 +57,7 @@ export const theme = {
   verge: "#a6d977",
   runOff: "#a6d977",
   kerb: "#f2761b",
-  asphalt: "#555a66",
+  asphalt: "#5c616e",
   ink: "#1d3f7d",
   plaque: [1270, 670],
   paddock: [1000, 690],
@@ -79,6 +79,7 @@ export const theme = {
     ]);
     plant(land, { x: 1130, y: 480, length: 280, slope: 0.62, soil }, [yellow, red, red]);
     plant(land, { x: 205, y: 610, length: 130, slope: 0, soil }, [pink, yellow, red, purple]);
+    plant(land, { x: 205, y: 365, length: 85, slope: 0, soil }, [orange, purple, yellow, red]);
     const canal =
       "M-10 520H290q40 0 40-40V330q0-40 40-40h60M1650 560H1300q-40 0-70 10l-110 40q-30 10-60 10H760";
     const pond = oval(440, 290, 60, 30) + oval(790, 640, 70, 42);
@@ -89,9 +90,8 @@ export const theme = {
       ["#3f9fd8", pond],
     );
     land.reserve(land.area(pond + canal, 30));
-    land.strew("#ffffff80", "q4-4 8 0t8 0", 900, 1.6, land.area(pond));
-    land.place(windmill, 260, 250, 1.25);
-    land.place(windmill, 1570, 870, 0.95);
+    land.strew("#ffffff80", "q3-3 6 0t6 0", 2500, 1.6, land.area(pond));
+    land.place(windmill, 265, 245, 1.2);
     land.place(windmill, 1370, 475, 1.05);
     land.place(sailingBoat("#d92b35"), 790, 620, 0.9);
     land.place(grandstand("#f2761b"), 620, 700, 0.9);

@@ -59,7 +59,7 @@ export const theme = {
   verge: "#d8d5c2",
   runOff: "#d8d5c2",
   kerb: VERMILION,
-  asphalt: "#535867",
+  asphalt: "#5b6070",
   ink: "#7c1f3a",
   plaque: [900, 290],
   paddock: [620, 250],

@@ -1,11 +1,12 @@
 """Reads a track's geometry as the browser does, without the code that made it."""
 
 import math
+from typing import Any
 
 from engines.dynamic_racing.tracks import TRACKS as DYNAMIC_RACING
 from engines.top_race.tracks import TRACKS as TOP_RACE
 
-ALL_TRACKS = {**TOP_RACE, **DYNAMIC_RACING}
+ALL_TRACKS: dict[str, Any] = {**TOP_RACE, **DYNAMIC_RACING}
 
 
 def lap(geometry):

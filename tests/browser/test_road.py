@@ -1,0 +1,123 @@
+"""The drawing of the tracks, held against the engines' data."""
+
+import math
+import re
+
+import pytest
+
+from tests.engines.roads import drawn
+from tests.support.road import open_road, show_road
+
+TOP_RACE = drawn.TOP_RACE["harbour-lights"]
+DYNAMIC_RACING = drawn.DYNAMIC_RACING["sakura-pass"]
+
+SCENERY_OVER = """(points) => [...road.element.querySelectorAll("use")].flatMap((use) => {
+  const { a: scale, e: left, f: top } = use.transform.baseVal.consolidate().matrix;
+  const solid = [...document.querySelector(use.getAttribute("href")).children].filter(
+    (part) => /^#(...|......)$/.test(part.getAttribute("fill")));
+  const { width, height } = use.getBBox();
+  const covers = ([x, y]) => {
+    const at = { x: (x - left) / scale, y: (y - top) / scale };
+    const near = Math.abs(at.x) < width && Math.abs(at.y) < height;
+    return near && solid.some((part) => part.isPointInFill(at));
+  };
+  return points.filter(covers);
+})"""
+
+WATCH_A_DRIVE = """async ([from, path]) => {
+  const car = road.addCar("red");
+  const seen = [];
+  const look = () => {
+    const { e, f } = car.element.transform.baseVal.getItem(0).matrix;
+    seen.push([e, f]);
+  };
+  car.put(from);
+  new MutationObserver(look).observe(car.element, { attributeFilter: ["transform"] });
+  await car.drive(path);
+  look();
+  return seen;
+}"""
+
+
+@pytest.fixture
+def page(open_page):
+    return open_road(open_page(motion=True))
+
+
+def poses(page, places):
+    return page.evaluate("(all) => all.map((p) => road.pose(p)).map((p) => [p.x, p.y])", places)
+
+
+def asphalt(geometry):
+    """Points all over the road, up to its edges."""
+    return [
+        (x + half * math.cos(angle), y + half * math.sin(angle))
+        for _, (x, y), half in drawn.cross_sections(geometry, step=25)
+        for angle in range(6)
+    ]
+
+
+@pytest.mark.parametrize("track", drawn.ALL_TRACKS)
+def test_scenery_keeps_off_the_road(page, track):
+    geometry = drawn.ALL_TRACKS[track].geometry()
+    show_road(page, geometry)
+    assert page.evaluate(SCENERY_OVER, [(x, x % 900) for x in range(0, 1600, 3)])
+    assert page.evaluate(SCENERY_OVER, asphalt(geometry)) == []
+
+
+def test_a_top_race_car_stands_in_the_middle_of_its_space_or_in_sight_off_the_road(page):
+    for track in drawn.TOP_RACE.values():
+        geometry = track.geometry()
+        show_road(page, geometry)
+        places = [{"space": space} for space in range(track.finish)]
+        for space, at in zip(track.spaces, poses(page, places), strict=True):
+            offset = drawn.lane_offset(geometry, space.lane)
+            assert math.dist(at, drawn.point(geometry, (space.back + space.front) / 2, offset)) < 1
+        road = list(drawn.cross_sections(geometry))
+        for at in poses(page, [{**place, "verge": True} for place in places]):
+            assert all(math.dist(at, middle) > half + 10 for _, middle, half in road)
+            assert all(20 < at[axis] < geometry["size"][axis] - 20 for axis in (0, 1))
+
+
+def test_spot_0_is_on_the_inside_of_the_coming_corner_on_every_lap(page):
+    geometry, length = DYNAMIC_RACING.geometry(), DYNAMIC_RACING.length
+    show_road(page, geometry)
+    for corner in geometry["corners"]:
+        along = (corner["space"] - 0.5) * drawn.lap(geometry) / length
+        inside = drawn.point(geometry, along, corner["side"] * geometry["lane_width"] / 2)
+        places = [{"space": corner["space"] - 1 + lap * length, "spot": 0} for lap in (-1, 0, 2)]
+        assert all(math.dist(at, inside) < 1 for at in poses(page, places))
+
+
+def test_a_car_follows_the_road_round_hairpins_to_its_place(page):
+    geometry, end = DYNAMIC_RACING.geometry(), {"space": 18, "spot": 1}
+    show_road(page, geometry)
+    seen = page.evaluate(WATCH_A_DRIVE, [{"space": -2, "spot": 0}, [end]])
+    road = list(drawn.cross_sections(geometry))
+    assert all(any(math.dist(at, middle) < half for _, middle, half in road) for at in seen)
+    assert seen[-1] == pytest.approx(poses(page, [end])[0], abs=0.1)
+
+
+def test_putting_a_car_somewhere_ends_its_move(page):
+    show_road(page, TOP_RACE.geometry())
+    interrupted, still = page.evaluate(
+        """async () => {
+          const cars = [road.addCar(0), road.addCar(1)];
+          cars[0].put({ space: 1 });
+          const spin = cars[0].spin({ space: 9 });
+          for (const car of cars) car.put({ parked: 2 });
+          await spin;
+          return cars.map((car) => car.element.getAttribute("transform"));
+        }"""
+    )
+    assert interrupted == still
+
+
+def test_a_board_is_drawn_the_same_each_time_under_ids_of_its_own(page):
+    boards = []
+    for _ in range(2):
+        show_road(page, TOP_RACE.geometry())
+        boards.append(page.evaluate("road.element.outerHTML"))
+    ids = re.compile(r"road-\d+")
+    assert ids.sub("", boards[0]) == ids.sub("", boards[1])
+    assert set(ids.findall(boards[0])).isdisjoint(ids.findall(boards[1]))

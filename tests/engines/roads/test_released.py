@@ -1,0 +1,28 @@
+"""Saved games and replays name a track without holding it, so a released one must not change."""
+
+import hashlib
+import json
+from dataclasses import astuple
+
+from tests.engines.roads.drawn import ALL_TRACKS
+
+RELEASED = {
+    "harbour-lights": "876b06480cc3b05b",
+    "coyote-canyon": "0ae1f22522b4a92f",
+    "glacier-run": "430a3939de366a8b",
+    "ember-island": "4fe91f0459384632",
+    "polder-ring": "0f409fc76dd6d0ff",
+    "sakura-pass": "184e52d0eae70703",
+    "costa-verde": "6cd01bb9299b392d",
+    "colle-doro": "8dc90517d1befd0f",
+}
+
+
+def digest(track):
+    graph = [astuple(space) for space in getattr(track, "spaces", ())]
+    text = json.dumps([track.geometry(), graph], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def test_a_released_track_keeps_its_geometry():
+    assert {name: digest(track) for name, track in ALL_TRACKS.items()} == RELEASED
