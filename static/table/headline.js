@@ -61,6 +61,7 @@ export function createHeadline(on) {
     commentate() {
       write(element.dataset.state === "pending" ? words.sent : line.textContent, "playing");
       hint.hidden = takeBack.hidden = true;
+      timer.set(null);
     },
 
     /** @param {string} text */

@@ -14,10 +14,11 @@ const LONGEST_ANIMATION_MS = 8000;
 
 /**
  * @param {object} stage
- * @param {(event: GameEvent, next: Scene, skipped: boolean) => unknown} stage.play
+ * @param {(event: GameEvent, next: Scene) => unknown} stage.play
+ * @param {(events: GameEvent[], next: Scene) => void} stage.skip
  * @param {(scene: Scene, log?: GameEvent[]) => void} stage.show
  */
-export function createQueue({ play, show }) {
+export function createQueue({ play, skip, show }) {
   /** @type {Move[]} the first is being played */
   const moves = [];
   let drained = Promise.resolve();
@@ -29,22 +30,33 @@ export function createQueue({ play, show }) {
       move ? performance.now() - move.arrived : 0;
     const prompt = waited(moves.find((move) => move.scene.prompt));
     const backlog = waited(moves[1]);
-    const skip =
+    const late =
       prompt > LONGEST_PROMPT_WAIT_MS ||
       backlog > LONGEST_BACKLOG_MS ||
       moves.length > MOST_MOVES_WAITING ||
       moves.some((move) => move.log);
-    const factor = skip ? Infinity : speed + Math.max(prompt, backlog) / SPEED_UP_MS;
+    const factor = late ? Infinity : speed + Math.max(prompt, backlog) / SPEED_UP_MS;
     if (!stopped) hurry(factor);
     return factor;
+  }
+
+  /**
+   * Pass over all that is waiting, so that only the latest scene is drawn.
+   * @param {Move} move
+   */
+  function catchUp(move) {
+    move.scene = moves[moves.length - 1].scene;
+    const events = [move, ...moves.splice(1)].flatMap((each) => each.events.splice(0));
+    survive(() => skip(events, move.scene));
   }
 
   async function drain() {
     const pacer = setInterval(pace, 100);
     while (moves.length) {
       const move = moves[0];
-      for (let event = move.events.shift(); event; event = move.events.shift()) {
-        await survive(() => play(event, move.scene, pace() === Infinity));
+      while (move.events.length) {
+        if (pace() === Infinity) catchUp(move);
+        else await survive(() => play(move.events.splice(0, 1)[0], move.scene));
       }
       moves.shift();
       const latest = moves.at(-1)?.scene ?? move.scene;

@@ -72,7 +72,8 @@ export class Table {
   #results = null;
   #log = createLog();
   #queue = createQueue({
-    play: (event, next, skipped) => this.#play(event, next, skipped),
+    play: (event, next) => this.#play(event, next),
+    skip: (events, next) => this.#record(events, next),
     show: (scene, log) => this.#show(scene, log),
   });
   #settings;
@@ -186,20 +187,21 @@ export class Table {
     announce(words.hinted);
   }
 
-  /** @type {(event: GameEvent, next: Scene, skipped: boolean) => unknown} */
-  #play(event, next, skipped) {
+  /** @type {(event: GameEvent, next: Scene) => unknown} */
+  #play(event, next) {
     if (!this.#deciding && !(this.#shown?.sealed && next.sealed)) {
       this.#commentating = true;
       this.#headline.commentate();
     }
-    const told = this.#record(event, next);
-    if (told && !skipped) announce(told);
+    const told = this.#record([event], next);
+    if (told) announce(told);
     return this.#shown && this.#board.animate(event, next);
   }
 
-  /** @type {(event: GameEvent, scene: Scene) => string} */
-  #record(event, scene) {
-    const lines = this.#game.describe(event, namesIn(scene));
+  /** @type {(events: GameEvent[], scene: Scene) => string} */
+  #record(events, scene) {
+    const names = namesIn(scene);
+    const lines = events.flatMap((event) => this.#game.describe(event, names)).slice(-KEPT_LINES);
     for (const line of lines) {
       const piece = typeof line.seat === "number" ? this.#game.piece(scene.view, line.seat) : null;
       this.#log.add(line, piece);
@@ -221,7 +223,7 @@ export class Table {
     if (!log) return;
     this.#log.clear();
     this.#headline.report("");
-    for (const event of log.slice(-KEPT_LINES)) this.#record(event, scene);
+    this.#record(log, scene);
   }
 
   /** @param {Scene} scene */
@@ -236,9 +238,10 @@ export class Table {
     );
   }
 
+  /** A failed import is never tried again, so it waits until the styles show that the line is up. */
   async #loadResults() {
-    const styles = loadStyles("table/results.css");
-    const [{ createResults }] = await Promise.all([import("./results.js"), styles]);
+    await loadStyles("table/results.css");
+    const { createResults } = await import("./results.js");
     return createResults(this.#frame.element, this.#game, this);
   }
 }
