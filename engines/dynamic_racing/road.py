@@ -19,17 +19,18 @@ class Road:
 
     def __init__(self, race: Race, seat: int) -> None:
         self._length = race.course.length
+        self._rivals = race.cars.copy()
+        self._rivals.pop(seat)
         if race.finishers:
             gone = (seat, *race.finishers)
             self._rivals = [car for other, car in enumerate(race.cars) if other not in gone]
-        else:
-            self._rivals = race.cars[:seat] + race.cars[seat + 1 :]
 
     def free_spot(self, position: int) -> int | None:
-        taken = [car.spot for car in self._rivals if not (car.position - position) % self._length]
-        if 0 not in taken:
-            return 0
-        return None if 1 in taken else 1
+        taken = [False, False]
+        for car in self._rivals:
+            if (car.position - position) % self._length == 0:
+                taken[car.spot] = True
+        return taken.index(False) if False in taken else None
 
     def nearest_free(self, position: int) -> Place:
         """The best spot on this space or, if it is full, on the nearest one behind it."""

@@ -70,7 +70,8 @@ def _begin_round(race: Race, events: list[Event]) -> None:
 
 def _end_turn(race: Race, events: list[Event]) -> None:
     round_over = race.turn == len(race.order) - 1
-    if round_over or not RULE_SETS[race.rules].flag_waits_for_round:
+    waits = RULE_SETS[race.rules].flag_waits_for_round
+    if round_over if waits else race.cars[race.mover].finish_round:
         _wave_flag(race, events)
     if len(race.finishers) >= len(race.cars) - 1:
         _end_race(race, "flag", events)
@@ -85,11 +86,8 @@ def _end_turn(race: Race, events: list[Event]) -> None:
 
 def _wave_flag(race: Race, events: list[Event]) -> None:
     """The cars that are across the final line take their places and leave the track."""
-    across = [seat for seat, car in enumerate(race.cars) if car.finish_round]
-    if len(across) == len(race.finishers):
-        return
     for seat in track_order(race):
-        if seat in across:
+        if race.cars[seat].finish_round:
             race.finishers += (seat,)
             events.append({"type": "finish", "seat": seat, "place": len(race.finishers)})
 

@@ -17,8 +17,8 @@ def reveal_and_move(race: Race, events: list[Event]) -> None:
     race.start = car.position
     race.speed = speed_of(car.laid + car.drawn)
     end = Road(race, seat).advance(Place(car.position, car.spot), race.speed)
-    shown = {"type": "reveal", "seat": seat, "cards": [*car.laid], "draws": draws}
-    events.append({**shown, "speed": race.speed, **_move(car, end)})
+    shown = {"cards": [*car.laid], "draws": draws, "speed": race.speed}
+    events.append({"type": "reveal", "seat": seat, **shown, **_move(car, end)})
 
 
 def stall(race: Race, events: list[Event]) -> None:
@@ -40,8 +40,8 @@ def accelerate(race: Race, action: Action, events: list[Event]) -> None:
     race.speed += gain
     race.phase = "accelerated"
     end = choices.road.advance(Place(car.position, car.spot), gain)
-    shown = {"type": "accelerate", "seat": seat, "draw": draw, "gain": gain}
-    events.append({**shown, "speed": race.speed, **_move(car, end)})
+    shown = {"draw": draw, "gain": gain, "speed": race.speed}
+    events.append({"type": "accelerate", "seat": seat, **shown, **_move(car, end)})
 
 
 def react(race: Race, action: Action, events: list[Event]) -> None:
