@@ -12,6 +12,7 @@ from app.live.services import Services
 from app.refusal import Refusal
 
 PRESENCE_DELAY_SECONDS = 0.2
+_RESERVED_SOCKETS = 50
 _ENDS_THE_ROOM = frozenset({"no_such_room", "room_damaged", "newer_format"})
 
 
@@ -36,8 +37,7 @@ class Hub:
             # The lease comes before the load, so that we are told of every later change.
             await self._presence.renew([client.key])
         recent = await self.saved.recent()
-        if client.key in self.saved.room.removed_keys:
-            raise _removed()
+        self._check_admission(client)
         picture = self.saved.picture
         self._clients.add(client)
         self._presence.add(client.key)
@@ -110,6 +110,16 @@ class Hub:
             for client in self._clients:
                 client.turn_away(refusal)
         return refusal
+
+    def _check_admission(self, client: Client) -> None:
+        room = self.saved.room
+        if client.key in room.removed_keys:
+            raise _removed()
+        # A crowd of spectators must not keep the players out.
+        member = room.member_with(client.key)
+        reserved = _RESERVED_SOCKETS if member and member.id in (*room.seats, room.owner) else 0
+        if len(self._clients) >= self._services.settings.sockets_per_room + reserved:
+            raise Refusal("too_many_sockets", "This room has as many connections as it can take.")
 
     async def _guarded(self, job: Job) -> None:
         try:

@@ -1,7 +1,7 @@
 """Token buckets."""
 
-import time
 from collections import OrderedDict
+from time import monotonic
 
 _ADDRESSES_KEPT = 50_000
 
@@ -14,10 +14,10 @@ class Bucket:
     def __init__(self, per_second: float, burst: float) -> None:
         self._per_second = per_second
         self._burst = self._level = max(burst, 1)
-        self._filled_at = time.monotonic()
+        self._filled_at = monotonic()
 
     def has_room(self) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         self._level = min(self._burst, self._level + (now - self._filled_at) * self._per_second)
         self._filled_at = now
         return self._level >= 1 or not self._per_second

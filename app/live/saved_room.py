@@ -16,7 +16,7 @@ from app.refusal import Refusal
 from app.rooms.change import Change, Overtaken
 from app.rooms.codes import new_replay_id
 from app.rooms.model import Room
-from app.rooms.snapshot import dump_room, load_room, read_entry
+from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
 from app.settings import Settings
 from app.store import Store, Stored, Write
 from engines.game import Json
@@ -164,10 +164,13 @@ def _log_entry(change: Change, old: Picture, new: Picture) -> Json | None:
 
 
 def _recent_news(stored: Stored) -> News:
-    return News(
-        [event for entry in stored.log for event in read_entry(entry)["events"]],
-        [line for entry in stored.chat for line in read_entry(entry)],
-    )
+    try:
+        return News(
+            [event for entry in stored.log for event in read_entry(entry)["events"]],
+            [line for entry in stored.chat for line in read_entry(entry)],
+        )
+    except (KeyError, TypeError) as error:
+        raise damaged() from error
 
 
 def _unseen(recent: News, old: Room, new: Room) -> News:

@@ -8,7 +8,6 @@ from app.clock import Clock
 from app.live.bots import BotPool
 from app.live.hub import Hub
 from app.live.services import Services, StoreHealth
-from app.refusal import Refusal
 from app.settings import Settings
 from app.store import Damaged, Store, Unavailable
 from app.store.redis import RedisStore
@@ -42,8 +41,6 @@ class Worker:
     async def hub(self, code: str) -> AsyncIterator[Hub]:
         """The room's hub, for as long as one socket is open."""
         hub = self.hubs[code] = self.hubs.get(code) or Hub(code, self.services)
-        if hub.sockets >= self.services.settings.sockets_per_room:
-            raise Refusal("too_many_sockets", "This room has as many connections as it can take.")
         hub.sockets += 1
         metrics.LIVE_ROOMS.set(len(self.hubs))
         try:

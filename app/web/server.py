@@ -21,7 +21,7 @@ _LINGER_SECONDS = 5
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's `websockets-sansio`, without its endless wait to flush to a peer that won't read."""
+    """uvicorn's `websockets-sansio`, without its endless wait for a peer that won't read."""
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         super().on_task_complete(task)

@@ -1,0 +1,173 @@
+import json
+
+import pytest
+
+import engines
+from app.web.addresses import network_origins
+from app.web.assets import build_id
+from tests.server.venue import finish
+
+
+async def test_a_new_room_has_a_link_without_its_token(venue):
+    room = await venue.create()
+    assert room["url"] == f"{venue.url}/r/{room['code']}"
+
+
+async def test_a_rooms_link_follows_the_proxy(venue):
+    headers = {"host": "games.test", "x-forwarded-proto": "https", "x-forwarded-prefix": "/night"}
+    room = (await venue.http.post("/api/rooms", json={"game": "top-race"}, headers=headers)).json()
+    assert room["url"] == f"https://games.test/night/r/{room['code']}"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "code", "cause"),
+    [
+        ('{"game": "chess"}', 422, "unknown_game", "top-race"),
+        ('{"game": "top-race", "options": {"laps": 1}}', 422, "bad_option", "laps"),
+        ('{"game": "top-race", "options": {"track": "moon"}}', 422, "bad_option", "moon"),
+        ('{"game": "top-race", "options": []}', 422, "bad_request", "options"),
+        ("{}", 422, "bad_request", "game"),
+        ("{", 422, "bad_request", "JSON"),
+        ('{"game":' + "[" * 50 + "]" * 50 + "}", 422, "bad_request", "nested"),
+        pytest.param(" " * 20_000, 413, "too_large", "16,384", id="oversized"),
+    ],
+)
+async def test_a_bad_request_for_a_room_names_its_cause(venue, body, status, code, cause):
+    response = await venue.http.post("/api/rooms", content=body)
+    assert (response.status_code, response.json()["code"]) == (status, code)
+    assert cause in response.json()["message"]
+    assert await venue.store.count_rooms() == 0
+
+
+async def test_with_a_password_only_creating_a_room_needs_it(open_venue):
+    venue = await open_venue(room_password="sésame")
+    body = {"game": "black-friday"}
+    assert (await venue.http.post("/api/rooms", json=body)).status_code == 401
+    room = (await venue.http.post("/api/rooms", json={**body, "password": "sésame"})).json()
+    await (await venue.connect(room["code"])).do("join", name="Ann")
+
+
+async def test_games_are_listed_with_their_options(venue):
+    games = {game["id"]: game for game in (await venue.http.get("/api/games")).json()}
+    assert list(games) == list(engines.GAMES)
+    for track in games["top-race"]["options"]["track"]["choices"]:
+        drawing = await venue.http.get(f"/api/games/top-race/tracks/{track}?v={build_id()}")
+        assert drawing.json() == engines.GAMES["top-race"].geometry(track)
+        assert "immutable" in drawing.headers["cache-control"]
+
+
+async def test_every_page_opens_under_a_strict_policy_and_changes_nothing(venue):
+    (ann,) = await venue.table(1, bots=["easy"])
+    await finish(ann)
+    before = await venue.store.load(ann.code)
+    paths = ["/", f"/r/{ann.code.lower()}", f"/r/{ann.code}/tv", "/replays"]
+    paths += [f"/replays/{ann.room['replays'][0]}", *(f"/rules/{game}" for game in engines.GAMES)]
+    for path in paths:
+        page = await venue.http.get(path)
+        assert page.status_code == 200, path
+        assert page.headers["content-security-policy"].startswith("default-src 'self'")
+        assert '="/' not in page.text, f"{path} has a link that would leave a sub-path"
+    assert await venue.store.load(ann.code) == before
+
+
+async def test_a_shared_link_unfurls_with_the_games_name(venue):
+    page = await venue.http.get((await venue.create("dynamic-racing"))["url"])
+    title = next(line for line in page.text.splitlines() if "og:title" in line)
+    assert "Dynamic Racing" in title
+
+
+async def test_a_typed_code_or_pasted_link_leads_to_the_room(venue):
+    room = await venue.create()
+    for typed in (" ".join(room["code"].lower()), room["url"] + "/tv"):
+        page = await venue.http.get("/join", params={"code": typed}, follow_redirects=True)
+        assert page.url == room["url"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/r/AAAAAAAAA", "/r/x/tv", "/join", "/rules/chess", "/replays/x", "/nowhere", "/metrics"],
+)
+async def test_what_is_not_there_gets_a_page_that_says_so(venue, path):
+    page = await venue.http.get(path)
+    assert (page.status_code, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/api/replays/" + "0" * 20,
+        "/api/games/black-friday/tracks/aisle",
+        "/api/games/chess/tracks/board",
+        "/static/x/missing.js",
+        "/static/x/%2e%2e/node_modules/axe-core/axe.js",
+        "/static/x/%00.js",
+    ],
+)
+async def test_what_is_not_there_for_a_program_is_said_in_json(venue, path):
+    response = await venue.http.get(path)
+    assert response.status_code == 404
+    assert "no such" in response.json()["message"]
+
+
+async def test_static_files_are_compressed_versioned_and_cached_for_good(venue):
+    current = await venue.http.get(f"/static/{build_id()}/lib/dom.js")
+    assert current.headers["content-encoding"] == "gzip"
+    assert "immutable" in current.headers["cache-control"]
+    other = await venue.http.get("/static/old/lib/dom.js", headers={"accept-encoding": "identity"})
+    assert (other.headers["cache-control"], other.text) == ("no-store", current.text)
+
+
+async def test_a_qr_code_is_made_only_of_a_link_to_that_room(venue):
+    room = await venue.create()
+    path = f"/r/{room['code']}/qr.svg"
+    assert "<svg" in (await venue.http.get(path, params={"link": room["url"]})).text
+    assert (await venue.http.get(path, params={"link": "https://x.test/"})).status_code == 422
+
+
+async def test_the_machines_addresses_are_told_only_to_the_machine_itself(venue):
+    assert (await venue.http.get("/api/network")).json() == {"origins": ["http://192.0.2.7:8000"]}
+    visitor = await venue.http.get("/api/network", headers={"x-forwarded-for": "203.0.113.9"})
+    assert visitor.json() == {"origins": []}
+
+
+def test_a_server_on_loopback_offers_no_address_to_others():
+    assert network_origins("127.0.0.1", 80) == network_origins("localhost", 80) == []
+    assert network_origins("192.0.2.7", 81) == ["http://192.0.2.7:81"]
+    assert not [origin for origin in network_origins("0.0.0.0", 80) if "127.0.0" in origin]
+
+
+async def test_metrics_need_their_token(open_venue):
+    venue = await open_venue(metrics_token="secret")
+    await venue.lobby(1)
+    assert (await venue.http.get("/metrics")).status_code == 404
+    metrics = await venue.http.get("/metrics", headers={"authorization": "Bearer secret"})
+    assert "racenight_sockets 1.0" in metrics.text
+
+
+async def test_a_downloaded_record_opens_on_another_server_however_it_was_saved(
+    venue, open_venue, tmp_path
+):
+    (ann,) = await venue.table(1, bots=["easy"])
+    await finish(ann)
+    record = (await venue.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
+    other = await open_venue(data_dir=tmp_path / "other")
+    text = json.dumps(record, indent=2, sort_keys=True).replace("\n", "\r\n")
+    opened = await other.http.post("/api/records", content=text.encode("utf-8-sig"))
+    assert opened.json() == record
+    cut = await other.http.post("/api/records", content=text[:-9])
+    assert (cut.status_code, cut.json()["code"]) == (422, "bad_record")
+
+
+async def test_each_kind_of_thing_is_kept_for_its_own_time(open_venue, redis_process):
+    venue = await open_venue(redis_url=redis_process.url, lobby_days=2, game_days=3, replay_days=4)
+    ann, _ = await venue.lobby()
+
+    def days(key):
+        with redis_process.client() as redis:
+            return round(redis.ttl(key) / 86400)
+
+    assert days(f"racenight:{{{ann.code}}}:room") == 2
+    await ann.do("start")
+    await ann.do("end_game")
+    assert days(f"racenight:{{{ann.code}}}:room") == days(f"racenight:{{{ann.code}}}:log") == 3
+    assert days(f"racenight:replay:{ann.room['replays'][0]}") == 4

@@ -1,0 +1,126 @@
+from tests.server.venue import caught_up, eventually, notices
+
+
+def highest(player):
+    return player.prompt["actions"][-1]
+
+
+async def run_out(clock, player, seconds=30):
+    missed = notices(player).count("timed_out")
+    clock.advance(seconds)
+    await player.until(lambda: notices(player).count("timed_out") > missed)
+
+
+async def test_there_is_no_timer_by_default(venue, clock):
+    ann, _ = await venue.table()
+    assert (ann.room["timer"], ann.room["deadlines"]) == (0, [None, None])
+    assert clock.alarms == []
+
+
+async def test_when_time_runs_out_a_bot_makes_that_one_move(venue, clock):
+    ann, ben = await venue.table(timer=30)
+    assert ann.room["deadlines"] == [clock.time + 30_000] * 2
+    await ann.act(highest(ann))
+    assert ann.room["deadlines"] == [None, clock.time + 30_000]
+    await run_out(clock, ben)
+    assert not ben.room["seats"][1]["autopilot"]
+    assert set(ben.room["deadlines"]) - {None} == {clock.time + 30_000}
+
+
+async def test_after_two_in_a_row_the_bot_plays_at_once_until_the_player_takes_over(venue, clock):
+    (ann,) = await venue.table(1, bots=["normal"], timer=30)
+    await run_out(clock, ann)
+    await ann.until(lambda: ann.prompt)
+    assert not ann.room["seats"][0]["autopilot"]
+    await run_out(clock, ann)
+    assert ann.room["seats"][0]["autopilot"]
+    await ann.until(lambda: ann.room["status"] == "finished")
+    assert notices(ann).count("timed_out") == 2
+
+
+async def test_a_move_in_between_forgives_a_missed_one(venue, clock):
+    (ann,) = await venue.table(1, bots=["normal"], timer=30)
+    await run_out(clock, ann)
+    await ann.act()
+    await ann.until(lambda: ann.prompt)
+    await run_out(clock, ann)
+    assert not ann.room["seats"][0]["autopilot"]
+
+
+async def test_a_player_takes_over_by_switching_off_or_by_moving(open_venue):
+    ann, ben = await (await open_venue(bot_delay=5)).table()
+    for take_over in (lambda: ben.do("autopilot", on=False), ben.act):
+        await ann.do("autopilot", on=True, member=ben.id)
+        assert ann.room["seats"][1]["autopilot"]
+        await take_over()
+        assert not ben.room["seats"][1]["autopilot"]
+    assert (await ben.refusal("autopilot", on=True, member=ann.id)).code == "not_host"
+
+
+async def test_withdrawing_never_resets_a_timer(venue, clock):
+    ann, _ = await venue.table(timer=30)
+    deadlines = ann.room["deadlines"]
+    clock.advance(20)
+    await ann.act()
+    await ann.do("withdraw")
+    assert ann.room["deadlines"] == deadlines
+
+
+async def test_a_pause_stops_moves_bots_and_timers(open_venue, clock):
+    (ann,) = await (await open_venue(bot_delay=20)).table(1, bots=["easy"], timer=30)
+    clock.advance(10)
+    await ann.do("pause")
+    assert (ann.room["paused"], clock.alarms) == (True, [])
+    assert (await ann.refusal("act", prompt=ann.prompt["id"], action=highest(ann))).code == "paused"
+    clock.advance(3600)
+    await ann.do("resume")
+    assert ann.room["deadlines"] == [clock.time + 20_000, None]
+    assert ann.view["waiting"] == [0, 1]
+
+
+async def test_a_bot_pauses_so_that_people_can_follow(open_venue, clock):
+    (ann,) = await (await open_venue(bot_delay=2)).table(1, bots=["easy", "easy"])
+    (alarm,) = clock.alarms
+    assert alarm.moment > clock.time
+    assert ann.view["waiting"] == [0, 1, 2]
+    clock.advance((alarm.moment - clock.time) / 1000)
+    await ann.until(lambda: ann.view["waiting"] == [0])
+
+
+async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(venue, clock):
+    ann, ben = await venue.table(timer=30)
+    await ann.close()
+    await ben.close()
+    await eventually(lambda: not venue.worker.hubs)
+    assert clock.alarms == []
+    clock.advance(3600)
+    back = await venue.connect(ann.code, ann.token)
+    await back.until(lambda: back.room["deadlines"] == [clock.time + 30_000] * 2)
+    assert "timed_out" not in notices(back)
+
+
+async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(venue, clock):
+    ann, ben, cat = await venue.lobby(3)
+    await ann.close()
+    await ben.close()
+    await cat.until(lambda: cat.presence["online"] == [cat.id])
+    clock.advance(59)
+    assert (await cat.refusal("add_bot")).code == "not_host"
+    clock.advance(1)
+    await cat.until(lambda: cat.room["host"] == cat.id)
+    await cat.do("add_bot")
+    assert (await cat.refusal("remove", member=ann.id)).code == "not_allowed"
+    await venue.connect(ann.code, ann.token)
+    await cat.until(lambda: cat.room["host"] == ann.id)
+    assert (await cat.refusal("start")).code == "not_host"
+
+
+async def test_a_stand_in_who_goes_too_is_stood_in_for(venue, clock):
+    ann, ben, cat = await venue.lobby(3)
+    for gone, heir in ((ann, ben), (ben, cat)):
+        await gone.close()
+        await cat.until(lambda gone=gone: gone.id not in cat.presence["online"])
+        clock.advance(60)
+        await cat.until(lambda heir=heir: cat.room["host"] == heir.id)
+    await caught_up(cat)
+    assert cat.room["owner"] == ann.id
