@@ -6,6 +6,7 @@ import { CHIP_THICKNESS, chipInStack } from "./chips.js";
 import { displayBox } from "./entrance.js";
 import { stackSpot, standingSpot } from "./layout.js";
 import { meeple } from "./meeples.js";
+import { redraw } from "./redraw.js";
 import { drawStore, matOf, signposts } from "./store.js";
 import { words } from "./words.js";
 
@@ -13,7 +14,7 @@ import { words } from "./words.js";
 
 /**
  * @typedef {Pick<import("./types.js").View, "lap" | "laps" | "turn" | "pivoted" | "stacks">
- *   & {seats: {space: number}[]}} Position
+ *   & {seats: {space: number}[], phase?: string}} Position
  */
 /**
  * What to point out: spaces on offer, those that only a boost reaches, and the player's choice.
@@ -59,15 +60,15 @@ export class Aisle {
     this.#position = position;
     const screen = displayBox(this.layout);
     const x = screen.x + screen.width / 2;
-    const news = position.pivoted ? words.store.rush : words.turn(position.turn);
+    const stage = position.pivoted ? words.store.rush : words.turn(position.turn);
+    const news = position.phase === "over" ? words.store.closed : stage;
     fill(
       this.#display,
       svg("text", { x, y: screen.y + 24 }, words.lapOf(position.lap, position.laps)),
       svg("text", { x, y: screen.y + 46 }, news),
     );
     this.element.classList.toggle("pivoted", position.pivoted);
-    fill(
-      this.#stacks,
+    redraw(this.#stacks, [position.stacks, this.layout], () =>
       position.stacks.map((stack, space) => this.#drawStack(stack, space)),
     );
     fill(
@@ -88,12 +89,11 @@ export class Aisle {
         class: `bf-mark ${kind}`,
         "data-space": space,
       });
-    fill(
-      this.#marks,
-      possible.map((space) => ring(space, "possible")),
-      offered.filter((space) => space !== chosen).map((space) => ring(space, "offered")),
+    redraw(this.#marks, [possible, offered, chosen, this.layout], () => [
+      ...possible.map((space) => ring(space, "possible")),
+      ...offered.map((space) => space !== chosen && ring(space, "offered")),
       chosen !== undefined && ring(chosen, "chosen"),
-    );
+    ]);
     fill(this.#ghost, chosen !== undefined && !chip && put(meeple(seat), this.#spot(chosen, seat)));
     this.#stacks.querySelector(".picked")?.classList.remove("picked");
     if (chip && chosen) this.#chip(chosen, chip)?.classList.add("picked");
@@ -105,6 +105,16 @@ export class Aisle {
    */
   async hop(moves) {
     await Promise.all(moves.map((move) => this.#walk(move)));
+    this.#update((position) => {
+      for (const { seat, to } of moves) position.seats[seat].space = to;
+    });
+  }
+
+  /** The arrows turn round. */
+  pivot() {
+    this.#update((position) => {
+      position.pivoted = true;
+    });
   }
 
   /**
@@ -128,7 +138,7 @@ export class Aisle {
         put(above, { x: 0, y: -(level + 1 + n - done * done) * CHIP_THICKNESS });
       });
     });
-    chip.remove();
+    this.#update((position) => position.stacks[space].splice(level, 1));
   }
 
   /**
@@ -143,6 +153,17 @@ export class Aisle {
         put(stack, stackSpot(this.layout.spaces[space]), grown);
       });
     });
+  }
+
+  /**
+   * Keep up with what has been animated, since a change of layout draws everything afresh.
+   * @param {(position: Position) => unknown} change
+   */
+  #update(change) {
+    if (!this.#position) return;
+    const position = structuredClone(this.#position);
+    change(position);
+    this.show(position);
   }
 
   /** @param {Move} move */

@@ -3,11 +3,13 @@
 import { fill, h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { Aisle } from "./aisle.js";
-import { drawControls } from "./controls.js";
+import { drawControls, offerIn } from "./controls.js";
 import { decisionIn, marksFor } from "./decision.js";
 import { around, planFor } from "./layout.js";
 import { announcePivot, cardsOnTable, receipt, turnCardsOver } from "./overlay.js";
 import { drawPanel } from "./panel.js";
+import { redraw } from "./redraw.js";
+import { openScoring } from "./scores.js";
 import { words } from "./words.js";
 
 /** @import { Board, GameEvent, TableHost } from "../../table/contract.js" */
@@ -68,7 +70,7 @@ export class BlackFridayBoard {
     switch (event.type) {
       case "reveal": {
         const { cards, boosted } = event;
-        fill(this.#scores);
+        this.#hideScores();
         const table = cardsOnTable({ cards, boosted }, next.view.guide.boosts, namesIn(next));
         return turnCardsOver(overlay, table);
       }
@@ -77,7 +79,7 @@ export class BlackFridayBoard {
         this.#follow(event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]));
         return this.#aisle.hop(event.moves);
       case "pivot":
-        this.#aisle.element.classList.add("pivoted");
+        this.#aisle.pivot();
         return announcePivot(overlay);
       case "take":
         return this.#aisle.take(event.seat, event.space, event.colour);
@@ -98,15 +100,21 @@ export class BlackFridayBoard {
     const { controls, act } = this.#host;
     const { view } = scene;
     const decision = decisionIn(scene, this.#wish);
-    const select = this.preselect.bind(this);
-    fill(controls, drawControls(scene, decision, { select, commit: act }));
+    const offer = offerIn(scene, decision);
+    redraw(controls, offer, () =>
+      drawControls(offer, {
+        select: (action) => this.preselect(action),
+        commit: act,
+        explain: () => this.#scene && openScoring(this.#scene),
+      }),
+    );
     this.#aisle.mark(marksFor(scene, decision));
 
     const lastLap = view.lap_scores.at(-1);
     if (lastLap && view.turn === 1 && view.phase === "reveal" && !this.#scoresClosed) {
       this.#showScores(view.lap - 1, lastLap, scene);
     } else {
-      fill(this.#scores);
+      this.#hideScores();
     }
 
     if (!decision) return controls.removeAttribute("data-decision");
@@ -123,10 +131,15 @@ export class BlackFridayBoard {
   #showScores(lap, scores, scene) {
     const close = () => {
       this.#scoresClosed = true;
-      fill(this.#scores);
+      this.#hideScores();
     };
     const closable = this.#host.mode !== "tv";
-    fill(this.#scores, receipt(lap, scores, namesIn(scene), closable ? close : null));
+    const names = namesIn(scene);
+    redraw(this.#scores, [lap, names], () => receipt(lap, scores, names, closable ? close : null));
+  }
+
+  #hideScores() {
+    redraw(this.#scores, null, () => null);
   }
 
   /**
@@ -147,7 +160,8 @@ export class BlackFridayBoard {
 
   /** @param {{width: number, height: number}} room */
   #fit(room) {
-    const [old, plan] = [this.#aisle.layout, planFor(room)];
+    const old = this.#aisle.layout;
+    const plan = planFor(room, this.#scene ? old.columns : undefined);
     if (plan.width === old.width && plan.height === old.height) return;
     this.#aisle.arrange(plan);
     this.#host.viewport.show(this.#aisle.element, plan);

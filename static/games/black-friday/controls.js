@@ -4,53 +4,66 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { movementCard } from "./cards.js";
 import { chipIcon } from "./chips.js";
-import { openScoring } from "./scores.js";
+
 import { words } from "./words.js";
 
 /** @import { Action, Scene } from "./types.js" */
 /** @typedef {import("./decision.js").Decision} Decision */
-/** @typedef {{select: (action: Action) => void, commit: (action: Action) => void}} Handlers */
+/**
+ * @typedef {{select: (action: Action) => void, commit: (action: Action) => void,
+ *   explain: () => void}} Handlers
+ */
+/** @typedef {NonNullable<ReturnType<typeof offerIn>>} Offer */
 
 const say = words.controls;
 
 /**
+ * All that the controls show; null for somebody who is only watching.
  * @param {Scene} scene
  * @param {Decision | null} decision
+ */
+export function offerIn({ view, seat, pending }, decision) {
+  if (seat === null || view.phase === "over") return null;
+  const { hand } = view.seats[seat];
+  const queued = view.queue.includes(seat);
+  return { decision, pending, sealed: view.me?.sealed, hand, queued, boosts: view.guide.boosts };
+}
+
+/**
+ * @param {Offer | null} offer
  * @param {Handlers} handlers
  */
-export function drawControls(scene, decision, handlers) {
-  const seated = scene.seat !== null && scene.view.phase !== "over";
+export function drawControls(offer, handlers) {
   const scoring = h(
     "button",
-    { class: "button bf-scoring-button", "data-key": "scoring", onclick: () => openScoring(scene) },
+    { class: "button bf-scoring-button", "data-key": "scoring", onclick: handlers.explain },
     icon("chart"),
     words.scores.title,
   );
-  if (!seated) return h("div", { class: "bf-controls watching" }, scoring);
+  if (!offer) return h("div", { class: "bf-controls" }, scoring);
   return h(
     "div",
     { class: "bf-controls" },
-    h("div", { class: "bf-choices" }, hand(scene, decision, handlers), options(decision, handlers)),
-    h("div", { class: "bf-buttons" }, commitButton(scene, decision, handlers), scoring),
+    h("div", { class: "bf-choices" }, drawHand(offer, handlers), options(offer.decision, handlers)),
+    h("div", { class: "bf-buttons" }, commitButton(offer, handlers), scoring),
   );
 }
 
 /**
- * @param {Scene} scene
- * @param {Decision | null} decision
+ * @param {Offer} offer
  * @param {Handlers} handlers
  */
-function hand({ view, seat, pending }, decision, handlers) {
-  const { boosts } = view.guide;
-  const playing = decision?.kind === "reveal" ? decision : null;
-  const sealed = (pending ?? view.me?.sealed)?.card;
-  const cards = view.seats[seat ?? 0].hand.map((card) => {
+function drawHand({ decision, pending, sealed, hand, boosts }, handlers) {
+  const cards = hand.map((card) => {
     const furthest = boosts[card - 1];
     const label = furthest ? say.boostCard(card, furthest) : say.card(card);
-    const action = playing?.actions.find((each) => each.card === card);
-    if (playing && action)
-      return movementCard(card, boosts, choice(playing, action, label, handlers));
-    const look = card === sealed ? "sealed" : "dimmed";
+    const action = decision?.actions.find((each) => each.card === card);
+    if (decision && action) {
+      const button = movementCard(card, boosts, choice(decision, action, handlers));
+      button.append(unseen(label));
+      return button;
+    }
+    const look = card === (pending ?? sealed)?.card ? "sealed" : "dimmed";
     return movementCard(card, boosts, { role: "img", "aria-label": label, class: look });
   });
   return h("div", { class: "bf-hand", role: "group", "aria-label": say.hand }, cards);
@@ -62,10 +75,13 @@ function hand({ view, seat, pending }, decision, handlers) {
  */
 function options(decision, handlers) {
   if (!decision || decision.kind === "reveal") return null;
-  const buttons = decision.actions.map((action, index) => {
-    const [label, ...content] = option(action, decision.previews[index]);
-    return h("button", { class: "button", ...choice(decision, action, label, handlers) }, content);
-  });
+  const buttons = decision.actions.map((action, index) =>
+    h(
+      "button",
+      { class: "button", ...choice(decision, action, handlers) },
+      option(action, decision.previews[index]),
+    ),
+  );
   const byDirection = ["back", "forward"].map((way) =>
     h(
       "div",
@@ -87,29 +103,28 @@ function options(decision, handlers) {
 /**
  * @param {Action} action
  * @param {any} preview
- * @returns {[string, ...(Node | string)[]]} its name, and what it shows
  */
 function option(action, preview) {
-  if (action.type === "pass") return [say.nothing, icon("close"), say.nothing];
+  if (action.type === "pass") return [icon("close"), say.nothing];
   if (action.type === "take") {
-    const gain = words.signed(preview.gain);
-    return [`${words.chip(action.colour)}, ${gain}`, chipIcon(action.colour), gain];
+    return [chipIcon(action.colour), unseen(words.chip(action.colour)), words.signed(preview.gain)];
   }
   const steps = words.signed(preview.direction === "back" ? -preview.distance : preview.distance);
-  const name = preview.home ? h("span", {}, say.home) : `${action.to}`;
-  return [`${say.space(action.to)}, ${steps}`, name, h("small", {}, steps)];
+  const name = preview.home ? [h("span", {}, say.home)] : [unseen(say.space), action.to];
+  return [...name, h("small", {}, steps)];
 }
+
+/** @param {string} text */
+const unseen = (text) => h("span", { class: "visually-hidden" }, text);
 
 /**
  * What makes an element one of a decision's choices.
  * @param {Decision} decision
  * @param {Action} action
- * @param {string} label
  * @param {Handlers} handlers
  */
-function choice(decision, action, label, handlers) {
+function choice(decision, action, handlers) {
   return {
-    "aria-label": label,
     "aria-pressed": action === decision.selected,
     "data-key": Object.values(action).join("-"),
     "data-choice": true,
@@ -118,13 +133,12 @@ function choice(decision, action, label, handlers) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Decision | null} decision
+ * @param {Offer} offer
  * @param {Handlers} handlers
  */
-function commitButton(scene, decision, handlers) {
-  const selected = decision?.selected;
-  const [title, detail] = commitWords(scene, decision);
+function commitButton(offer, handlers) {
+  const selected = offer.decision?.selected;
+  const [title, detail] = commitWords(offer);
   return h(
     "button",
     {
@@ -138,14 +152,11 @@ function commitButton(scene, decision, handlers) {
   );
 }
 
-/**
- * @param {Scene} scene
- * @param {Decision | null} decision
- */
-function commitWords({ view, pending }, decision) {
+/** @param {Offer} offer */
+function commitWords({ decision, pending, sealed, queued }) {
   if (pending) return [deed(pending), say.sending];
-  if (view.me?.sealed) return [deed(view.me.sealed), say.sealed];
-  if (!decision) return [say.waiting];
+  if (sealed) return [deed(sealed), say.sealed];
+  if (!decision) return [queued ? say.queued : say.waiting];
   if (!decision.selected) return [say.choose[decision.kind]];
   const explain = { reveal: say.reach, move: say.journey, gather: say.gain }[decision.kind];
   return [deed(decision.selected), explain(decision.preview)];

@@ -1,5 +1,6 @@
 /** Black Friday, as the table loads it. */
 
+import { loadStyles } from "../../lib/games.js";
 import { seatColour } from "../../lib/names.js";
 import { BlackFridayBoard } from "./board.js";
 import { meepleIcon } from "./meeples.js";
@@ -8,6 +9,9 @@ import { words } from "./words.js";
 /** @typedef {import("../../table/contract.js").GameModule<import("./types.js").View>} Game */
 
 export { describe, headline, positions } from "./commentary.js";
+
+const SHEETS = ["aisle", "panel", "controls", "scores"];
+await Promise.all(SHEETS.map((sheet) => loadStyles(`games/black-friday/${sheet}.css`)));
 
 /** @type {Game["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);
@@ -24,7 +28,10 @@ export function standings(view, names) {
       piece: meepleIcon(seat),
       label: names[seat],
       value: `${score}`,
-      detail: `${words.panel.basket(points)}: ${words.haul(chips)}`,
+      detail: words.panel.standing(
+        Object.values(chips).reduce((a, b) => a + b),
+        points,
+      ),
     }));
 }
 

@@ -10,6 +10,8 @@ export const MARGIN = 10;
 const COLUMN_CHOICES = [7, 5, 4];
 const NARROWEST = 138;
 const WIDEST = 210;
+/** The plan on show is favoured, so that a tip coming and going does not rearrange the store. */
+const LOYALTY = 1.12;
 
 /**
  * @typedef {object} Layout
@@ -48,12 +50,15 @@ export function floorPlan(columns, spaceWidth) {
 /**
  * The plan that comes out largest in this much room, stretched to fill it.
  * @param {{width: number, height: number}} room
+ * @param {number} [present] the columns now on show
  */
-export function planFor(room) {
+export function planFor(room, present) {
   /** @param {Layout} plan */
   const scale = (plan) => Math.min(room.width / plan.width, room.height / plan.height);
+  /** @param {Layout} plan */
+  const merit = (plan) => scale(plan) * (plan.columns === present ? LOYALTY : 1);
   const best = COLUMN_CHOICES.map((columns) => floorPlan(columns, NARROWEST)).reduce((a, b) =>
-    scale(b) > scale(a) ? b : a,
+    merit(b) > merit(a) ? b : a,
   );
   const spaceWidth = Math.floor((room.width / scale(best) - 2 * MARGIN) / best.columns);
   return floorPlan(best.columns, Math.min(WIDEST, Math.max(NARROWEST, spaceWidth || 0)));

@@ -1,6 +1,7 @@
 /** The cover and the rules' illustrations, drawn by the board's own code. */
 
 import { h } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/games.js";
 import { Aisle } from "./aisle.js";
 import { CARDS, movementCard } from "./cards.js";
 import { COLOURS } from "./chips.js";
@@ -30,7 +31,7 @@ const NAMES = ["A", "B", "C", "D"];
  *   closeUp?: number[]}} [details] `closeUp` shows only the part between two spaces
  */
 function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
-  const layout = floorPlan(5, 162);
+  const layout = floorPlan(5, 161);
   const stacks = Array.from({ length: FAR_END + 1 }, (_, space) => {
     const taken = space <= Math.max(...spaces) ? space % 3 : 0;
     const colour = (/** @type {number} */ n) => COLOURS[((space * 7 + n * 11) ** 2 % 31) % 5];
@@ -88,7 +89,19 @@ const PICTURES = {
   example: exampleLap,
 };
 
-export const cover = async () => scene([5, 1, 9, 6], { turn: 3 });
+/** @param {string[]} sheets */
+const styled = (...sheets) =>
+  Promise.all(sheets.map((sheet) => loadStyles(`games/black-friday/${sheet}.css`)));
+
+export async function cover() {
+  await styled("aisle");
+  const picture = scene([5, 1, 9, 6], { turn: 3 });
+  picture.setAttribute("preserveAspectRatio", "xMidYMid slice");
+  return picture;
+}
 
 /** @param {string} name */
-export const rulesPicture = async (name) => h("div", { class: "bf-picture" }, PICTURES[name]());
+export async function rulesPicture(name) {
+  await styled("aisle", "scores");
+  return h("div", { class: "bf-picture" }, PICTURES[name]());
+}

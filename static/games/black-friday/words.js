@@ -51,7 +51,7 @@ function finish(score) {
 function sum(score) {
   const parts = Object.entries(score.points).filter(([, points]) => points);
   const terms = parts.map(([source, points]) => `${source} ${points}`).join(" + ") || "0";
-  return `${parts.length > 1 ? `(${terms})` : terms} × ${score.multiplier}`;
+  return `${parts.length > 1 ? `(${terms})` : terms}\u00a0×\u00a0${score.multiplier}`;
 }
 
 export const words = {
@@ -68,7 +68,7 @@ export const words = {
   /** @param {number} turn */
   turn: (turn) => `Turn ${turn}`,
 
-  store: { name: "BLACK FRIDAY", start: "START", rush: "Race home!" },
+  store: { name: "BLACK FRIDAY", start: "START", closed: "Closed", rush: "Race home!" },
 
   headline: {
     over: "The store has closed.",
@@ -96,6 +96,7 @@ export const words = {
     options: { move: "Spaces you can reach", gather: "Chips on your space" },
     choose: { reveal: "Choose a card", move: "Choose a space", gather: "Choose a chip" },
     waiting: "Waiting for the others",
+    queued: "Your pick is still to come",
     sending: "Sending…",
     sealed: "Sealed until everybody has chosen",
     home: "Home",
@@ -105,8 +106,7 @@ export const words = {
     card: (card) => `Card ${card}`,
     /** @type {(card: number, furthest: number) => string} */
     boostCard: (card, furthest) => `Card ${card}, boost up to ${furthest}`,
-    /** @param {number} space */
-    space: (space) => (space ? `Space ${space}` : "Home"),
+    space: "Space",
     /** @param {number} card */
     play: (card) => `Play the ${card}`,
     /** @param {{to: number[], if_boosted: number[]}} preview */
@@ -136,6 +136,8 @@ export const words = {
     boost: "Boost",
     /** @param {number} points */
     basket: (points) => `Basket ${points}`,
+    /** @type {(chips: number, points: number) => string} */
+    standing: (chips, points) => `${counted(chips, "chip")} worth ${points}`,
     /** @param {number} score */
     score: (score) => `Score ${score}`,
     /** @param {number[]} hand */

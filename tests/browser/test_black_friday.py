@@ -1,0 +1,184 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    Room,
+    button,
+    create_room,
+    join,
+    set_up_room,
+    start,
+    wait_for_results,
+    wait_for_table,
+)
+from tests.browser.players.black_friday import take_turn
+from tests.support.chromium import PHONE, assert_accessible
+from tests.support.hands import Mouse, Touch
+
+GAME = "black-friday"
+
+
+def card(page, number):
+    return page.get_by_role("button", name=f"Card {number}")
+
+
+def expect_decision(page, kind):
+    expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
+
+
+def play_out_step(state, players):
+    """Everybody whom the game waits for decides, on their own page."""
+    for seat in state["view"]["waiting"]:
+        page, use = players[seat]
+        expect_decision(page, state["view"]["phase"])
+        assert take_turn(page, use)
+
+
+def step_of(state):
+    return [state["view"][key] for key in ("game_turn", "phase", "choosers")]
+
+
+def scores_shown(page):
+    return [int(score) for score in page.locator(".account-score").all_inner_texts()]
+
+
+@pytest.fixture
+def duel(server, open_page):
+    """Ann's page in a game against Bo, who plays over the socket."""
+
+    def seat_ann(**options):
+        room = set_up_room(server, GAME, names=("Ann", "Bo"), youngest_first=[0, 1])
+        page = open_page(room.link("Ann"), **options)
+        expect_decision(page, "reveal")
+        return room, page
+
+    return seat_ann
+
+
+def act(room, name, **action):
+    room.do(name, "act", prompt=room.state(name)["prompt"]["id"], action=action)
+
+
+def play_over_sockets(room, until):
+    """Both play their highest card and first other choice, until the view suits."""
+    with room.line(room.tokens["Ann"]) as ann, room.line(room.tokens["Bo"]) as bo:
+        version = ann.state["version"]
+        while not until(view := ann.until(lambda s, v=version: s["version"] >= v)["view"]):
+            line = (ann, bo)[view["waiting"][0]]
+            prompt = line.until(lambda s, v=version: s["version"] >= v)["prompt"]
+            action = prompt["actions"][-1 if view["phase"] == "reveal" else 0]
+            version = line.do("act", prompt=prompt["id"], action=action)["version"]
+        return view
+
+
+def test_two_players_and_a_spectator_play_a_whole_game_by_clicking(redis_server, open_page):
+    ann = open_page()
+    link = create_room(ann, redis_server, GAME)
+    join(ann, "Ann")
+    bo = open_page(link, size=PHONE, touch=True)
+    join(bo, "Bo", Touch())
+    spectator = open_page(link)
+    start(ann)
+    wait_for_table(spectator)
+    expect(spectator.locator("[data-choice]")).to_have_count(0)
+
+    players = [(ann, Mouse()), (bo, Touch())]
+    with Room(redis_server, link.rsplit("/", 1)[1], None).line(None) as watcher:
+        state = watcher.until(lambda state: state["view"])
+        while state["view"]["waiting"]:
+            play_out_step(state, players)
+            step = step_of(state)
+            state = watcher.until(lambda state, step=step: step_of(state) != step)
+
+    assert len(state["view"]["lap_scores"]) == 3
+    for page in (ann, bo, spectator):
+        wait_for_results(page)
+        assert scores_shown(page) == [result["score"] for result in state["view"]["results"]]
+
+
+def test_a_card_is_previewed_sealed_kept_over_a_reload_and_taken_back(duel):
+    _, page = duel()
+    card(page, 2).click()
+    expect(page.locator(".bf-commit")).to_contain_text("Goes to 2; with the boost, also 3\u20135")
+    expect(page.locator(".bf-mark")).to_have_count(4)
+    page.locator(".bf-commit").click()
+    expect(page.locator(".bf-commit")).to_contain_text("Sealed")
+    page.reload()
+    expect(page.locator(".bf-hand .sealed")).to_have_accessible_name("Card 2, boost up to 5")
+    button(page, "Take back").click()
+    expect_decision(page, "reveal")
+
+
+def test_a_rivals_move_spoils_neither_my_selection_nor_a_press_under_way(duel):
+    room, page = duel()
+    card(page, 4).click()
+    page.locator(".bf-commit").hover()
+    page.mouse.down()
+    act(room, "Bo", type="play", card=5)
+    expect(page.get_by_role("img", name="Has chosen")).to_be_visible()
+    expect(card(page, 4)).to_have_attribute("aria-pressed", "true")
+    page.mouse.up()
+    expect_decision(page, "gather")
+
+
+def test_a_space_and_a_chip_can_be_tapped_on_the_board_while_it_is_animated(duel):
+    room, page = duel(size=PHONE, touch=True, motion=True)
+    act(room, "Ann", type="play", card=1)
+    act(room, "Bo", type="play", card=4)
+    expect_decision(page, "move")
+    page.locator('.bf-mark[data-space="6"]').tap()
+    expect(page.locator(".bf-commit")).to_contain_text("Move to space 6")
+    page.locator(".bf-commit").tap()
+
+    expect_decision(page, "gather")
+    top = room.state()["view"]["stacks"][6][-1]
+    chips = page.locator('[data-space="6"] [data-colour]')
+    chips.last.tap()
+    expect(page.locator(".bf-commit")).to_contain_text(f"Take {top}")
+    page.locator(".bf-commit").tap()
+    act(room, "Bo", type="pass")
+    expect_decision(page, "reveal")
+    expect(chips).to_have_count(2)
+    expect(page.get_by_role("img", name=f"1 {top}")).to_be_visible()
+
+
+def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(duel):
+    room, page = duel()
+    scores = play_over_sockets(room, lambda view: view["lap"] == 2)["lap_scores"][0]
+    table = page.get_by_role("table", name="Lap 1 scores")
+    for row, score in zip((1, 2), scores, strict=True):
+        points = [score["points"][k] for k in ("yellow", "magenta", "green", "blue", "sets")]
+        sums = [score["subtotal"], f"\u00d7{score['multiplier']}", score["total"]]
+        cells = table.get_by_role("row").nth(row).get_by_role("cell")
+        expect(cells).to_have_text([str(n) for n in [p or "\u2013" for p in points] + sums])
+    assert_accessible(page)
+    card(page, 1).click()
+    expect(table).to_be_hidden()
+    button(page, "Scoring").click()
+    expect(table).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_every_decision_fits_a_small_screen_with_a_full_table(server, open_page, size):
+    room = set_up_room(server, GAME, names=("W" * 20, "Bo", "Cy", "Di"))
+    page = open_page(room.link("W" * 20), size=size, touch=True)
+    for kind, others in (("reveal", ("Bo", "Cy", "Di")), ("move", ()), ("gather", ())):
+        expect_decision(page, kind)
+        for name in others:
+            act(room, name, type="play", card=5)
+        for control in page.locator(".bf-controls button").all():
+            expect(control).to_be_in_viewport(ratio=1)
+            box = control.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+        assert_accessible(page)
+        page.locator("[data-choice]").first.tap()
+        page.locator(".bf-commit").tap()
+
+
+def test_the_rules_page_shows_the_engines_scoring_guide(server, open_page, duel):
+    _, table = duel()
+    button(table, "Scoring").click()
+    guide = table.get_by_role("dialog").locator(".bf-guide").text_content()
+    rules = open_page(f"{server.url}/rules/{GAME}")
+    expect(rules.locator(".bf-guide")).to_have_text(guide)
