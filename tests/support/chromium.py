@@ -57,7 +57,9 @@ def assert_accessible(page):
         complain("axe-core is not installed: install Node.js, then run npm ci")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    # Preloading, which serves only experimental rules, injects styles that our policy bars.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
     violations = [
         f"{violation['id']}: {node['target']}: {node['failureSummary']}"
         for violation in found
