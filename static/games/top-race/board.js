@@ -1,0 +1,214 @@
+/** Joins the parts of the table, and holds what the player has picked but not yet sent. */
+
+import { h } from "../../lib/dom.js";
+import { beat } from "../../lib/motion.js";
+import { createBlock } from "./block.js";
+import { createCircuit } from "./circuit.js";
+import { createDesk } from "./desk.js";
+import { createHand } from "./hand.js";
+import { changesOf } from "./market.js";
+import { createShowcase } from "./showcase.js";
+import { createStatus } from "./status.js";
+import { readTurn } from "./turn.js";
+import { words } from "./words.js";
+
+/** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {Turn} from "./turn.js" */
+/** @import {Choice, Gestures, Scene, View} from "./types.js" */
+
+/** A line that moves nothing stays marked for this long. */
+const IDLE_LINE_MS = 350;
+
+/** A choice lasts as long as this does, whatever the others do meanwhile. @param {View} view */
+const momentOf = (view) =>
+  JSON.stringify([view.phase, view.auction?.car, view.hands, view.line, view.bets_placed]);
+
+/** @type {Record<string, (action: Action) => Choice>} */
+const AS_CHOICE = {
+  bid: ({ amount }) => ({ amount }),
+  pass: () => ({ amount: 0 }),
+  play: ({ card }) => ({ card }),
+  wild: ({ car }) => ({ car }),
+  move: ({ to }) => ({ target: String(to) }),
+  catch_up: ({ to }) => ({ target: String(to) }),
+  force_off: ({ type }) => ({ target: type }),
+  bet: ({ car }) => ({ car }),
+  trade: (action) => ({ trade: changesOf(action) }),
+};
+
+export class Board {
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Choice} */
+  #choice = {};
+  /** @type {{action: Action, card?: number, line: number | null} | null} sent once it is asked for */
+  #sequel = null;
+  /** @type {import("./circuit.js").Circuit | null} */
+  #circuit = null;
+  #listening = new AbortController();
+  #block = createBlock();
+  #hand = createHand((card, byKey) => this.#pickCard(card, byKey));
+  #status = createStatus(this.#hand.toggleSpread);
+  #host;
+  #desk;
+  #controls;
+  #showcase;
+  #ready;
+
+  /** @param {TableHost} host */
+  constructor(host) {
+    /** @type {Gestures} */
+    const on = {
+      choose: (changes) => this.#choose({ ...this.#choice, ...changes }),
+      send: (actions) => this.#send(actions),
+    };
+    this.#host = host;
+    this.#desk = createDesk(host, on, () => this.#putBack());
+    this.#controls = h("div", { class: "tr-controls" }, this.#hand.element, this.#desk.element);
+    host.panel.append(this.#status.element);
+    host.overlay.append(this.#block.element, this.#desk.wilds);
+    this.#showcase = createShowcase(host, this.#status.dock);
+    this.#ready = createCircuit(host, on).then((circuit) => {
+      this.#circuit = circuit;
+      this.#draw();
+    });
+    this.#listenForShortcuts();
+  }
+
+  /** @param {Scene} scene */
+  render(scene) {
+    if (this.#scene && momentOf(this.#scene.view) !== momentOf(scene.view)) this.#choice = {};
+    const action = scene.pending ? null : this.#takeSequel(scene);
+    this.#scene = action ? { ...scene, pending: action } : scene;
+    this.#draw();
+    // The table is still showing this scene, and takes no action until it has finished.
+    if (action) queueMicrotask(() => this.#host.act(action));
+  }
+
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async animate(event, next) {
+    await this.#ready;
+    const { type } = event;
+    await Promise.all([this.#block.animate(event, next), this.#circuit?.animate(event)]);
+    if (type === "card") await this.#showcase.reveal(event.card, next.players[event.seat].name);
+    if (type === "wild") this.#showcase.nameWild(event.car);
+    if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
+      await beat(IDLE_LINE_MS);
+    }
+    if (type === "move" || type === "skip") this.#showcase.nextLine();
+  }
+
+  /** @param {Action} action */
+  preselect(action) {
+    this.#choose(AS_CHOICE[action.type](action));
+    if (action.type === "play") this.#hand.focus(action.card);
+  }
+
+  destroy() {
+    this.#scene = null;
+    this.#listening.abort();
+    this.#showcase.destroy();
+    this.#hand.close();
+  }
+
+  #listenForShortcuts() {
+    const { signal } = this.#listening;
+    const table = this.#host.panel.parentElement;
+    /** @param {Event} event */
+    const showCards = (event) => {
+      // A long press is reported as a right-click, but may be the start of a drag.
+      if (!this.#scene?.view.me || /** @type {PointerEvent} */ (event).pointerType === "touch") {
+        return;
+      }
+      event.preventDefault();
+      this.#hand.toggleSpread();
+    };
+    table?.addEventListener("contextmenu", showCards, { signal });
+    table?.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack(), {
+      signal,
+    });
+  }
+
+  /** @param {Choice} choice */
+  #choose(choice) {
+    if (this.#scene?.pending) return;
+    this.#choice = choice;
+    this.#draw();
+  }
+
+  /** @type {(card: number, byKey: boolean) => void} */
+  #pickCard(card, byKey) {
+    if (card === this.#choice.card) return this.#putBack();
+    this.#choose({ card });
+    if (!byKey) return;
+    const first = [this.#circuit?.flags, this.#desk.wilds].find((group) => group?.firstChild);
+    const next = first?.firstElementChild ?? this.#desk.element.lastElementChild;
+    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+  }
+
+  #putBack() {
+    const { card } = this.#choice;
+    if (card === undefined) return;
+    const byKey = document.activeElement?.matches(":focus-visible");
+    this.#choose({});
+    if (byKey) this.#hand.focus(card);
+  }
+
+  /** @param {Action[]} actions */
+  #send([first, action]) {
+    if (!this.#scene || this.#scene.pending) return;
+    const { card, line } = this.#turnIn(this.#scene);
+    this.#sequel = action ? { action, card: card?.id, line } : null;
+    this.#host.act(first);
+  }
+
+  /** The game makes a choice that has only one answer, so a sequel may never be asked for.
+   * @param {Scene} scene */
+  #takeSequel({ view, prompt }) {
+    const sequel = this.#sequel;
+    this.#sequel = null;
+    if (!sequel || sequel.card !== view.card?.id || sequel.line !== view.line) return null;
+    const { type, to, car } = sequel.action;
+    return prompt?.actions.find((it) => it.type === type && it.to === to && it.car === car) ?? null;
+  }
+
+  /** @param {Scene} scene */
+  #turnIn(scene) {
+    return readTurn(scene, this.#choice, this.#host.track.spaces.length);
+  }
+
+  #draw() {
+    const scene = this.#scene;
+    if (!scene) return;
+    const { view, pending } = scene;
+    const { controls } = this.#host;
+    const prompt = pending || !this.#circuit ? null : scene.prompt;
+    const offered = this.#turnIn(scene);
+    const turn = prompt ? offered : { ...offered, targets: [], wilds: [] };
+    if (!view.me) this.#controls.remove();
+    else if (!this.#controls.parentNode) controls.append(this.#controls);
+    this.#status.show(scene);
+    this.#block.render(scene);
+    this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
+    this.#controls.dataset.desk = this.#desk.show(view, prompt, turn, this.#choice);
+    this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
+    this.#showcase.render(scene, turn);
+    if (prompt) this.#openDecision(view.phase, turn);
+    else delete controls.dataset.decision;
+  }
+
+  /** @type {(phase: View["phase"], turn: Turn) => void} */
+  #openDecision(phase, { targets, wilds }) {
+    const { controls, tip } = this.#host;
+    const flag = this.#circuit?.flags.firstElementChild;
+    controls.dataset.decision = phase;
+    if (flag) {
+      const kind = targets[0].leader ? "special" : "move";
+      tip(kind, flag, words.tips[kind]);
+    } else if (wilds.length) {
+      tip("wild", this.#desk.wilds, words.tips.wild);
+    } else if (phase !== "over") {
+      tip(phase, (phase === "play" ? this.#hand : this.#desk).element, words.tips[phase]);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/** The faces of the cards. */
+
+import { card } from "../../lib/card.js";
+import { h, svg } from "../../lib/dom.js";
+import { carIcon } from "../../road/index.js";
+import { liveryOf, picture } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Card} from "./types.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {string[]} [mine] these cars get a star
+ * @property {number | null} [line] the one being resolved
+ * @property {string | null} [wild] takes the place of the white car
+ */
+
+/**
+ * @param {Card} face
+ * @param {Marks} [marks]
+ * @param {import("../../lib/dom.js").Attributes} [attributes]
+ */
+export const raceCard = (face, marks = {}, attributes = {}) =>
+  card(face.pair.length ? special(face, marks) : lines(face, marks), attributes);
+
+/** @type {(face: Card, marks: Marks) => Element} */
+function lines(face, { mine, line = null, wild }) {
+  const rows = face.lines.map(({ car, steps }, index) => {
+    const row = stripe((car === "white" && wild) || car, steps, mine);
+    if (line !== null && index <= line) row.dataset.state = index < line ? "done" : "current";
+    return row;
+  });
+  return h("span", { class: "tr-face", "data-lines": rows.length, "aria-hidden": true }, rows);
+}
+
+/** @type {(face: Card, marks: Marks) => Element} */
+function special({ pair }, { mine }) {
+  const bolt = () => picture("", "0 0 12 16", svg("path", { d: "M8 0 1 9h4l-1 7 7-9H7z" }));
+  return h(
+    "span",
+    { class: "tr-face", "data-lines": "special", "aria-hidden": true },
+    stripe(pair[0], bolt(), mine),
+    h("span", { class: "tr-special" }, words.special),
+    stripe(pair[1], bolt(), mine),
+  );
+}
+
+/** @type {(car: string, mark: number | Element, mine?: string[]) => HTMLElement} */
+function stripe(car, mark, mine) {
+  const style = { "--paint": liveryOf(car)?.colour ?? "#fff" };
+  return h(
+    "span",
+    { class: "tr-line", "data-paint": car, style },
+    h("span", { class: "tr-steps numeral" }, mark),
+    carIcon(car === "white" ? "wild" : car),
+    mine?.includes(car) && h("span", { class: "tr-star" }),
+  );
+}

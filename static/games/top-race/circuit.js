@@ -1,0 +1,139 @@
+/** The track with its cars and flags, and where the camera looks. */
+
+import { fill, svg } from "../../lib/dom.js";
+import { CARS, createRoad } from "../../road/index.js";
+import { halo, hazard, star, target } from "./markers.js";
+import { carsOf, redraw, stepByArrows } from "./parts.js";
+import { whereIs } from "./reports.js";
+import { words } from "./words.js";
+
+/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {Place} from "../../road/index.js" */
+/** @import {Turn} from "./turn.js" */
+/** @import {Car, Gestures, Target, View} from "./types.js" */
+
+/** With fewer pixels than this to a unit, the whole board is too small to play on. */
+const LEGIBLE_SCALE = 0.36;
+const CAR_LENGTH = 76;
+
+/** @type {(car: Car) => Place} */
+const placeOf = ({ space, off, place }) =>
+  space === null ? { parked: place ?? 1 } : { space, verge: off };
+
+/** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
+
+/**
+ * @param {TableHost} host
+ * @param {Gestures} on
+ */
+export async function createCircuit({ track, viewport, mode }, on) {
+  const road = await createRoad(track);
+  const flags = svg("g", { onkeydown: stepByArrows });
+  const cars = Object.fromEntries(
+    CARS.map(({ name }) => {
+      const [car, badges] = [road.addCar(name), svg("g")];
+      car.element.append(badges);
+      return [name, { car, badges }];
+    }),
+  );
+  let byFinger = matchMedia("(pointer: coarse)").matches;
+  let [small, zoomedIn, framed] = [false, false, false];
+  road.over.append(flags);
+  road.element.addEventListener("pointerdown", (e) => (byFinger = e.pointerType !== "mouse"));
+  viewport.show(road.element, road.size);
+  viewport.onResize(({ width, height }) => {
+    const scale = Math.min(width / road.size.width, height / road.size.height);
+    small = mode !== "tv" && scale < LEGIBLE_SCALE;
+  });
+
+  /** @type {(view: View, target: Target) => Place} */
+  const spot = (view, { space, leader }) => (leader ? placeOf(view.cars[leader]) : { space });
+
+  /** @type {(view: View, each: Target, index: number) => SVGElement} */
+  function control(view, each, index) {
+    const { key, label, space, leader, actions } = each;
+    return target(road, spot(view, each), {
+      leader: Boolean(leader),
+      role: "button",
+      tabindex: 0,
+      "data-key": key,
+      "data-autofocus": index === 0,
+      "aria-label": space === undefined ? label : words.move.flag(label, whereIs(track, space)),
+      onclick: (/** @type {MouseEvent} */ event) => {
+        const picked = /** @type {Element} */ (event.currentTarget).ariaPressed === "true";
+        if (byFinger && !picked) on.choose({ target: key });
+        else on.send(actions);
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+        event.preventDefault();
+        on.send(actions);
+      },
+    });
+  }
+
+  /** @type {(view: View, targets: Target[]) => void} */
+  function aim(view, targets) {
+    if (targets.length) {
+      const spots = targets.map((each) => spot(view, each));
+      zoomedIn = byFinger || small;
+      const unit = zoomedIn ? track.lane_width : undefined;
+      return viewport.follow(road.box(spots, { margin: 50 }), { unit });
+    }
+    const racing = Object.values(view.cars).filter(({ space }) => space !== null);
+    if (view.phase === "over" || (zoomedIn && !small)) viewport.overview();
+    else if (small && !view.card && !view.auction) {
+      // Only a decision of the player's own may overrule where they have moved the board to.
+      const closer = !framed || view.waiting.includes(view.seat ?? -1);
+      const pack = road.box(racing.map(placeOf), { margin: 120 });
+      viewport.follow(pack, { unit: closer ? CAR_LENGTH : undefined });
+      framed = true;
+    }
+    zoomedIn = false;
+  }
+
+  /** @param {GameEvent} event */
+  async function drive({ car, from, path }) {
+    const places = [from, ...path].map((space) => ({ space }));
+    viewport.follow(road.box(places));
+    await cars[car].car.drive(places.slice(1));
+  }
+
+  /** @type {Record<string, (event: GameEvent) => Promise<void>>} */
+  const moves = {
+    move: drive,
+    catch_up: drive,
+    force_off({ car, space }) {
+      viewport.follow(road.box([{ space }]));
+      return cars[car].car.spin({ space, verge: true });
+    },
+    rejoin: ({ car, to }) => cars[car].car.slide({ space: to }),
+    finish: ({ car, place }) => cars[car].car.slide({ parked: place }),
+  };
+
+  return {
+    flags,
+
+    /** @type {(view: View, turn: Turn, picked: string | undefined, pending: boolean) => void} */
+    render(view, { car, targets }, picked, pending) {
+      const mine = carsOf(view, view.seat);
+      for (const [name, state] of Object.entries(view.cars)) {
+        cars[name].car.put(placeOf(state));
+        fill(cars[name].badges, mine.includes(name) && star(), state.off && hazard());
+      }
+      fill(road.under, car && halo(road, placeOf(view.cars[car])));
+      redraw(flags, targets, () => targets.map((each, index) => control(view, each, index)));
+      for (const each of flags.children) {
+        each.ariaPressed = String(each.getAttribute("data-key") === picked);
+      }
+      if (!pending) aim(view, targets);
+    },
+
+    /** @param {GameEvent} event */
+    async animate(event) {
+      fill(road.under);
+      redraw(flags, [], () => null);
+      await moves[event.type]?.(event);
+    },
+  };
+}

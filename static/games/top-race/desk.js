@@ -1,0 +1,99 @@
+/** The buttons beside the hand, which change with the decision, and the choice of a wild's car. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { carIcon } from "../../road/index.js";
+import { createLadder } from "./ladder.js";
+import { marketDesk } from "./market.js";
+import { button, carsOf, carTag, redraw, stepByArrows } from "./parts.js";
+import { bettingDesk } from "./slip.js";
+import { words } from "./words.js";
+
+/** @import {Prompt, TableHost} from "../../table/contract.js" */
+/** @import {Turn} from "./turn.js" */
+/** @import {Choice, Gestures, View} from "./types.js" */
+
+/** @type {Record<string, typeof bettingDesk>} */
+const SEALED_DESKS = { bet: bettingDesk, trade: marketDesk };
+
+/**
+ * @param {TableHost} host
+ * @param {Gestures} on
+ * @param {() => void} putBack
+ */
+export function createDesk(host, on, putBack) {
+  const element = h("div", { class: "tr-desk" });
+  const group = { role: "group", "aria-label": words.move.wilds, onkeydown: stepByArrows };
+  const wilds = h("div", { class: "tr-wilds tr-picker", hidden: true, ...group });
+  const ladder = createLadder(host, on);
+
+  /** @type {(view: View, turn: Turn, choice: Choice) => (Element | false)[]} */
+  function turnButtons(view, { targets, commit, wilds, card }, choice) {
+    const ready =
+      targets.find(({ key }) => key === choice.target || targets.length === 1) ?? commit;
+    const { chooseCar, chooseEffect, chooseFlag } = words.move;
+    const wanted = wilds.length ? chooseCar : card?.pair.length ? chooseEffect : chooseFlag;
+    return [
+      !view.card && button("put-back", [icon("undo"), words.hand.putBack], putBack),
+      button("commit", ready?.label ?? wanted, ready && (() => on.send(ready.actions)), {
+        class: "button primary",
+      }),
+    ];
+  }
+
+  /** @param {Turn} turn */
+  function showWilds({ wilds: cars, wild }) {
+    wilds.hidden = !cars.length;
+    redraw(wilds, [cars, wild], () =>
+      cars.map((car, index) =>
+        button(
+          car,
+          [carIcon(car), h("small", {}, words.car(car))],
+          () => on.choose({ car, target: undefined }),
+          { "aria-pressed": car === wild, "data-autofocus": index === 0 },
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @type {(view: View, prompt: Prompt | null, turn: Turn, choice: Choice) => string}
+   * @returns which desk it is
+   */
+  function show(view, prompt, turn, choice) {
+    const { phase } = view;
+    showWilds(turn);
+    if (host.mode === "play" && phase === "auction") {
+      redraw(element, phase, () => ladder.element);
+      ladder.show(view, prompt, choice.amount);
+      return phase;
+    }
+    if (host.mode === "play" && phase in SEALED_DESKS) {
+      const facts = [phase, view.me, view.order, prompt?.id, choice];
+      redraw(element, facts, () => SEALED_DESKS[phase](view, prompt, choice, on));
+      return phase;
+    }
+    if (prompt && turn.card) {
+      redraw(element, [turn, choice, prompt.id], () => turnButtons(view, turn, choice));
+    } else {
+      redraw(element, [carsOf(view, view.seat), view.seat, view.cash], () => purse(view));
+    }
+    return "race";
+  }
+
+  return { element, wilds, show };
+}
+
+/** @param {View} view */
+function purse(view) {
+  const cars = carsOf(view, view.seat);
+  /** @type {(term: string, value: Element[] | string) => Element} */
+  const entry = (term, value) =>
+    h("div", {}, h("dt", { class: "eyebrow" }, term), h("dd", { class: "numeral" }, value));
+  return h(
+    "dl",
+    { class: "tr-purse" },
+    cars.length > 0 && entry(words.status.yourCars, cars.map(carTag)),
+    entry(words.status.yourCash, words.money(view.cash[view.seat ?? 0])),
+  );
+}

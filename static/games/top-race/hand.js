@@ -1,0 +1,80 @@
+/** The player's cards: a strip at the bottom, and all of them spread out on request. */
+
+import { openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { CARS } from "../../road/index.js";
+import { raceCard } from "./cards.js";
+import { carsOf, redraw, stepByArrows } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Card, View} from "./types.js" */
+
+/** By the car on the top line, then wilds and specials. @param {Card} card */
+const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
+
+/** @param {(card: number, byKey: boolean) => void} pick */
+export function createHand(pick) {
+  const group = { role: "group", "aria-label": words.hand.label, onkeydown: stepByArrows };
+  const strip = h("div", { class: "tr-strip", ...group });
+  const spread = h("div", { class: "tr-spread", ...group });
+  /** @type {HTMLDialogElement | null} */
+  let dialog = null;
+  /** @type {{cards: Card[], mine: string[], playable: boolean, chosen?: number}} */
+  let held = { cards: [], mine: [], playable: false };
+
+  /** @type {(card: Card, event: MouseEvent) => void} */
+  function press(card, event) {
+    if (!held.playable) return toggleSpread();
+    dialog?.close();
+    pick(card.id, event.detail === 0);
+  }
+
+  /** @param {HTMLElement} place */
+  function deal(place) {
+    const { cards, mine, playable, chosen } = held;
+    /** @param {Card} card */
+    const slot = (card) => {
+      const attributes = {
+        "data-key": card.id,
+        "aria-label": words.card(card),
+        onclick: (/** @type {MouseEvent} */ event) => press(card, event),
+      };
+      return h("span", { class: "tr-slot" }, raceCard(card, { mine }, attributes));
+    };
+    redraw(place, [cards, mine], () =>
+      cards.length ? cards.map(slot) : h("p", { class: "muted" }, words.hand.empty),
+    );
+    for (const card of place.querySelectorAll("button")) {
+      card.ariaPressed = playable ? String(card.dataset.key === String(chosen)) : null;
+    }
+  }
+
+  function toggleSpread() {
+    if (dialog?.open) return dialog.close();
+    deal(spread);
+    dialog = openDialog({ title: words.hand.label, body: spread, className: "tr-cards-dialog" });
+    dialog.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      toggleSpread();
+    });
+  }
+
+  return {
+    element: h("div", { class: "tr-hand" }, strip),
+    toggleSpread,
+    close: () => dialog?.close(),
+
+    /** @type {(view: View, playable: boolean, chosen?: number) => void} */
+    show(view, playable, chosen) {
+      const cards = [...(view.me?.hand ?? [])].sort((a, b) => suit(a) - suit(b));
+      held = { cards, mine: carsOf(view, view.seat), playable, chosen };
+      deal(strip);
+      if (dialog?.open) deal(spread);
+    },
+
+    /** @param {number} [card] */
+    focus(card) {
+      /** @type {HTMLElement | null} */ (strip.querySelector(`[data-key="${card}"]`))?.focus();
+    },
+  };
+}

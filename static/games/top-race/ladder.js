@@ -1,0 +1,75 @@
+/**
+ * The sums to bid. Each has its own button for the whole auction, so a rival's bid can only put a
+ * sum out of use: it never changes what is under a finger, or which button has the focus.
+ */
+
+import { h } from "../../lib/dom.js";
+import { stepByArrows } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Prompt, TableHost} from "../../table/contract.js" */
+
+const RUNG = 10_000;
+const RUNGS = 20;
+/** A bid that skips more rungs than this may be a slip of the finger. */
+const BOLD_RUNGS = 4;
+
+/**
+ * @param {TableHost} host
+ * @param {import("./types.js").Gestures} on
+ */
+export function createLadder(host, on) {
+  /** @type {Prompt | null} */
+  let offer = null;
+  const amounts = Array.from({ length: RUNGS + 1 }, (_, rung) => rung * RUNG);
+  const buttons = amounts.map((amount) =>
+    h(
+      "button",
+      {
+        class: `button ${amount ? "numeral" : "tr-pass"}`,
+        "data-key": amount,
+        "aria-label": amount ? words.auction.bid(amount) : null,
+        // The second half of a double click would land on the next car.
+        onclick: (event) => event.detail < 2 && press(amount),
+        onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+      },
+      amount ? words.thousands(amount) : words.auction.pass,
+    ),
+  );
+  // The group takes a spare focus, since Enter on any of its buttons would be binding.
+  const group = { role: "group", tabindex: -1, "data-autofocus": true, onkeydown: stepByArrows };
+  const element = h("div", { class: "tr-ladder", "aria-label": words.auction.bids, ...group }, [
+    ...buttons,
+  ]);
+
+  /** @param {number} amount */
+  const indexOf = (amount) => offer?.actions.findIndex((it) => (it.amount ?? 0) === amount) ?? -1;
+
+  /** @param {number} amount */
+  async function press(amount) {
+    const index = indexOf(amount);
+    if (!offer || index < 0) return;
+    const [action, { cash, may_pay: price }] = [offer.actions[index], offer.previews[index]];
+    const { sure, bid, mayPay, pass } = words.auction;
+    const bold = index > BOLD_RUNGS + 1;
+    if (bold && !(await host.confirm(sure(action.car, amount, cash), bid(amount)))) return;
+    if (price && !(await host.confirm(mayPay(price), pass))) return;
+    on.send([action]);
+  }
+
+  return {
+    element,
+
+    /** @type {(view: import("./types.js").View, prompt: Prompt | null, hint?: number) => void} */
+    show({ auction, seat }, prompt, hint) {
+      offer = prompt;
+      amounts.forEach((amount, rung) => {
+        const [button, usable] = [buttons[rung], indexOf(amount) >= 0];
+        button.ariaDisabled = String(!usable);
+        button.tabIndex = usable ? 0 : -1;
+        button.classList.toggle("primary", usable && amount === hint);
+        button.classList.toggle("held", auction?.bidder === seat && amount === auction?.bid);
+      });
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** What is drawn on the road for a choice: flags, and rings round the cars concerned. */
+
+import { svg } from "../../lib/dom.js";
+import { flag } from "./parts.js";
+
+/** @import {Place, Road} from "../../road/index.js" */
+
+const STAR = "M0-11 3.2-4 11-3.4 5.2 1.8 6.8 9.4 0 5.4-6.8 9.4-5.2 1.8-11-3.4-3.2-4z";
+
+/** @type {(road: Road, place: Place, ...children: SVGElement[]) => SVGElement} */
+function at(road, place, ...children) {
+  const { x, y } = road.pose(place);
+  return svg("g", { transform: `translate(${x} ${y})`, "pointer-events": "none" }, children);
+}
+
+/**
+ * A destination; or, with `leader`, the car that can be forced off.
+ * @param {Road} road
+ * @param {Place} place
+ * @param {{leader?: boolean} & import("../../lib/dom.js").Attributes} [attributes]
+ */
+export function target(road, place, { leader, ...attributes } = {}) {
+  const sights = "M0-42v16M0 42V26M-42 0h16M42 0H26M-34 0a34 34 0 1 0 0-.1";
+  const mark = leader
+    ? ["tr-sights-edge", "tr-sights"].map((name) => svg("path", { class: name, d: sights }))
+    : [flag()];
+  return svg(
+    "g",
+    { class: "tr-target", ...attributes },
+    svg("path", { class: "tr-space", d: road.outline(place, 1) }),
+    at(road, place, ...mark),
+  );
+}
+
+/** @type {(road: Road, place: Place) => SVGElement} */
+export const halo = (road, place) => at(road, place, svg("circle", { class: "tr-halo", r: 44 }));
+
+/** Rides on the player's own cars. */
+export const star = () =>
+  svg("path", { class: "tr-own", d: STAR, transform: "translate(14 -17) scale(1.15)" });
+
+/** Stands over a car on the verge. */
+export const hazard = () =>
+  svg(
+    "g",
+    { class: "tr-hazard", transform: "translate(-8 -32)" },
+    svg("path", { d: "M0-15 16 12h-32z" }),
+    svg("path", { d: "M0-5v8m0 4.5v.1" }),
+  );

@@ -1,0 +1,117 @@
+/** The card that is chosen or being played, magnified. */
+
+import { turnOver } from "../../lib/card.js";
+import { h } from "../../lib/dom.js";
+import { beat } from "../../lib/motion.js";
+import { nameTag } from "../../lib/names.js";
+import { raceCard } from "./cards.js";
+import { makeDraggable } from "./drag.js";
+import { carsOf, redraw } from "./parts.js";
+import { words } from "./words.js";
+
+/** @import {Card, Scene} from "./types.js" */
+/** @typedef {{card: Card, by: string, line: number | null, wild: string | null, spent?: boolean}} Exhibit */
+
+const CORNERS = ["top left", "bottom left", "bottom right"];
+const CAMERA_SETTLES_MS = 550;
+const READING_MS = 350;
+
+/**
+ * @param {import("../../table/contract.js").TableHost} host
+ * @param {HTMLElement} dock its place in the panel, where the layout has room for one
+ */
+export function createShowcase(host, dock) {
+  const element = h("div", { class: "tr-showcase", role: "img", tabindex: 0, hidden: true });
+  const drag = makeDraggable(element);
+  /** @type {Exhibit | null} */
+  let shown = null;
+  /** @type {Exhibit | null} */
+  let lastPlayed = null;
+  /** @type {string[]} */
+  let mine = [];
+  let timer = 0;
+  element.dataset.corner = CORNERS[0];
+
+  /** @param {Exhibit | null} exhibit */
+  function show(exhibit, faceDown = false) {
+    shown = exhibit;
+    element.hidden = !exhibit;
+    if (!exhibit) return;
+    const { card, by, line, wild, spent } = exhibit;
+    element.classList.toggle("spent", Boolean(spent));
+    element.ariaLabel = words.hand.movable(words.card(card, wild));
+    redraw(element, [exhibit, mine], () => [
+      raceCard(card, { mine, line, wild }, { class: faceDown ? "face-down" : "" }),
+      nameTag(by),
+    ]);
+    clearTimeout(timer);
+    timer = setTimeout(giveWay, CAMERA_SETTLES_MS);
+    requestAnimationFrame(giveWay);
+  }
+
+  /** On the board, the card takes the corner where it hides least, unless the player has put it. */
+  function giveWay() {
+    if (element.parentNode === dock || drag.moved()) return;
+    const board = host.overlay.parentElement;
+    /** @type {(selector: string) => number} */
+    const covered = (selector) =>
+      [...(board?.querySelectorAll(selector) ?? [])].filter((it) => overlap(it, element)).length;
+    const corners = [element.dataset.corner, ...CORNERS];
+    const costs = corners.map((corner) => {
+      element.dataset.corner = corner;
+      return 10 * covered(".tr-target, .tr-wilds") + covered(".road [data-car]");
+    });
+    element.dataset.corner = corners[costs.indexOf(Math.min(...costs))];
+  }
+
+  function settle() {
+    const home = dock.offsetParent ? dock : host.overlay;
+    if (element.parentNode !== home) home.append(element);
+  }
+
+  host.viewport.onResize(settle);
+  addEventListener("resize", drag.reset);
+
+  return {
+    /** @type {(scene: Scene, turn: import("./turn.js").Turn) => void} */
+    render({ view, players }, { card, line, wild }) {
+      settle();
+      mine = carsOf(view, view.seat);
+      const by = view.card ? players[view.turn ?? 0].name : words.hand.chosen;
+      if (card) return show({ card, by, line, wild });
+      const previous = view.played.at((view.turn ?? 0) - 1)?.at(-1);
+      const last = view.turn !== null && previous === lastPlayed?.card.id ? lastPlayed : null;
+      show(last && { ...last, by: words.hand.lastPlayed, line: null, spent: true });
+    },
+
+    /** @type {(card: Card, by: string) => Promise<void>} */
+    async reveal(card, by) {
+      const seen = shown?.card.id === card.id;
+      lastPlayed = { card, by, line: seen ? 0 : null, wild: seen ? (shown?.wild ?? null) : null };
+      show(lastPlayed, !seen);
+      if (seen || !element.firstElementChild) return;
+      await turnOver(element.firstElementChild);
+      await beat(READING_MS);
+      if (shown) show({ ...shown, line: 0 });
+    },
+
+    /** @param {string} wild */
+    nameWild(wild) {
+      if (lastPlayed) lastPlayed.wild = wild;
+      show(shown && { ...shown, wild });
+    },
+
+    nextLine: () => show(shown && { ...shown, line: (shown.line ?? 0) + 1 }),
+
+    destroy() {
+      clearTimeout(timer);
+      removeEventListener("resize", drag.reset);
+    },
+  };
+}
+
+/** @type {(one: Element, other: Element) => boolean} */
+function overlap(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

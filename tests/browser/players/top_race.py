@@ -1,0 +1,55 @@
+"""Plays Top Race through the page: never bids, and takes the first of whatever is offered."""
+
+USABLE = 'button:not([aria-disabled="true"])'
+UP, DOWN = (f'{USABLE}[data-key$="-{way}"]' for way in ("up", "down"))
+
+
+def take_turn(page, use):
+    """Make one decision, if the page offers one."""
+    kind = page.evaluate("document.querySelector('[data-decision]')?.dataset.decision")
+    if kind:
+        {"auction": pass_on_car, "bet": bet, "trade": trade}.get(kind, drive)(page, use)
+    return bool(kind)
+
+
+def commit(page):
+    return page.locator('.tr-desk [data-key="commit"]')
+
+
+def flags(page):
+    return page.locator(".table .tr-target")
+
+
+def pass_on_car(page, use):
+    use.press(page.locator(".tr-pass"))
+    if page.get_by_role("dialog").count():
+        use.press(page.get_by_role("dialog").get_by_role("button", name="Pass"))
+
+
+def drive(page, use):
+    if page.locator('[data-decision="play"]').count() and not commit(page).count():
+        use.press(page.locator(".tr-strip .card").first)
+    if page.locator(".tr-wilds").is_visible():
+        use.press(page.locator(".tr-wilds button").first)
+    if flags(page).count():
+        use.press(flags(page).first)
+        # A mouse or a key has made the move; a finger has only picked the flag.
+        if not page.locator('.tr-target[aria-pressed="true"]').count():
+            return
+    use.press(commit(page))
+
+
+def bet(page, use):
+    use.press(page.locator(f".tr-betting .tr-picker {USABLE}").first)
+    use.press(commit(page))
+
+
+def trade(page, use):
+    """Buys from the front of the race, and sells from the back."""
+    while commit(page).get_attribute("aria-disabled") == "true":
+        bought = page.locator("#tr-trade").inner_text().startswith("Up 2")
+        if bought:
+            use.press(page.locator(f'.tr-holding:not(:has([data-sign="1"])) {DOWN}').last)
+        else:
+            use.press(page.locator(f".tr-holding {UP}").first)
+    use.press(commit(page))
