@@ -67,6 +67,7 @@ export class BlackFridayBoard {
    */
   async animate(event, next) {
     const { overlay } = this.#host;
+    this.#closeStep(event);
     switch (event.type) {
       case "reveal": {
         const { cards, boosted } = event;
@@ -93,13 +94,34 @@ export class BlackFridayBoard {
   }
 
   /**
-   * Draw all that depends on the selection.
-   * @param {Scene} scene
+   * While a step's outcome is animated, nobody is choosing or sending any more.
+   * @param {GameEvent} event
    */
-  #offer(scene) {
+  #closeStep(event) {
+    if (!this.#scene) return;
+    const { view, pending } = this.#scene;
+    const seats = view.seats.map((shopper, seat) =>
+      event.type === "reveal"
+        ? { ...shopper, card: event.cards[seat], boosted: event.boosted.includes(seat) }
+        : shopper,
+    );
+    const me = view.me && { sealed: pending ?? view.me.sealed };
+    this.#scene = {
+      ...this.#scene,
+      view: { ...view, seats, me, waiting: [] },
+      prompt: null,
+      pending: null,
+    };
+    fill(this.#host.panel, drawPanel(this.#scene));
+    this.#showControls(this.#scene, null);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {import("./decision.js").Decision | null} decision
+   */
+  #showControls(scene, decision) {
     const { controls, act } = this.#host;
-    const { view } = scene;
-    const decision = decisionIn(scene, this.#wish);
     const offer = offerIn(scene, decision);
     redraw(controls, offer, () =>
       drawControls(offer, {
@@ -108,6 +130,19 @@ export class BlackFridayBoard {
         explain: () => this.#scene && openScoring(this.#scene),
       }),
     );
+    if (decision) controls.setAttribute("data-decision", decision.kind);
+    else controls.removeAttribute("data-decision");
+  }
+
+  /**
+   * Draw all that depends on the selection.
+   * @param {Scene} scene
+   */
+  #offer(scene) {
+    const { controls } = this.#host;
+    const { view } = scene;
+    const decision = decisionIn(scene, this.#wish);
+    this.#showControls(scene, decision);
     this.#aisle.mark(marksFor(scene, decision));
 
     const lastLap = view.lap_scores.at(-1);
@@ -117,8 +152,7 @@ export class BlackFridayBoard {
       this.#hideScores();
     }
 
-    if (!decision) return controls.removeAttribute("data-decision");
-    controls.setAttribute("data-decision", decision.kind);
+    if (!decision) return;
     const tip = decision.kind === "reveal" && view.pivoted ? "return" : decision.kind;
     this.#host.tip(tip, controls.querySelector(".bf-choices") ?? controls, words.tips[tip]);
   }

@@ -30,7 +30,7 @@ function face(value, furthest) {
       svg("path", { class: "bf-tag-foot", d: "M0 53h50v17H0z" }),
       furthest
         ? [
-            svg("path", { d: "M11 55l-6 8h4l-1 5 6-8h-4z", fill: "#ffd83d" }),
+            svg("path", { class: "bf-tag-bolt", d: "M11 55l-6 8h4l-1 5 6-8h-4z", fill: "#ffd83d" }),
             svg("text", { class: "bf-tag-boost", x: 30, y: 66 }, `${value}–${furthest}`),
           ]
         : svg("path", { class: "bf-tag-steps", d: steps.join("") }),

@@ -26,7 +26,16 @@ export function offerIn({ view, seat, pending }, decision) {
   if (seat === null || view.phase === "over") return null;
   const { hand } = view.seats[seat];
   const queued = view.queue.includes(seat);
-  return { decision, pending, sealed: view.me?.sealed, hand, queued, boosts: view.guide.boosts };
+  const allIn = view.waiting.length === 0;
+  return {
+    decision,
+    pending,
+    sealed: view.me?.sealed,
+    hand,
+    queued,
+    allIn,
+    boosts: view.guide.boosts,
+  };
 }
 
 /**
@@ -153,9 +162,9 @@ function commitButton(offer, handlers) {
 }
 
 /** @param {Offer} offer */
-function commitWords({ decision, pending, sealed, queued }) {
+function commitWords({ decision, pending, sealed, queued, allIn }) {
   if (pending) return [deed(pending), say.sending];
-  if (sealed) return [deed(sealed), say.sealed];
+  if (sealed) return allIn ? [deed(sealed)] : [deed(sealed), say.sealed];
   if (!decision) return [queued ? say.queued : say.waiting];
   if (!decision.selected) return [say.choose[decision.kind]];
   const explain = { reveal: say.reach, move: say.journey, gather: say.gain }[decision.kind];

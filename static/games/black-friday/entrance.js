@@ -8,19 +8,15 @@ import { words } from "./words.js";
 /** @import { Box } from "../../table/contract.js" */
 /** @import { Layout } from "./layout.js" */
 
-const DISPLAY_WIDTH = 136;
 const SIGN_WIDTH = 206;
 const DOORWAY = 66;
 
 /**
- * The screen that shows the lap: beside the doors, on the right if there is room.
+ * The screen that shows the lap, to the right of the doors.
  * @param {Layout} layout
  */
-export function displayBox({ width, spaces: [start] }) {
-  const doorsAt = start.x + start.width / 2;
-  const onRight = width - doorsAt > DOORWAY + 2 * DISPLAY_WIDTH;
-  const x = onRight ? doorsAt + DOORWAY : doorsAt - DOORWAY - DISPLAY_WIDTH;
-  return { x, y: 7, width: DISPLAY_WIDTH, height: 54 };
+export function displayBox({ spaces: [start] }) {
+  return { x: start.x + start.width / 2 + DOORWAY, y: 7, width: 136, height: 54 };
 }
 
 /** @param {Layout} layout */
@@ -28,8 +24,8 @@ export function frontWall(layout) {
   const { width, spaces } = layout;
   const doorsAt = spaces[0].x + spaces[0].width / 2;
   const display = displayBox(layout);
-  const left = Math.min(doorsAt - DOORWAY, display.x);
-  const right = Math.max(doorsAt + DOORWAY, display.x + display.width) + 10;
+  const left = doorsAt - DOORWAY;
+  const right = display.x + display.width + 10;
   const signOnLeft = left > SIGN_WIDTH;
   return svg(
     "g",
@@ -63,7 +59,7 @@ function bunting(from, to) {
   const count = Math.max(0, Math.floor((to - from) / 24));
   return Array.from({ length: count }, (_, n) => {
     const along = (n + 0.5) / count;
-    const [x, y] = [from + (to - from) * along, 12 + count * 7 * along * (1 - along)];
+    const [x, y] = [from + (to - from) * along, 12 + Math.min(count, 12) * 7 * along * (1 - along)];
     const transform = `translate(${x} ${y}) rotate(${(0.5 - along) * 28})`;
     return svg("path", { d: "M-11 0h22L0 25z", fill: n % 2 ? "#f7ecd6" : "#d9483c", transform });
   });

@@ -7,9 +7,9 @@ export const WALL = 74;
 export const SHELF = 58;
 export const LANE = 108;
 export const MARGIN = 10;
-const COLUMN_CHOICES = [7, 5, 4];
+const COLUMN_CHOICES = [5, 4];
 const NARROWEST = 138;
-const WIDEST = 210;
+const WIDEST = 240;
 /** The plan on show is favoured, so that a tip coming and going does not rearrange the store. */
 const LOYALTY = 1.12;
 
@@ -82,7 +82,7 @@ export function standingSpot(layout, space, seat, players) {
   const inFront = players === 2 ? seat === 1 : seat >= 2;
   const across = (seat % 2 ? 1 : -1) * width * (players === 2 ? 0.1 : 0.135);
   const centre = width * (space ? 0.665 : 0.5);
-  return { x: x + centre + across + (inFront ? -3 : 3), y: y + (inFront ? 94 : 57) };
+  return { x: x + centre + across + (inFront ? -3 : 3), y: y + (inFront ? 97 : 55) };
 }
 
 /**

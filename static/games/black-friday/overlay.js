@@ -24,7 +24,7 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
       h(
         "div",
         {},
-        movementCard(card, boosts, { class: boost ? "boosted" : "" }),
+        movementCard(card, boosts, { class: boost ? "boosted" : "unboosted" }),
         h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat])),
         boost && h("span", { class: "badge accent" }, words.panel.boost),
       )

@@ -5,7 +5,7 @@ import { loadStyles } from "../../lib/games.js";
 import { Aisle } from "./aisle.js";
 import { CARDS, movementCard } from "./cards.js";
 import { COLOURS } from "./chips.js";
-import { around, FAR_END, floorPlan, SHELF } from "./layout.js";
+import { around, floorPlan, SHELF } from "./layout.js";
 import { cardsOnTable } from "./overlay.js";
 import { lapTable, scoringGuide } from "./scores.js";
 
@@ -22,6 +22,8 @@ const GUIDE = {
   multipliers: [3, 2],
   boosts: [6, 5, 4],
 };
+/** The stacks, by the initials of their colours. */
+const STOCK = "gmybw byggm wmbyy mgwbg ybmwm bwygb gymmw wbgyg mybbw ygwmb bmgwy wgybm";
 const NAMES = ["A", "B", "C", "D"];
 
 /**
@@ -32,10 +34,11 @@ const NAMES = ["A", "B", "C", "D"];
  */
 function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
   const layout = floorPlan(5, 161);
-  const stacks = Array.from({ length: FAR_END + 1 }, (_, space) => {
+  const stacks = ["", ...STOCK.split(" ")].map((letters, space) => {
     const taken = space <= Math.max(...spaces) ? space % 3 : 0;
-    const colour = (/** @type {number} */ n) => COLOURS[((space * 7 + n * 11) ** 2 % 31) % 5];
-    return Array.from({ length: space ? 5 - taken : 0 }, (_, n) => colour(n));
+    return [...letters.slice(taken)].flatMap((letter) =>
+      COLOURS.filter(([first]) => first === letter),
+    );
   });
   const aisle = new Aisle(layout);
   aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
