@@ -1,0 +1,50 @@
+/** Small parts from which the games make their controls and panels. */
+
+import { h } from "./dom.js";
+
+/** @import {Attributes, Child} from "./dom.js" */
+
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * A button that keeps the focus while it cannot be used, which a `disabled` one would not.
+ * @param {string} key
+ * @param {Child | Child[]} content
+ * @param {(() => unknown) | false | null | undefined} press
+ * @param {Attributes} [attributes]
+ */
+export const button = (key, content, press, attributes = {}) =>
+  h(
+    "button",
+    {
+      class: "button",
+      "data-key": key,
+      "aria-disabled": !press,
+      onclick: press || null,
+      ...attributes,
+    },
+    content,
+  );
+
+/**
+ * Signs and figures that are read out as a whole.
+ * @type {(classes: string, label: string, content: Child | Child[]) => HTMLElement}
+ */
+export const labelled = (classes, label, content) =>
+  h("span", { class: classes, role: "img", "aria-label": label, title: label }, content);
+
+/**
+ * A `keydown` listener, with which the arrow keys go round the buttons of a group.
+ * @param {KeyboardEvent} event
+ */
+export function stepByArrows(event) {
+  const step = ARROWS[/** @type {keyof ARROWS} */ (event.key)];
+  if (!step) return;
+  event.preventDefault();
+  const group = /** @type {Element} */ (event.currentTarget);
+  const stops = /** @type {HTMLElement[]} */ ([...group.querySelectorAll("[data-key]")]).filter(
+    (stop) => stop === event.target || stop.ariaDisabled !== "true",
+  );
+  const here = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+  stops.at((here + step) % stops.length)?.focus();
+}

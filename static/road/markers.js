@@ -1,0 +1,35 @@
+/** The marks that mean the same in both racing games. */
+
+import { svg } from "../lib/dom.js";
+import { drawCar } from "./car-art.js";
+import { oval, path, standing } from "./draw.js";
+
+const ACCENT = "#ffc53d";
+const STAR = "M0-11 3.2-4 11-3.4 5.2 1.8 6.8 9.4 0 5.4-6.8 9.4-5.2 1.8-11-3.4-3.2-4z";
+
+/**
+ * Lies under the car that is moving.
+ * @type {(road: import("./board.js").Road, place: import("./types.js").Place) => SVGElement}
+ */
+export function halo(road, place) {
+  const ring = oval(0, 0, 44 * road.course.carScale);
+  return standing(road.pose(place), path([`${ACCENT}66`, ring]), path([ACCENT, ring, 5]));
+}
+
+/** Rides on the player's own cars. */
+export const star = () =>
+  svg("g", { transform: "translate(14 -17) scale(1.15)" }, [
+    path(["#201610", STAR, 3]),
+    path([ACCENT, STAR]),
+  ]);
+
+/**
+ * A car that fills a square, with a pale edge so that the black one shows on the dark table.
+ * @param {string} car
+ */
+export function carPiece(car) {
+  const { element, face } = drawCar(car, { badge: 14.5 });
+  face(-35);
+  const style = { filter: "drop-shadow(0 0 1px #fff9)" };
+  return svg("svg", { viewBox: "-38 -39 76 76", "aria-hidden": true, style }, element);
+}
