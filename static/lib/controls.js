@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 
+/** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
@@ -38,7 +39,7 @@ export const labelled = (classes, label, content) =>
  * @param {KeyboardEvent} event
  */
 export function stepByArrows(event) {
-  const step = ARROWS[/** @type {keyof ARROWS} */ (event.key)];
+  const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();
   const group = /** @type {Element} */ (event.currentTarget);

@@ -1,0 +1,159 @@
+/** Joins the circuit, the cockpit and the panel, and keeps the decision that is being made. */
+
+import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
+import { toast } from "../../lib/toast.js";
+import { createCircuit } from "./circuit.js";
+import { createCockpit } from "./cockpit.js";
+import { drivers } from "./panel.js";
+import { Plan } from "./plan.js";
+import { Reaction } from "./reaction.js";
+import { createReveal } from "./reveal.js";
+import { createTips } from "./tips.js";
+import { words } from "./words.js";
+
+/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {Action, Scene, View} from "./types.js" */
+
+/** A draft lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
+const stepOf = (/** @type {View} */ { seat, round, phase, waiting }) =>
+  [seat, round, phase, phase === "plan" || waiting[0]].join();
+
+export class Board {
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Plan | Reaction | null} */
+  #draft = null;
+  /** @type {import("./circuit.js").Circuit | null} */
+  #circuit = null;
+  #reveal = createReveal();
+  #round = h("p", { class: "eyebrow" });
+  #drivers = h("ol", { class: "dr-drivers", "aria-label": words.panel.drivers });
+  #dock = h("div", { class: "dr-dock" }, h("p", {}, words.panel.table));
+  #cockpit = createCockpit({
+    shift: (gear) => this.#shift(gear),
+    pick: (stack) => this.#pick(stack),
+    toggle: (name) => this.#change((draft) => draft instanceof Reaction && draft.toggle(name)),
+    commit: () => this.#commit(),
+    openPiles: () => this.#openPiles(),
+  });
+  #host;
+  #tip;
+
+  /** @param {TableHost} host */
+  constructor(host) {
+    this.#host = host;
+    this.#tip = createTips(host);
+    host.panel.append(h("div", { class: "dr-panel" }, this.#round, this.#drivers, this.#dock));
+    host.viewport.onResize(() => this.#placeReveal());
+  }
+
+  /** @param {Scene} scene */
+  render(scene) {
+    const before = this.#scene?.view;
+    const { view, prompt } = scene;
+    this.#scene = scene;
+    if (!before) this.#buildCircuit(view);
+    const sameStep = before && stepOf(before) === stepOf(view);
+    if (!sameStep) this.#draft = null;
+    if (prompt) this.#draft ??= new (view.phase === "plan" ? Plan : Reaction)(view, prompt);
+    const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
+    if (sealed) this.#draft?.adopt(sealed);
+
+    this.#round.textContent = words.panel.round(view.round);
+    const facts = [view.cars, view.waiting, view.phase, view.standings, scene.players, scene.seat];
+    redraw(this.#drivers, facts, () => drivers(scene));
+    this.#reveal.show(scene);
+    this.#showDecision(scene);
+    this.#placeReveal();
+  }
+
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async animate(event, { view, players }) {
+    delete this.#host.controls.dataset.decision;
+    this.#circuit?.prepare(event);
+    if (event.type === "reveal") this.#placeReveal(event.seat);
+    if (event.type === "draw" && view.me) await this.#cockpit.deal(view.me.hand, event.cards);
+    await this.#reveal.animate(event, players[event.seat]?.name);
+    await this.#circuit?.animate(event);
+  }
+
+  /** @param {Action} action */
+  preselect(action) {
+    this.#change((draft) => draft.adopt(action));
+  }
+
+  get #open() {
+    return Boolean(this.#scene?.prompt && !this.#scene.pending);
+  }
+
+  /** @param {View} view */
+  async #buildCircuit(view) {
+    this.#circuit = await createCircuit(this.#host, view);
+    if (this.#scene) this.render(this.#scene);
+  }
+
+  /** @param {Scene} scene */
+  #showDecision(scene) {
+    const { view, prompt } = scene;
+    const { controls } = this.#host;
+    const [draft, offer] = [this.#draft, this.#draft?.offer];
+    const driving = view.me && view.phase !== "over" && !view.cars[view.seat].finish_round;
+    if (!driving) this.#cockpit.element.remove();
+    else if (!this.#cockpit.element.isConnected) controls.append(this.#cockpit.element);
+    if (driving) this.#cockpit.show(scene, draft, offer, this.#open);
+    this.#circuit?.render(view, offer?.forecast);
+
+    if (this.#open) controls.dataset.decision = view.phase;
+    else delete controls.dataset.decision;
+    if (this.#open && prompt && draft && offer)
+      this.#tip(prompt.id, view.phase, offer, draft.extras);
+  }
+
+  /** In the panel where that has room; or else on the board, in the half away from the car. */
+  #placeReveal(seat = this.#scene?.view.waiting[0]) {
+    const { element } = this.#reveal;
+    const home = this.#dock.offsetParent ? this.#dock : this.#host.overlay;
+    if (element.parentNode !== home) home.append(element);
+    element.classList.toggle("low", seat !== undefined && Boolean(this.#circuit?.isHigh(seat)));
+  }
+
+  /** @param {(draft: Plan | Reaction) => unknown} edit */
+  #change(edit) {
+    if (!this.#scene || !this.#draft || !this.#open) return;
+    edit(this.#draft);
+    this.#showDecision(this.#scene);
+  }
+
+  /** @param {number} gear */
+  #shift(gear) {
+    const me = this.#scene?.view.me;
+    this.#change((draft) => {
+      if (!(draft instanceof Plan)) return;
+      if (draft.gears.includes(gear)) draft.shift(gear);
+      else toast(words.cockpit.noShift(me.shift_costs[gear - 1], me.turbo));
+    });
+  }
+
+  /** @param {number[]} stack */
+  #pick(stack) {
+    this.#change((draft) => {
+      const refusal = draft.refusal(stack[0]);
+      if (refusal) toast(refusal);
+      else draft.pick(stack);
+    });
+  }
+
+  async #commit() {
+    const draft = this.#draft;
+    const { action, warning } = draft?.offer ?? {};
+    if (warning && !(await this.#host.confirm(warning, words.cockpit.spinAnyway))) return;
+    // The timer may have moved the race on while the question was up.
+    if (action && draft === this.#draft) this.#host.act(action);
+  }
+
+  async #openPiles() {
+    const { openPiles } = await import("./piles.js");
+    if (this.#scene?.view.me) openPiles(this.#scene);
+  }
+}

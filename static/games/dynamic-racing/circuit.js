@@ -1,0 +1,138 @@
+/** The track with its cars, and where the camera looks. */
+
+import { fill, svg } from "../../lib/dom.js";
+import { beat } from "../../lib/motion.js";
+import { times } from "../../road/draw.js";
+import { createRoad } from "../../road/index.js";
+import { halo, star } from "../../road/markers.js";
+import { LIVERIES } from "./art.js";
+import { createGhost, tag } from "./ghost.js";
+import { words } from "./words.js";
+
+/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {Place} from "../../road/index.js" */
+/** @import {Forecast, View} from "./types.js" */
+/** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
+
+/** With fewer pixels than this to a unit, the whole board is too small to read. */
+const LEGIBLE_SCALE = 0.36;
+const CAR_LENGTH = 90;
+const CALLOUT_MS = 600;
+/** A driver is shown the next corner if it is within so many spaces. */
+const BRAKING_DISTANCE = 10;
+
+/** @type {(view: View, seat: number) => Place} */
+function placeOf({ cars, finishers }, seat) {
+  const parked = finishers.indexOf(seat) + 1;
+  return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
+}
+
+/**
+ * @param {TableHost} host
+ * @param {View} race
+ */
+export async function createCircuit({ track, viewport, mode }, race) {
+  const road = await createRoad({ ...track, laps: race.laps });
+  const cars = race.cars.map((_, seat) => road.addCar(LIVERIES[seat]));
+  const [spotlight, callout, mine] = [svg("g"), svg("g"), star()];
+  /** @type {Map<number, ReturnType<typeof createGhost>>} */
+  const ghosts = new Map();
+  let small = false;
+  /** @type {(() => void) | null} */
+  let lookAgain = null;
+  road.under.append(spotlight);
+  road.over.append(callout);
+  viewport.show(road.element, road.size);
+  viewport.onResize(({ width, height }) => {
+    const scale = Math.min(width / road.size.width, height / road.size.height);
+    const wasSmall = small;
+    small = mode !== "tv" && scale < LEGIBLE_SCALE;
+    road.element.classList.toggle("dr-small", small);
+    if (wasSmall && !small) viewport.overview();
+    if (small && !wasSmall) lookAgain?.();
+  });
+
+  /** Keep a stretch in sight; `close` also zooms in on a small screen. */
+  function look(/** @type {number[]} */ positions, close = false) {
+    const [first, last] = [Math.min(...positions), Math.max(...positions)];
+    const stretch = times(last - first + 1, (step) => ({ space: first + step }));
+    const unit = close && small ? CAR_LENGTH : undefined;
+    viewport.follow(road.box(stretch, { margin: 85 }), { unit });
+  }
+
+  /** @type {(view: View, forecast?: Forecast) => void} */
+  function aim(view, forecast) {
+    if (view.phase === "over") return viewport.overview();
+    const planning = view.phase === "plan";
+    const racing = view.order.includes(view.seat);
+    const seat = planning ? (racing ? view.seat : view.order[0]) : view.waiting[0];
+    const here = view.cars[seat].position;
+    const corner = planning && racing ? view.me.next_corner?.distance : Infinity;
+    const sights = [
+      ...(forecast?.to ?? []),
+      ...(forecast?.corners.map(({ at }) => at) ?? []),
+      corner <= BRAKING_DISTANCE ? here + corner : here,
+    ];
+    look([here, ...sights], Boolean(forecast) || !lookAgain);
+  }
+
+  /** @type {(view: View, forecast?: Forecast) => void} */
+  function haunt(view, forecast) {
+    if (forecast && !ghosts.has(view.seat)) {
+      ghosts.set(view.seat, createGhost(road, track, LIVERIES[view.seat]));
+    }
+    for (const [seat, show] of ghosts) {
+      show(seat === view.seat ? forecast : undefined, placeOf(view, seat));
+    }
+  }
+
+  /** @param {GameEvent} event */
+  function call({ type, seat, ...event }) {
+    const [text, place] = [words.callouts[type]?.(event), cars[seat].place];
+    if (!text || !place) return;
+    const { x, y } = road.pose(place);
+    const tone = { spin: "spin", corner: "costly" }[type] ?? "";
+    fill(callout, tag(road, { x, y: y + (y < 120 ? 66 : -66) }, [text], tone));
+  }
+
+  return {
+    /** @type {(view: View, forecast?: Forecast) => void} */
+    render(view, forecast) {
+      for (const [seat, car] of cars.entries()) car.put(placeOf(view, seat));
+      if (view.seat === null) mine.remove();
+      else cars[view.seat].element.append(mine);
+      fill(callout);
+      fill(spotlight, view.speed !== null && halo(road, placeOf(view, view.waiting[0])));
+      haunt(view, forecast);
+      aim(view, forecast);
+      lookAgain = () => aim(view, forecast);
+    },
+
+    /** Before the cards turn over, point out whose they are. @param {GameEvent} event */
+    prepare({ type, seat, from, to }) {
+      for (const show of ghosts.values()) show(undefined, {});
+      fill(callout);
+      const place = type === "reveal" && cars[seat].place;
+      fill(spotlight, place && halo(road, place));
+      if (from !== undefined) look([from, to]);
+    },
+
+    /** @param {GameEvent} event */
+    async animate(event) {
+      const { type, seat, to, spot } = event;
+      if (!cars[seat]) return;
+      fill(spotlight);
+      call(event);
+      if (type === "finish") await cars[seat].slide({ parked: event.place });
+      else if (type === "spin") await cars[seat].spin({ space: to, spot });
+      else if (to !== event.from) await cars[seat].drive([{ space: to, spot }]);
+      else if (words.callouts[type]) await beat(CALLOUT_MS);
+    },
+
+    /** Whether the moving car is in the upper half of the board. @param {number} seat */
+    isHigh(seat) {
+      const { place } = cars[seat];
+      return Boolean(place && road.pose(place).y < road.size.height / 2);
+    },
+  };
+}

@@ -1,0 +1,169 @@
+/** The driver's controls: lever, hand, instruments, and the button that commits. */
+
+import { turnOver } from "../../lib/card.js";
+import { button, labelled, stepByArrows } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { redraw } from "../../lib/redraw.js";
+import { limitSign, raceCard, sign } from "./art.js";
+import { placesOf, stacksOf } from "./hand.js";
+import { createLever } from "./lever.js";
+import { Plan } from "./plan.js";
+import { words } from "./words.js";
+
+/** @import {Reaction} from "./reaction.js" */
+/** @import {Extra, Offer, Scene, View} from "./types.js" */
+
+/**
+ * @typedef {object} Gestures
+ * @property {(gear: number) => void} shift
+ * @property {(stack: number[]) => void} pick
+ * @property {(name: Extra["name"]) => void} toggle
+ * @property {() => void} commit
+ * @property {() => void} openPiles
+ */
+/** @typedef {{card: string, stack: number[], picked: number, refused?: boolean, locked?: boolean}} Slot */
+
+const say = words.cockpit;
+
+/** @param {Gestures} on */
+export function createCockpit(on) {
+  const lever = createLever(on.shift);
+  const group = (/** @type {string} */ name, /** @type {string} */ label) =>
+    h("div", { class: name, role: "group", "aria-label": label, onkeydown: stepByArrows });
+  const extras = group("dr-extras", say.extras);
+  const hand = group("dr-hand", say.hand);
+  const dash = h("div", { class: "dr-dash" });
+  const outlook = h("p", { class: "dr-outlook", "aria-live": "polite" });
+  const go = h("div", { class: "dr-go" });
+  const element = h("div", { class: "dr-cockpit" }, lever.element, extras, hand, outlook, go, dash);
+
+  /** @type {(slots: Slot[], mode: "lay" | "discard" | null) => void} */
+  function showHand(slots, mode) {
+    hand.style.setProperty("--cards", `${Math.max(slots.length, 7)}`);
+    hand.dataset.mode = mode ?? "";
+    redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
+  }
+
+  /** @type {(scene: Scene, draft: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
+  function show(scene, draft, offer, open) {
+    const { view } = scene;
+    const { me } = view;
+    const plan = draft instanceof Plan ? draft : null;
+    const offered = draft?.extras ?? [];
+    lever.element.hidden = offered.length > 0;
+    extras.hidden = !offered.length;
+    lever.show({
+      gear: (plan ?? me.plan ?? view.cars[view.seat]).gear,
+      gears: plan && open ? plan.gears : [],
+      costs: view.phase === "plan" ? me.shift_costs : null,
+      cooling: view.cooling,
+    });
+    redraw(extras, [offered, open], () => offered.map((each) => extraButton(each, open, on)));
+
+    const picks = draft?.picks ?? placesOf(me.plan?.cards ?? [], me.hand);
+    const slots = stacksOf(me.hand).map((stack) => ({
+      card: me.hand[stack[0]],
+      stack,
+      picked: stack.filter((place) => picks.includes(place)).length,
+      refused: open && Boolean(draft?.refusal(stack[0])),
+      locked: open && !plan && view.locked.includes(me.hand[stack[0]]),
+    }));
+    showHand(slots, open ? (plan ? "lay" : "discard") : null);
+
+    const readings = [
+      me.turbo,
+      offer?.turboLeft,
+      me.next_corner,
+      me.deck.length,
+      me.discard.length,
+    ];
+    redraw(dash, readings, () => instruments(view, offer?.turboLeft, on));
+    const text = offer?.outlook ?? words.nextCorner(me.next_corner);
+    redraw(outlook, text, () => text);
+    outlook.ariaLive = open ? "polite" : "off";
+    element.dataset.risk = offer?.forecast.spin ? "spin" : "";
+    const [title, detail] = open && offer ? [offer.title, offer.detail] : idleWords(scene, offer);
+    const ready = open && Boolean(offer?.action);
+    redraw(go, [title, detail, ready], () =>
+      button("commit", [title, detail && h("small", {}, detail)], ready && on.commit, {
+        class: "button primary dr-commit",
+        "data-autofocus": ready,
+      }),
+    );
+  }
+
+  /** Turn the new cards of a hand face up. @type {(cards: string[], fresh: string[]) => Promise<unknown>} */
+  function deal(cards, fresh) {
+    const stacks = stacksOf(cards);
+    const slots = stacks.map((stack) => ({ card: cards[stack[0]], stack, picked: 0 }));
+    showHand(slots, null);
+    const places = placesOf(fresh, cards);
+    const dealt = [...hand.children].filter((_, at) => places.includes(stacks[at][0]));
+    for (const each of dealt) each.classList.add("face-down");
+    return Promise.all(dealt.map(turnOver));
+  }
+
+  return { element, show, deal };
+}
+
+/** @type {(slot: Slot, mode: string | null, on: Gestures) => HTMLElement} */
+function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
+  const label = { "aria-label": say.card(card, stack.length, picked, locked) };
+  const control = {
+    "data-key": `card-${stack[0]}`,
+    "data-autofocus": mode === "lay" && stack[0] === 0,
+    "aria-pressed": picked > 0,
+    "aria-disabled": Boolean(refused),
+    onclick: () => on.pick(stack),
+  };
+  const still = { role: "img", class: picked ? "sealed" : "" };
+  const element = raceCard(card, { ...label, ...(mode ? control : still) });
+  const badges = [
+    stack.length > 1 && h("span", { class: "dr-count numeral" }, `×${stack.length - picked}`),
+    locked && h("span", { class: "dr-stamp" }, icon("lock")),
+    mode === "discard" && picked > 0 && h("span", { class: "dr-stamp gone" }, icon("close")),
+  ];
+  element.append(...badges.filter((badge) => badge !== false));
+  return element;
+}
+
+/** @type {(extra: Extra, open: boolean, on: Gestures) => HTMLElement} */
+const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
+  button(
+    name,
+    [sign(name), h("b", {}, title), h("small", { class: risky ? "risky" : null }, effect)],
+    open && (() => on.toggle(name)),
+    { "aria-pressed": pressed },
+  );
+
+/** @type {(view: View, turboLeft: number | undefined, on: Gestures) => HTMLElement[]} */
+function instruments({ me }, turboLeft, on) {
+  const changes = turboLeft !== undefined && turboLeft !== me.turbo;
+  const corner = me.next_corner;
+  /** @type {(name: string, cards: string[]) => HTMLElement} */
+  const pile = (name, cards) =>
+    h("span", {}, h("b", { class: "numeral" }, cards.length), " ", h("small", {}, name), " ");
+  return [
+    labelled("dr-gauge", say.turboLeft(me.turbo), [
+      h("b", { class: "numeral" }, sign("turbo"), me.turbo, changes && h("i", {}, `→${turboLeft}`)),
+      h("small", {}, say.turbo),
+    ]),
+    labelled("dr-gauge dr-next", words.nextCorner(corner), [
+      h("b", { class: "numeral" }, corner ? limitSign(corner.limit) : icon("flag")),
+      h("small", {}, say.cornerIn(corner)),
+    ]),
+    button("piles", [pile(say.deck, me.deck), pile(say.pile, me.discard)], on.openPiles, {
+      class: "button dr-piles",
+      "aria-haspopup": "dialog",
+      title: words.piles.title,
+    }),
+  ];
+}
+
+/** @type {(scene: Scene, offer: Offer | undefined) => string[]} */
+function idleWords({ view: { me, phase }, pending }, offer) {
+  if (pending) return [offer?.title ?? "", say.sending];
+  if (me.plan) return [offer?.title ?? say.planned(me.plan.gear, me.plan.cards), say.sealed];
+  return phase === "plan" ? [say.waiting] : [say.waiting, say.laid(me.laid)];
+}

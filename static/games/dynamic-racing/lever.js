@@ -1,0 +1,59 @@
+/** The gear lever: a gate with four stops, each saying what the shift costs. */
+
+import { stepByArrows } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
+import { sign } from "./art.js";
+import { words } from "./words.js";
+
+/**
+ * @typedef {object} Gearbox
+ * @property {number} gear where the lever is
+ * @property {number[]} gears those that can be chosen now
+ * @property {(number | null)[] | null} costs of each shift, while there is one to make
+ * @property {number[]} cooling
+ */
+
+const say = words.cockpit;
+
+/** @param {(gear: number) => void} [shift] */
+export function createLever(shift) {
+  const stops = h("div", { class: "dr-stops", onkeydown: stepByArrows });
+  const knob = h("span", { class: "numeral" });
+  const element = h(
+    "div",
+    { class: "dr-lever", role: "group", "aria-label": say.lever },
+    h("i", { class: "dr-gate" }),
+    stops,
+    h("span", { class: "dr-stick", "aria-hidden": true }, knob),
+  );
+
+  /** @type {(number: number, gearbox: Gearbox) => HTMLElement} */
+  function stop(number, { gear, gears, costs, cooling }) {
+    const [cost, cools] = [costs?.[number - 1], cooling[number - 1]];
+    const price = cost === null ? say.tooFar : cost ? [sign("turbo"), `−${cost}`] : words.free;
+    const control = {
+      "data-key": `gear-${number}`,
+      "aria-label": cost === undefined ? words.gear(number) : say.shift(number, cost, cools),
+      "aria-pressed": number === gear,
+      "aria-disabled": !gears.includes(number),
+      tabindex: gears.length ? null : -1,
+      onclick: () => shift?.(number),
+    };
+    return h(shift ? "button" : "span", shift ? control : {}, [
+      h("b", { class: "numeral" }, number),
+      h("small", {}, [
+        costs && h("span", {}, price),
+        cools > 0 && h("span", { class: "dr-cools" }, sign("cool"), cools),
+      ]),
+    ]);
+  }
+
+  /** @param {Gearbox} gearbox */
+  function show(gearbox) {
+    element.dataset.gear = knob.textContent = `${gearbox.gear}`;
+    redraw(stops, gearbox, () => gearbox.cooling.map((_, index) => stop(index + 1, gearbox)));
+  }
+
+  return { element, show };
+}

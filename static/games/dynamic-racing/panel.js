@@ -1,0 +1,55 @@
+/** The drivers in race order: lap, gear, and whether they have chosen. */
+
+import { labelled } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { nameTag } from "../../lib/names.js";
+import { ordinal } from "../../lib/words.js";
+import { carIcon } from "../../road/index.js";
+import { LIVERIES, sign } from "./art.js";
+import { words } from "./words.js";
+
+/** @import {Scene, View} from "./types.js" */
+
+const say = words.panel;
+
+/** @param {Scene} scene */
+export const drivers = (scene) =>
+  scene.view.standings.map((seat, index) => driver(scene, seat, index + 1));
+
+/** @type {(scene: Scene, seat: number, place: number) => HTMLElement} */
+function driver({ view, players, seat: viewer }, seat, place) {
+  const { lap, gear, engine, finish_round: home } = view.cars[seat];
+  const racing = !home && view.phase !== "over";
+  const facts = [
+    labelled("dr-lap", say.lapOf(lap, view.laps), [
+      h("span", { class: "long" }, say.lapOf(lap, view.laps)),
+      h("span", { class: "brief" }, say.lap(lap)),
+    ]),
+    labelled("", words.gear(gear), [sign("gear"), gear]),
+    view.options.rules === "engine" &&
+      labelled("dr-engine", say.engine(engine), [sign("turbo"), engine]),
+    racing &&
+      view.adrenaline.includes(seat) &&
+      labelled("dr-boost", say.adrenaline, sign("adrenaline")),
+  ];
+  return h("li", { class: seat === viewer ? "own" : null }, [
+    h("b", { class: "dr-place numeral" }, ordinal(place)),
+    carIcon(LIVERIES[seat]),
+    h("span", { class: "dr-who" }, [
+      nameTag(players[seat].name),
+      seat === viewer && h("span", { class: "badge" }, words.you),
+    ]),
+    h("span", { class: "dr-facts" }, home ? say.finished : facts),
+    status(view, seat),
+  ]);
+}
+
+/** @type {(view: View, seat: number) => HTMLElement | false} */
+function status({ cars, phase, waiting }, seat) {
+  if (cars[seat].finish_round) return labelled("dr-status", say.finished, icon("flag"));
+  const awaited = waiting.includes(seat);
+  if (phase !== "plan") return awaited && labelled("dr-status driving", say.driving, sign("wheel"));
+  if (awaited) return labelled("dr-status", say.choosing, icon("clock"));
+  return labelled("dr-status chosen", say.chosen, icon("check"));
+}

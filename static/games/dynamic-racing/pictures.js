@@ -1,0 +1,106 @@
+/** Dynamic Racing outside the table: its cover, its tracks and the pictures in its rules. */
+
+import { h } from "../../lib/dom.js";
+import { loadTrack } from "../../lib/games.js";
+import { createRoad } from "../../road/index.js";
+import { LIVERIES, raceCard } from "./art.js";
+
+/** @import {Place} from "../../road/index.js" */
+/** @import {Forecast} from "./types.js" */
+/** @typedef {[space: number, spot: number][]} Field by seat */
+
+const GAME = "dynamic-racing";
+const HOME_TRACK = "polder-ring";
+
+/** @type {(field: Field) => Place[]} */
+const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
+
+/** @type {(id: string, field: Field) => Promise<{track: any, road: import("../../road/index.js").Road}>} */
+async function circuit(id, field) {
+  const track = await loadTrack(GAME, id);
+  const road = await createRoad(track);
+  for (const [seat, place] of placesIn(field).entries()) road.addCar(LIVERIES[seat]).put(place);
+  return { track, road };
+}
+
+/** A stretch of road, with the first car's ghost. @type {(field: Field, forecast: Forecast) => Promise<Element>} */
+async function foreseen(field, forecast) {
+  const { createGhost } = await import("./ghost.js");
+  const { track, road } = await circuit(HOME_TRACK, field);
+  const places = placesIn(field);
+  createGhost(road, track, LIVERIES[0])(forecast, places[0]);
+  const ahead = [...forecast.to, ...forecast.corners.map(({ at }) => at)];
+  const sights = [...places, ...ahead.map((space) => ({ space }))];
+  road.crop(road.box(sights, { ratio: 2, margin: 130 }));
+  return road.element;
+}
+
+/** @param {...Element} parts */
+const row = (...parts) => h("div", { class: "dr-row" }, parts);
+
+export async function cover() {
+  /** @type {Field} */
+  const field = [
+    [13, 0],
+    [12, 1],
+    [11, 0],
+    [10, 0],
+    [15, 0],
+    [9, 1],
+  ];
+  const { road } = await circuit("sakura-pass", field);
+  road.crop(road.box(placesIn(field), { ratio: 1.6, margin: 130 }));
+  const fan = ["turbo", "2", "5"].map((card) => raceCard(card));
+  return h("div", { class: "dr-cover" }, road.element, h("div", { class: "dr-fan" }, fan));
+}
+
+/** @param {string} track */
+export async function trackPicture(track) {
+  return (await createRoad(await loadTrack(GAME, track), { thumbnail: true })).element;
+}
+
+/** @type {Record<string, () => Promise<Element>>} */
+const FIGURES = {
+  async circuit() {
+    /** @type {Field} */
+    const grid = LIVERIES.map((_, seat) => [-1 - (seat >> 1), seat % 2]);
+    return (await circuit(HOME_TRACK, grid)).road.element;
+  },
+
+  cards: async () => row(...["0", "2", "5", "stress", "turbo"].map((card) => raceCard(card))),
+
+  async lever() {
+    const { createLever } = await import("./lever.js");
+    const lever = createLever();
+    lever.show({ gear: 2, gears: [1, 2, 3, 4], costs: [0, 0, 0, 1], cooling: [3, 1, 0, 0] });
+    return row(lever.element, raceCard("3"), raceCard("4"));
+  },
+
+  async reveal() {
+    const [{ createReveal }, { words }] = await Promise.all([
+      import("./reveal.js"),
+      import("./words.js"),
+    ]);
+    const reveal = createReveal();
+    reveal.lay(0, words.you, ["4", "stress", "2"], 6);
+    return row(reveal.element);
+  },
+
+  corner: () =>
+    foreseen([[28, 0]], { to: [35, 35], corners: [{ at: 34, limit: 5, cost: [2, 2] }], spin: 0 }),
+
+  gamble: () =>
+    foreseen([[2, 0]], { to: [7, 10], corners: [{ at: 7, limit: 6, cost: [0, 2] }], spin: 0.25 }),
+
+  slipstream: () =>
+    foreseen(
+      [
+        [22, 0],
+        [22, 1],
+      ],
+      { to: [24, 24], corners: [{ at: 23, limit: 3, cost: [2, 2] }], spin: 0 },
+    ),
+};
+
+/** @param {string} name */
+export const rulesPicture = (name) => FIGURES[name]();
