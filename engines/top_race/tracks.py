@@ -91,28 +91,28 @@ _TRACKS = (
         "Harbour Lights",
         "A street race at dusk, squeezed between the quays and the old town.",
         layouts.HARBOUR_LIGHTS,
-        rows=51,
+        rows=49,
     ),
     Track(
         "coyote-canyon",
         "Coyote Canyon",
         "Switchbacks among red mesas, where one slow car can hold up the field.",
         layouts.COYOTE_CANYON,
-        rows=51,
+        rows=49,
     ),
     Track(
         "glacier-run",
         "Glacier Run",
         "Tight turns through the snow, round a frozen lake.",
         layouts.GLACIER_RUN,
-        rows=51,
+        rows=49,
     ),
     Track(
         "ember-island",
         "Ember Island",
         "Wide curves round a live volcano, where the inside line is worth a fight.",
         layouts.EMBER_ISLAND,
-        rows=51,
+        rows=49,
     ),
 )
 

@@ -45,6 +45,5 @@ def _steps_for_liked(card: int, liked: list[str]) -> int:
 
 def _special(known: Knowledge, liked: list[str], actions: Sequence[Action]) -> Action:
     """It forces off any car but its own."""
-    leader = min(known.card.pair, key=known.view["order"].index)
-    wanted = "catch_up" if leader in liked else "force_off"
+    wanted = "catch_up" if known.pair[0] in liked else "force_off"
     return next((action for action in actions if action["type"] == wanted), actions[0])

@@ -1,152 +1,122 @@
-"""A searching player: it deals the unseen cards many times over and races each deal to its end."""
+"""A searching player: it deals the unseen cards many times over and races each deal onward."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from math import log, tanh
 
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
-from engines.top_race.bots import normal
-from engines.top_race.bots.bidding import bid_up_to
-from engines.top_race.bots.judgement import Weights, step_values
-from engines.top_race.bots.knowledge import Knowledge, steps_for
-from engines.top_race.bots.playout import (
-    Driver,
-    drive,
-    guess_hands,
-    play_card,
-    race_on,
-    wishing_for,
+from engines.top_race.bots.appraisal import Appraiser, trade_value
+from engines.top_race.bots.bidding import bid_up_to, shrewd_limit
+from engines.top_race.bots.judgement import (
+    SPREAD,
+    Weights,
+    expected_places,
+    paid_at,
+    step_values,
 )
-from engines.top_race.cards import CARS, DECK, Card
-from engines.top_race.field import Field
-from engines.top_race.market import STARTING_SHARES
+from engines.top_race.bots.knowledge import Knowledge
+from engines.top_race.bots.playout import Playout
+from engines.top_race.bots.rivals import Stakes, worth
 from engines.top_race.money import BET_PAYOUTS, PRIZES
 
-_CANDIDATES = 4
-"""Only this many of `normal`'s best choices are searched."""
-_PLAYOUTS = {"auction": 60, "play": 200, "wild": 60, "move": 60, "special": 100, "bet": 150}
-_TRADE_PLAYOUTS = 60
-_BID_SHARE = 0.75
-
-
-@dataclass(frozen=True, slots=True)
-class World:
-    """One guess at all that is hidden."""
-
-    drivers: list[Driver]
-    backed: list[list[str]]
-    """The cars that each seat is taken to have put its money on."""
+_JUMP = 0.25
+"""Smaller jumps than the other bots make, so as to pay little more than it must."""
+_WASTE = 0.6
+"""Nearly every card is played some time, so a step that is lost is lost for good."""
+_CANDIDATES = 3
+"""Only this many of the choices that look best at a glance are searched."""
+_PLAYOUTS = {"play": 72, "wild": 12, "move": 12, "special": 36}
+_HORIZON = 4
+"""How many cards a playout lasts."""
+_FIRST_IMPRESSION = 0.6
+"""How much the glance counts beside the playouts, which are too few to be trusted alone."""
+_FORECASTS = 24
+_FORECAST_HORIZON = 6
+_FINISHES = 10
+"""How many finishing orders are drawn from each forecast."""
+_BET_CANDIDATES = 2
+"""Everybody drives for the favourites, so a longer shot is worse than any forecast makes it."""
+_DOUBT = (200_000, 120_000, 60_000)
+"""At each bet, about how large a lead may still be lost to bets that are secret or yet to come."""
 
 
 def choose(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    known = Knowledge.of(view)
-    phase = view["phase"]
+    known, phase = Knowledge.of(view), view["phase"]
     if phase == "auction":
-        return bid_up_to(_BID_SHARE * _expected_prize(known, rng), actions)
-    wishes = step_values(known)
-    if phase == "trade":
-        return _trade(known, wishes, actions, rng)
-    candidates = sorted(actions, key=normal.appraiser(known), reverse=True)[:_CANDIDATES]
-    return best_by_playouts(
-        candidates,
-        lambda: _guess_world(known, wishes, rng),
-        lambda world, action: _play_out(known, world, action),
-        _PLAYOUTS[phase],
-    )
+        return bid_up_to(shrewd_limit(known), actions, _JUMP)
+    search = _Search(known, rng)
+    if phase == "bet":
+        return search.bet(actions)
+    return search.trade(actions) if phase == "trade" else search.turn(actions)
 
 
-def _guess_world(known: Knowledge, wishes: Weights, rng: Rng) -> World:
-    hands = guess_hands(known, rng)
-    backed = [_backed_cars(known, seat, hand) for seat, hand in enumerate(hands)]
-    drivers = [
-        Driver.holding(hand, wishes if seat == known.seat else wishing_for(backed[seat]))
-        for seat, hand in enumerate(hands)
-    ]
-    return World(drivers, backed)
+class _Search:
+    def __init__(self, known: Knowledge, rng: Rng) -> None:
+        self.known, self.rng = known, rng
+        self.stakes = stakes = Stakes.of(known)
+        self.leads = stakes.leads(known.seat)
+        # The others are taken to drive for their own money, not against anybody else's.
+        aims = [self.leads if s == known.seat else own for s, own in enumerate(stakes.payoffs)]
+        self.wishes = [step_values(stakes.outlook, stakes.places, aim) for aim in aims]
 
+    def turn(self, actions: Sequence[Action]) -> Action:
+        """The card, wild, destination or effect that should gain most on the rivals."""
+        known = self.known
+        glance = Appraiser(known, self.wishes[known.seat], waste=_WASTE)
+        scored = sorted(((glance(a), a) for a in actions), key=lambda pair: -pair[0])
 
-def _backed_cars(known: Knowledge, seat: int, hand: list[Card]) -> list[str]:
-    """A seat's own cars; failing those, the one for which it has had the most steps."""
-    owned = [car for car, owner in known.owners.items() if owner == seat]
-    if owned:
-        return owned
-    steps = steps_for(hand + [DECK[card] for card in known.view["played"][seat]])
-    return [max(CARS, key=steps.__getitem__)]
+        def play_out(world: Playout, candidate: tuple[float, Action]) -> float:
+            impression, action = candidate
+            playout = world.copy()
+            playout.finish_turn(known, action)
+            playout.play_on(known.seat + 1, _HORIZON)
+            places = expected_places(playout.field, playout.prospects())
+            return worth(self.leads, places) + _FIRST_IMPRESSION * impression
 
+        budget = _PLAYOUTS[known.view["phase"]]
+        return best_by_playouts(scored[:_CANDIDATES], self._guess, play_out, budget)[1]
 
-def _expected_prize(known: Knowledge, rng: Rng) -> float:
-    """What the car on the block would win if this seat drove for it."""
-    car = known.view["auction"]["car"]
-    wishes = wishing_for([*known.own_cars, car])
-    total = 0
-    for _ in range(_PLAYOUTS["auction"]):
-        drivers = _guess_world(known, wishes, rng).drivers
-        order = race_on(known.field.copy(), drivers, rng.below(known.players))
-        total += PRIZES[order.index(car)]
-    return total / _PLAYOUTS["auction"]
+    def bet(self, actions: Sequence[Action]) -> Action:
+        """The bet that most often makes it the richest, which is not always the best paid."""
+        stakes, me = self.stakes, self.known.seat
+        payouts, doubt = BET_PAYOUTS[len(self.known.bets)], _DOUBT[len(self.known.bets)]
+        actions = sorted(actions, key=lambda bet: -stakes.outlook[bet["car"]])[:_BET_CANDIDATES]
+        wins = {action["car"]: 0.0 for action in actions}
+        for playout in self._forecasts():
+            outlook = playout.prospects()
+            for _ in range(_FINISHES):
+                places = self._draw_finish(playout, outlook)
+                paid = {car: paid_at(payouts, place) for car, place in places.items()}
+                to_beat = max(
+                    stakes.money(seat, places) + sum(backed[car] * paid[car] for car in paid)
+                    for seat, backed in enumerate(stakes.favourites)
+                    if seat != me
+                )
+                lead = stakes.money(me, places) - to_beat
+                for car in wins:
+                    wins[car] += tanh((lead + paid[car]) / doubt)
+        return max(actions, key=lambda action: wins[action["car"]])
 
+    def trade(self, actions: Sequence[Action]) -> Action:
+        finishes = [expected_places(p.field, p.prospects()) for p in self._forecasts()]
+        values = {
+            car: sum(paid_at(PRIZES, places[car]) for places in finishes)
+            for car in self.known.field.spaces
+        }
+        return max(actions, key=lambda action: trade_value(action, values))
 
-def _trade(known: Knowledge, wishes: Weights, actions: Sequence[Action], rng: Rng) -> Action:
-    worth = dict.fromkeys(CARS, 0)
-    for _ in range(_TRADE_PLAYOUTS):
-        drivers = _guess_world(known, wishes, rng).drivers
-        order = race_on(known.field.copy(), drivers, known.view["turn"])
-        for car, value in zip(order, PRIZES, strict=True):
-            worth[car] += value
-    return max(
-        actions,
-        key=lambda trade: (
-            sum(worth[c] for c in trade["buy"]) - sum(worth[c] for c in trade["sell"])
-        ),
-    )
+    def _guess(self) -> Playout:
+        return Playout.guess(self.known, self.wishes, self.rng)
 
+    def _forecasts(self) -> list[Playout]:
+        playouts = [self._guess() for _ in range(_FORECASTS)]
+        for playout in playouts:
+            playout.play_on(self.known.view["turn"], _FORECAST_HORIZON)
+        return playouts
 
-def _play_out(known: Knowledge, world: World, action: Action) -> float:
-    field, drivers = known.field.copy(), world.drivers.copy()
-    me, turn, bets = drivers[known.seat], known.view["turn"], known.bets
-    if action["type"] == "bet":
-        bets = [*bets, action["car"]]
-    else:
-        if action["type"] == "play":
-            rest = [card for card in me.cards if card.id != action["card"]]
-            drivers[known.seat] = Driver(me.wishes, rest)
-        _finish_turn(known, field, action, me.wishes)
-        turn = (turn + 1) % known.players
-    return _lead(known, world, bets, race_on(field, drivers, turn))
-
-
-def _finish_turn(known: Knowledge, field: Field, action: Action, wishes: Weights) -> None:
-    """Carry out the action, and the rest of its card by habit."""
-    kind, line = action["type"], known.view["line"]
-    if kind == "play":
-        play_card(field, DECK[action["card"]], wishes)
-        return
-    card = known.card
-    if kind == "wild":
-        drive(field, action["car"], card.lines[line].steps, wishes)
-    elif kind == "move":
-        field.put(known.moving_car, action["to"])
-    else:
-        leader, trailer = sorted(card.pair, key=known.view["order"].index)
-        if kind == "force_off":
-            field.off.append(leader)
-        else:
-            field.put(trailer, action["to"])
-    field.rejoin()
-    if card.lines:
-        play_card(field, card, wishes, line + 1)
-
-
-def _lead(known: Knowledge, world: World, bets: list[str], order: list[str]) -> float:
-    """How much more the seat makes from this finish than its average rival."""
-    prize = dict(zip(order, PRIZES, strict=True))
-    lead: float = sum(row[order.index(car)] for car, row in zip(bets, BET_PAYOUTS, strict=False))
-    if known.shares is not None:
-        return lead + sum((known.shares[car] - STARTING_SHARES) * prize[car] for car in CARS)
-    for car, owner in known.owners.items():
-        if owner == known.seat:
-            lead += prize[car]
-        elif owner is not None:
-            lead -= prize[car] / (known.players - 1)
-    return lead
+    def _draw_finish(self, playout: Playout, outlook: Weights) -> Weights:
+        """One finishing order. Gumbel noise makes each pair come out as `chance_ahead` says."""
+        luck = {car: -log(-log(self.rng.random() or 0.5)) for car in outlook}
+        racing = sorted(outlook, key=lambda car: -outlook[car] - SPREAD * luck[car])
+        return {car: place for place, car in enumerate(playout.field.home + racing)}

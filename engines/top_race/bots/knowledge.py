@@ -54,6 +54,11 @@ class Knowledge:
         return DECK[card]
 
     @property
+    def pair(self) -> list[str]:
+        """The leading car and the trailing one of the special card being resolved."""
+        return sorted(self.card.pair, key=self.view["order"].index)
+
+    @property
     def moving_car(self) -> str:
         """The car whose destination is being chosen."""
         car = self.card.lines[self.view["line"]].car

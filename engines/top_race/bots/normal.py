@@ -1,100 +1,67 @@
-"""A sound player: it backs the cars that its hand can drive, and wastes its rivals' steps."""
+"""A sound player: it buys the cars that its hand can drive, hurries them and holds up the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from statistics import fmean
 
 from engines.game import Action, View
 from engines.rng import Rng
-from engines.top_race.bots.bidding import bid_up_to
-from engines.top_race.bots.judgement import Weights, chance_ahead, prospects, step_values
-from engines.top_race.bots.knowledge import Knowledge
-from engines.top_race.cards import DECK, WILD, Card
+from engines.top_race.bots.appraisal import Appraiser, trade_value
+from engines.top_race.bots.bidding import bid_up_to, sound_limit
+from engines.top_race.bots.judgement import Weights, standing
+from engines.top_race.bots.knowledge import Knowledge, steps_for
+from engines.top_race.cards import CARS
 from engines.top_race.field import Field
-from engines.top_race.money import PRIZES
-from engines.top_race.race import wild_cars
+from engines.top_race.market import SHARES_TRADED
 
-_BID_SHARE = 0.75
-"""How much of a car's expected prize it will pay."""
-_LOST_STEP = 1.0
-"""Every card is played some time, so a step that is lost counts beyond not being driven now."""
-_VERGE_STEPS = 4
-"""What being forced off costs a car, beyond its lead over its partner."""
+_BET_STAKE = 0.6
+"""What a place is worth to a bet, against what it is worth to an owner or a share."""
+_STEP_IN_HAND = 0.2
+"""What a step on one of its own cards is worth, against one already driven."""
+_CONTENTION = 3
+"""A car that is more steps than this behind all of the seat's favourites is no threat."""
+_LAGGARD_WEIGHT = 0.3
+_GOODWILL = 0.001
+"""Cards for such a car can wait, but once one is played there is no point in harming it."""
 
 
 def choose(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    known = Knowledge.of(view)
-    if view["phase"] == "auction":
-        return bid_up_to(_BID_SHARE * _expected_prize(known, view["auction"]["car"]), actions)
-    return max(actions, key=appraiser(known))
+    known, phase = Knowledge.of(view), view["phase"]
+    if phase == "auction":
+        return bid_up_to(sound_limit(known), actions)
+    if phase == "bet":
+        outlook = _prospects(known)
+        return max(actions, key=lambda action: outlook[action["car"]])
+    if phase == "trade":
+        outlook = _prospects(known)
+        return max(actions, key=lambda action: trade_value(action, outlook))
+    wishes = _wishes(known)
+    for car in _out_of_contention(known.field, wishes):
+        wishes[car] = wishes[car] * _LAGGARD_WEIGHT if phase == "play" else _GOODWILL
+    return max(actions, key=Appraiser(known, wishes))
 
 
-def appraiser(known: Knowledge) -> Callable[[Action], float]:
-    """A score for any action of the race: the higher, the better."""
-    phase, field = known.view["phase"], known.field
-    if phase in ("bet", "trade"):
-        outlook = prospects(known)
-        if phase == "bet":
-            return lambda action: outlook[action["car"]]
-        worth = outlook.__getitem__
-        return lambda action: sum(map(worth, action["buy"])) - sum(map(worth, action["sell"]))
-    values = step_values(known)
-    if phase == "play":
-        return lambda action: _card_value(field.copy(), DECK[action["card"]], values)
-    if phase == "wild":
-        steps = known.card.lines[known.view["line"]].steps
-        return lambda action: _drive(field.copy(), action["car"], steps, values)
-    if phase == "move":
-        return lambda action: values[known.moving_car] * _progress(field, action["to"])
-    return lambda action: _effect_value(field, known.card, action.get("to"), values)
+def _prospects(known: Knowledge) -> Weights:
+    """How each racing car stands, by the board and the hand. It does not count cards."""
+    field, steps = known.field, steps_for(known.hand)
+    return {car: standing(field, car) + _STEP_IN_HAND * steps[car] for car in field.spaces}
 
 
-def _expected_prize(known: Knowledge, car: str) -> float:
-    outlook = prospects(known)
-    behind = sum(chance_ahead(outlook[other] - outlook[car]) for other in outlook if other != car)
-    place = int(behind)
-    return PRIZES[place] + (behind - place) * (PRIZES[place + 1] - PRIZES[place])
+def _wishes(known: Knowledge) -> Weights:
+    """How much more the seat has riding on each car than on the average one."""
+    stakes = {
+        car: (known.owners[car] == known.seat) + _BET_STAKE * known.bets.count(car) for car in CARS
+    }
+    if known.shares is not None:
+        for car in CARS:
+            stakes[car] += known.shares[car]
+        # It will go on buying its best prospect, which gives it a cause before the first trade.
+        outlook = _prospects(known)
+        stakes[max(outlook, key=outlook.__getitem__)] += SHARES_TRADED
+    average = fmean(stakes.values())
+    return {car: stakes[car] - average for car in CARS}
 
 
-def _progress(field: Field, space: int) -> float:
-    """Steps towards the line; among equals, the space that ranks ahead."""
-    return field.road.rank[space] / 1000 - field.road.to_go[space]
-
-
-def _card_value(field: Field, card: Card, values: Weights) -> float:
-    if card.pair:
-        pair = field.leader_and_trailer(card.pair)
-        if pair is None:
-            return 0.0
-        choices = (None, *field.catch_up_spaces(*pair))
-        return max(_effect_value(field, card, space, values) for space in choices)
-    total = 0.0
-    for car, steps in card.lines:
-        if car == WILD:
-            car = max(wild_cars(field, card), key=values.__getitem__, default=WILD)
-        if field.can_move(car):
-            total += _drive(field, car, steps, values)
-        elif car in field.off:
-            total -= values[car] * _LOST_STEP * steps
-    return total
-
-
-def _drive(field: Field, car: str, steps: int, values: Weights) -> float:
-    """Move a car as suits the seat, and say what that was worth."""
-    to_go = field.road.to_go
-    pick = max if values[car] > 0 else min
-    end = pick(field.destinations(car, steps), key=lambda space: _progress(field, space))
-    gained = to_go[field.spaces[car]] - to_go[end]
-    lost = 0 if end == field.road.finish else steps - gained
-    field.put(car, end)
-    return values[car] * (gained - _LOST_STEP * lost)
-
-
-def _effect_value(field: Field, card: Card, space: int | None, values: Weights) -> float:
-    """The worth of catching up to a space, or with None of forcing off."""
-    pair = field.leader_and_trailer(card.pair)
-    assert pair is not None
-    leader, trailer = pair
-    start = _progress(field, field.spaces[trailer])
-    if space is None:
-        lead = _progress(field, field.spaces[leader]) - start
-        return -values[leader] * (lead + _VERGE_STEPS)
-    return values[trailer] * (_progress(field, space) - start)
+def _out_of_contention(field: Field, wishes: Weights) -> list[str]:
+    to_go = {car: field.road.to_go[space] for car, space in field.spaces.items()}
+    hindmost = max((to_go[car] for car in to_go if wishes[car] > 0), default=0)
+    return [car for car in to_go if not hindmost or to_go[car] > hindmost + _CONTENTION]

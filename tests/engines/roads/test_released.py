@@ -7,10 +7,10 @@ from dataclasses import astuple
 from tests.engines.roads.drawn import ALL_TRACKS
 
 RELEASED = {
-    "harbour-lights": "876b06480cc3b05b",
-    "coyote-canyon": "0ae1f22522b4a92f",
-    "glacier-run": "430a3939de366a8b",
-    "ember-island": "4fe91f0459384632",
+    "harbour-lights": "32deda2e8e84a663",
+    "coyote-canyon": "f51661c72c2392f2",
+    "glacier-run": "70b80fcb82ddc840",
+    "ember-island": "f2d10ef4a76efb6f",
     "polder-ring": "0f409fc76dd6d0ff",
     "sakura-pass": "184e52d0eae70703",
     "costa-verde": "6cd01bb9299b392d",

@@ -1,0 +1,110 @@
+import pytest
+
+import engines
+from engines.simulation import simulate
+from engines.top_race.bots.knowledge import Knowledge
+from tests.engines.top_race.builders import (
+    RED_4_YELLOW_2,
+    RED_5,
+    RED_10,
+    RED_AND_BLUE,
+    WILD_5,
+    auction,
+    bid,
+    card,
+    play,
+    play_through,
+    race,
+)
+from tests.engines.top_race.strip import at
+
+good_bots = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def choice(level, match, seat=0):
+    return engines.Bot(level, seed=1).choose(match.view(seat), match.legal_actions(seat))
+
+
+def duel(**position):
+    """Seat 0 owns red, and seat 1 owns blue. Neither has bet on them."""
+    return race(owners={"red": 0, "blue": 1}, **position)
+
+
+def test_a_bot_reads_the_whole_field_back_from_its_view():
+    match = engines.new_match("top-race", 3, seed=5)
+    bot = engines.Bot("easy", seed=1)
+    while not match.over:
+        seat = match.waiting[0]
+        known = Knowledge.of(match.view(seat))
+        assert known.field.order() == match.state.field.order()
+        assert known.field.taken() == match.state.field.taken()
+        assert len(known.hand) + len(known.unseen) == sum(map(len, match.state.hands))
+        match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+
+
+@pytest.mark.parametrize("level", engines.LEVELS)
+def test_a_bot_bids_for_the_pole_car_but_not_at_any_price(level):
+    match = auction()
+    assert choice(level, match)["type"] == "bid"
+    bid(match, 1, 150_000)
+    assert choice(level, match)["type"] == "pass"
+
+
+def test_bots_bid_in_jumps_that_keep_the_auction_short():
+    match, bot, bids = auction(players=4), engines.Bot("normal", seed=1), 0
+    while match.view(None)["phase"] == "auction":
+        seat = match.waiting[0]
+        action = bot.choose(match.view(seat), match.legal_actions(seat))
+        bids += action["type"] == "bid"
+        match.play(seat, action)
+    assert 6 <= bids <= 24
+
+
+@good_bots
+def test_a_good_bot_plays_for_its_own_car(level):
+    match = duel(red=at(33), blue=at(34, 0), cards=2)
+    match.state.hands[0] = [card("blue 10"), card(RED_10)]
+    assert choice(level, match) == {"type": "play", "card": card(RED_10)}
+
+
+@good_bots
+def test_a_good_bot_names_its_own_car_for_a_wild(level):
+    match = duel(red=at(36, 0), blue=at(37))
+    play(match, WILD_5)
+    assert choice(level, match) == {"type": "wild", "car": "red"}
+
+
+@good_bots
+def test_a_good_bot_keeps_a_rival_from_finishing_ahead_of_it(level):
+    match = duel(red=at(37, 0), blue=at(35, 2), cards=1)
+    play(match, "blue 5")
+    assert choice(level, match)["to"] != match.state.field.road.finish
+
+
+@good_bots
+def test_a_good_bot_does_not_force_its_own_car_off(level):
+    match = race(owners={"red": 0, "blue": 0}, red=at(9), blue=at(2))
+    play(match, RED_AND_BLUE)
+    assert choice(level, match)["type"] == "catch_up"
+
+
+@good_bots
+def test_a_good_bot_bets_on_a_runaway_leader(level):
+    match = duel(green=at(25))
+    play_through(match, "green 5")
+    assert choice(level, match) == {"type": "bet", "car": "green"}
+
+
+@good_bots
+def test_a_good_bot_buys_shares_in_a_runaway_leader(level):
+    match = race(stockmarket=True, green=at(28))
+    play_through(match, RED_5)
+    play_through(match, RED_4_YELLOW_2)
+    assert choice(level, match)["buy"] == ["green", "green"]
+
+
+@pytest.mark.parametrize("stockmarket", [False, True])
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
+def test_a_level_beats_three_of_the_one_below(better, worse, stockmarket):
+    summary = simulate("top-race", [better, *[worse] * 3], 20, options={"stockmarket": stockmarket})
+    assert summary.by_bot[better].win_rate >= 0.4
