@@ -22,7 +22,11 @@ def as_action(trade: Trade) -> Action:
 
 
 def actions(state: State, seat: int) -> list[Action]:
-    return [as_action(trade) for trade in _possible_trades(state, seat)]
+    # Not through `as_action`: up to 240 calls would add a third to the time.
+    return [
+        {"type": "trade", "buy": [*trade.buy], "sell": [*trade.sell]}
+        for trade in _possible_trades(state, seat)
+    ]
 
 
 def check(state: State, seat: int, action: Action) -> Action:

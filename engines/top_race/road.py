@@ -26,10 +26,7 @@ class Road:
         self.to_go = [*track.to_go[: self.finish], 0]
         # A car that is home stays there, so a path across the line uses up any number.
         self._ahead = [*(bits(space.ahead) for space in track.spaces), 1 << self.finish]
-        self._behind: list[list[int]] = [[] for _ in self._ahead]
-        for number, space in enumerate(track.spaces):
-            for onward in space.ahead:
-                self._behind[onward].append(number)
+        self._behind = [_spaces_behind(track, space) for space in range(self.finish + 1)]
         self._one_step_on = lru_cache(_REMEMBERED_SETS)(self._step)
         self._listed = lru_cache(_REMEMBERED_SETS)(self._list)
 
@@ -84,15 +81,15 @@ class Road:
         return waves
 
     def _trace(self, waves: list[int], end: int) -> list[int]:
-        """A path through the waves that changes lane no more than it has to near its end."""
+        """A path through the waves, found backwards from its end."""
         if not waves:
             return []
-        spaces, path = self.track.spaces, [end]
+        path = [end]
         for wave in reversed(waves[:-1]):
-            here = path[-1]
-            lane = None if here == self.finish else spaces[here].lane
-            came_from = [space for space in self._behind[here] if wave >> space & 1]
-            path.append(next((s for s in came_from if spaces[s].lane == lane), came_from[0]))
+            for space in self._behind[path[-1]]:
+                if wave >> space & 1:
+                    path.append(space)
+                    break
         return path[::-1]
 
     def _step(self, spaces: int) -> int:
@@ -107,6 +104,13 @@ class Road:
             found.append(spaces.bit_length() - 1)
             spaces ^= 1 << found[-1]
         return tuple(sorted(found, key=self.rank.__getitem__, reverse=True))
+
+
+def _spaces_behind(track: Track, space: int) -> list[int]:
+    """Those one step away, the same lane first, so that paths run straight where they can."""
+    lane = None if space == track.finish else track.spaces[space].lane
+    behind = [number for number, other in enumerate(track.spaces) if space in other.ahead]
+    return sorted(behind, key=lambda number: track.spaces[number].lane != lane)
 
 
 def _up_to(waves: list[int], end: int) -> list[int]:

@@ -26,8 +26,10 @@ def choice(level, match, seat=0):
 
 
 def duel(**position):
-    """Seat 0 owns red, and seat 1 owns blue. Neither has bet on them."""
-    return race(owners={"red": 0, "blue": 1}, **position)
+    """Seat 0 owns red, and seat 1 owns blue. Any bets so far are on those."""
+    match = race(owners={"red": 0, "blue": 1}, **position)
+    match.state.bets = [[car] * match.state.sections for car in ("red", "blue")]
+    return match
 
 
 def test_a_bot_reads_the_whole_field_back_from_its_view():
