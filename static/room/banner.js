@@ -1,4 +1,7 @@
-/** One line on the player's own situation in a game, with the button that changes it. */
+/**
+ * One line on the player's own situation in a game, with the button that changes it. It is in the
+ * bar, so that the table keeps its size. A narrow bar has room for the button alone.
+ */
 
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
@@ -7,13 +10,19 @@ import { words } from "./words.js";
 
 /** @import {Member, State} from "./net/protocol.js" */
 
+/** The situations that the table's own headline does not make plain. */
+const NEWS = ["autopilot", "latecomer", "waiting"];
+
 /** @param {import("./net/connection.js").Connection} connection */
 export function runBanner(connection) {
+  const banner = byId("banner");
   const dialogs = () => import("./menu/dialogs.js");
   /** Watchers whom the host needs no telling about. @type {Set<string>} */
   const known = new Set();
 
-  /** @returns {[keyof typeof banners, Member?] | []} */
+  /** @typedef {keyof typeof banners} Situation */
+
+  /** @returns {[Situation?, Member?]} */
   function situation() {
     const { state, presence } = connection;
     const { room, seat } = state;
@@ -49,22 +58,35 @@ export function runBanner(connection) {
     locked: () => line(words.youWatch),
     /** @param {Member} watcher */
     latecomer: (watcher) => [
-      ...line(words.wantsSeat(watcher.name), words.handSeat, async () =>
-        (await dialogs()).handSeat(connection, { to: watcher.id }),
-      ),
-      button(words.notNow, () => known.add(watcher.id) && update(), { kind: "quiet" }),
+      ...line(words.wantsSeat(watcher.name), words.handSeat, async () => {
+        (await dialogs()).handSeat(connection, { to: watcher.id });
+        dismiss(watcher);
+      }),
+      button(words.notNow, () => dismiss(watcher), { kind: "quiet" }),
     ],
   };
 
-  const draw = redrawn(byId("banner"), (/** @type {ReturnType<typeof situation>} */ [kind, who]) =>
+  const draw = redrawn(banner, (/** @type {Situation=} */ kind, /** @type {Member=} */ who) =>
     kind ? banners[kind](/** @type {Member} */ (who)) : [],
   );
+
+  /** @param {Member} watcher */
+  function dismiss({ id }) {
+    known.add(id);
+    update();
+  }
+
   function update() {
     const { room, you } = connection.state;
     const present = room.status === "lobby" ? [...room.seats, ...room.watchers] : room.seats;
     for (const { id } of present) known.add(id);
     if (you) known.add(you);
-    draw(situation());
+    const [kind, who] = situation();
+    const old = banner.firstElementChild;
+    draw(kind, who);
+    const text = banner.querySelector("p");
+    const unseen = text && text !== old && text.offsetWidth <= 1;
+    if (unseen && kind && NEWS.includes(kind)) toast(text.textContent ?? "");
   }
 
   /** @type {State | undefined} */

@@ -15,7 +15,7 @@ const KEPT_LINES = 200;
  */
 export function createChat(connection, onMessages) {
   const lines = h("div", { class: "chat-lines" });
-  const history = h(
+  const scroller = h(
     "div",
     {
       class: "chat-history",
@@ -58,7 +58,7 @@ export function createChat(connection, onMessages) {
       add(h("p", { class: "chat-answer error" }, words.refusal(/** @type {any} */ (refusal))));
       input.value ||= text;
     }
-    history.scrollTop = 0;
+    scroller.scrollTop = 0;
   }
 
   connection.subscribe(({ chat, afresh }) => {
@@ -76,7 +76,7 @@ export function createChat(connection, onMessages) {
   });
 
   const send = h("button", { class: "button square", "aria-label": words.send }, icon("send"));
-  return [history, h("form", { class: "chat-form", onsubmit }, input, send)];
+  return [scroller, h("form", { class: "chat-form", onsubmit }, input, send)];
 }
 
 /**

@@ -1,7 +1,8 @@
 /** Small pieces that every part of the room is built from. */
 
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
 import { words } from "./words.js";
 
@@ -27,20 +28,14 @@ export const ownName = ({ you, room }) =>
   [...room.seats, ...room.watchers].find(({ id }) => id === you)?.name ?? null;
 
 /**
- * Redraws an element only when what it shows has changed, so that somebody else's move does not
- * pull a control from under a finger.
+ * A function that fills an element from its arguments, whenever they have changed.
  * @template {any[]} Inputs
  * @param {Element} element
  * @param {(...inputs: Inputs) => Child | Child[]} draw
  * @returns {(...inputs: Inputs) => void}
  */
 export function redrawn(element, draw) {
-  let drawn = "";
-  return (...inputs) => {
-    const wanted = JSON.stringify(inputs);
-    if (wanted !== drawn) fill(element, draw(...inputs));
-    drawn = wanted;
-  };
+  return (...inputs) => redraw(element, inputs, () => draw(...inputs));
 }
 
 /**

@@ -28,12 +28,14 @@ export function createSide(connection) {
 
   function arrange() {
     const inLobby = !connection.state?.view;
-    const typing = side.contains(document.activeElement);
-    const open = chosen ?? (typing || (inLobby ? roomInLobby : roomInPlay).matches);
+    const fits = (inLobby ? roomInLobby : roomInPlay).matches;
+    if (!fits && side.contains(document.activeElement)) chosen ??= true;
+    const open = chosen ?? fits;
     if (open) unread = 0;
     side.hidden = !open;
     log.hidden = inLobby;
     main.inert = open && covers.matches;
+    side.setAttribute("role", covers.matches ? "dialog" : "complementary");
     badge.hidden = !unread;
     badge.textContent = unread > 9 ? "9+" : String(unread);
     toggle.setAttribute("aria-expanded", String(open));

@@ -5,7 +5,7 @@ import { createTable } from "../table/table.js";
 import { attempt, button } from "./parts.js";
 import { words } from "./words.js";
 
-/** @import {Action, Scene} from "../table/contract.js" */
+/** @import {Action, GameEvent, Scene} from "../table/contract.js" */
 /** @import {Connection} from "./net/connection.js" */
 /** @import {News} from "./net/protocol.js" */
 /** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
@@ -21,6 +21,8 @@ export function runStage(root, connection, mode, onTable) {
   let table = null;
   /** @type {{prompt: string, action: Action} | null} */
   let sent = null;
+  /** @type {{next: Scene, events: GameEvent[], log: GameEvent[] | null}[]} */
+  const unshown = [];
   let staged = "";
   let shown = "";
 
@@ -36,17 +38,33 @@ export function runStage(root, connection, mode, onTable) {
     return { view, seat, players, prompt: live ? prompt : null, sealed: live && sealed, pending };
   }
 
-  /** @param {Omit<News, "chat">} [news] */
-  function show({ events, afresh } = { events: [], afresh: false }) {
+  /**
+   * Frames that arrive in a burst reach the table together, so that it can skip to the last.
+   * @param {Omit<News, "chat">} news
+   */
+  function note({ events, afresh }) {
     if (!table) return;
+    if (!unshown.length) setTimeout(show);
+    unshown.push({ next: scene(), events, log: afresh ? connection.log : null });
+  }
+
+  function show() {
+    const changes = unshown.splice(0);
+    if (!table || !changes.length) return;
     const { hints, timer, paused, stopped, fault, deadlines } = connection.state.room;
     const local = deadlines.map((time) => time && time - connection.clockOffset);
     table.setStatus({ hints, timer, paused, stopped, notice: fault, deadlines: local });
-    const next = scene();
-    const wanted = JSON.stringify(next);
-    if (afresh) table.reset(next, connection.log);
-    else if (events.length || wanted !== shown) table.update(next, events);
-    shown = wanted;
+    for (const { next, events, log } of changes) {
+      const wanted = JSON.stringify(next);
+      if (log) table.reset(next, log);
+      else if (events.length || wanted !== shown) table.update(next, events);
+      shown = wanted;
+    }
+  }
+
+  function showNow(afresh = false) {
+    note({ events: [], afresh });
+    show();
   }
 
   /** @param {Action} action */
@@ -55,10 +73,10 @@ export function runStage(root, connection, mode, onTable) {
     if (!prompt || pending) return;
     const move = { prompt: prompt.id, action };
     sent = move;
-    show();
+    showNow();
     await attempt(connection, "act", move);
     if (sent === move) sent = null;
-    show();
+    showNow();
   }
 
   /** @param {string} game tells this game from one that starts while it is still loading */
@@ -76,7 +94,7 @@ export function runStage(root, connection, mode, onTable) {
     }).catch((error) => showLoadFailure(place, connection, error));
     if (!made || game !== staged) return made?.destroy();
     table = made;
-    show({ events: [], afresh: true });
+    showNow(true);
     onTable(table);
   }
 
@@ -84,8 +102,9 @@ export function runStage(root, connection, mode, onTable) {
     const { room, view } = connection.state;
     const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
     root.hidden = !game;
-    if (game === staged) return show(news);
+    if (game === staged) return note(news);
     staged = game;
+    unshown.length = 0;
     table?.destroy();
     table = null;
     onTable(null);

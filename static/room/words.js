@@ -66,7 +66,7 @@ export const words = {
   youWait: "You are watching. The host can hand you a seat.",
   askForSeat: "Ask for a seat",
   /** @param {string} name */
-  wantsSeat: (name) => `${isolate(name)} is watching, and has no seat.`,
+  wantsSeat: (name) => `${isolate(name)} would like a seat.`,
   handSeat: "Hand a seat",
   notNow: "Not now",
   nowHost: "You are now the host.",

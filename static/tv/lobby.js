@@ -27,7 +27,7 @@ export async function runLobby(root, connection) {
   connection.subscribe(() => {
     const { room } = connection.state;
     root.hidden = room.status !== "lobby";
-    if (root.hidden) return;
+    if (root.hidden) return fill(root);
     if (!joining.isConnected) fill(root, h("div", { class: "tv-lobby" }, joining, next));
     const seated = peopleOf(connection).filter(({ seat }) => seat !== null);
     drawJoining(room.locked);

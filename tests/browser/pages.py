@@ -41,6 +41,10 @@ def seats(page):
     return page.get_by_role("list", name="Players").locator(".name")
 
 
+def person(page, name):
+    return page.locator(".person", has=page.get_by_text(name, exact=True))
+
+
 def add_bot(page, level="normal", use=MOUSE):
     before = seats(page).count()
     page.get_by_label("Bot level").select_option(level)
@@ -172,3 +176,28 @@ def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="no
         if started:
             host.do("start")
     return room
+
+
+def manage(page, name):
+    """The dialog of what can be done about a person, from the lobby or the open menu."""
+    page.get_by_role("button", name=f"Options for \u2068{name}\u2069").click()
+    return page.get_by_role("dialog").last
+
+
+def confirm(page, yes):
+    button(page.get_by_role("dialog", name="Are you sure?"), yes).click()
+
+
+def expect_toast(page, text):
+    expect(page.locator(".toast").filter(has_text=text)).to_be_visible()
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, or sticks out of a box that hides the overflow."""
+    too_wide = page.evaluate(
+        """[document.documentElement, ...document.querySelectorAll(
+            "body > header, #lobby, #banner, .surface, .chat-history, .dialog-body")]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.id || box.className || box.tagName)"""
+    )
+    assert not too_wide

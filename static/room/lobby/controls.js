@@ -51,18 +51,18 @@ export function selectControl({ label, help }, choices, chosen, change) {
 }
 
 /**
- * @param {{label: string, help?: string, kind?: string}} about `kind` is the choices' class
+ * @param {{label: string, help?: string, look?: string}} about `look` is the choices' class
  * @param {[value: unknown, label: Child | Child[]][]} choices
  * @param {unknown} chosen
  * @param {Change} change
  */
-export function radioControl({ label, help, kind = "segmented" }, choices, chosen, change) {
+export function radioControl({ label, help, look = "segmented" }, choices, chosen, change) {
   const radios = choices.map(([value, face], index) => {
     const input = { type: "radio", name: "choice", value: index, "data-key": `${label} ${index}` };
     return h("label", {}, h("input", { ...input, checked: value === chosen }), face);
   });
   const legend = h("legend", {}, caption(label, help));
-  const control = h("fieldset", {}, legend, h("div", { class: kind }, radios));
+  const control = h("fieldset", {}, legend, h("div", { class: look }, radios));
   return setting(change, ({ value }) => choices[value][0], control);
 }
 

@@ -37,8 +37,8 @@ export function createGameChoice(connection) {
       const change = (to) => configure({ options: { [name]: to } });
       if (option.kind === "flag") return switchControl(option, value, change);
       if (option.kind === "seat_order") return seatOrderControl(option, value, names, change);
-      const kind = name === "track" ? "tracks" : "segmented";
-      return radioControl({ ...option, kind }, faces(game, name), value, change);
+      const look = name === "track" ? "tracks" : "segmented";
+      return radioControl({ ...option, look }, faces(game, name), value, change);
     });
   const drawOptions = redrawn(options, controls);
 
@@ -56,7 +56,7 @@ export function createGameChoice(connection) {
  * @param {(id: string) => unknown} change
  */
 function gamePicker(chosen, change) {
-  const about = { label: words.game, kind: "segmented game-picker" };
+  const about = { label: words.game, look: "segmented game-picker" };
   return radioControl(
     about,
     page.games.map(({ id, title }) => [id, title]),

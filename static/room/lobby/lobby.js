@@ -36,18 +36,23 @@ export async function runLobby(root, connection) {
   const people = [
     join.element,
     panel(players, seats.element),
+    evening,
     panel(h("h2", {}, words.invite), createInvite()),
   ];
-  const play = [evening, panel(game.element), panel(h("h2", {}, words.table), settings.element)];
+  const play = [panel(game.element), panel(h("h2", {}, words.table), settings.element)];
   const columns = [people, play].map((panels) => h("div", { class: "stack" }, panels));
-  fill(
-    root,
-    h("div", { class: "lobby" }, h("div", { class: "lobby-columns" }, columns), start.element),
+  const lobby = h(
+    "div",
+    { class: "lobby" },
+    h("div", { class: "lobby-columns" }, columns),
+    start.element,
   );
 
   connection.subscribe(() => {
     const { room } = connection.state;
-    if (room.status !== "lobby") return;
+    if (room.status !== "lobby") return fill(root);
+    const arriving = !lobby.isConnected;
+    if (arriving) fill(root, lobby);
     const focused = root.contains(document.activeElement) && document.activeElement;
     for (const part of [join, seats, game, settings, start]) part.update();
     count.textContent = words.seatsTaken(room.seats.length, gameOf(connection.state).max_players);
@@ -56,9 +61,10 @@ export async function runLobby(root, connection) {
     // The name form goes on joining, and "Add bot" with the last seat.
     const lost =
       focused && (document.activeElement === document.body || focused.closest("[hidden]"));
-    if (lost) players.focus({ preventScroll: true });
+    const unplaced = arriving && document.activeElement === document.body;
+    if (unplaced && !join.element.hidden) join.focus();
+    else if (unplaced || lost) players.focus({ preventScroll: true });
   });
-  if (document.activeElement === document.body) join.focus();
 }
 
 /** @param {...Element} children */

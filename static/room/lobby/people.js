@@ -61,6 +61,6 @@ export const freeSeats = (count) =>
   h(
     "li",
     { class: "person free" },
-    h("span", { class: "person-piece" }, icon("plus")),
+    h("span", { class: "person-piece" }, icon("person")),
     words.freeSeats(count),
   );

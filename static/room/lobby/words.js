@@ -87,5 +87,5 @@ export const words = {
   address: "Network address",
   localNetwork: "This link works for people on the same network as this computer.",
   onlyHere:
-    "Others cannot open this link: the server answers only on this computer. To let them in, start it with “make run” or “--host 0.0.0.0”.",
+    "Others cannot open this link: it works on this computer only. Start the server with “make run”, or open it by this computer’s network address.",
 };

@@ -33,7 +33,7 @@ export function openMenu(connection) {
   const links = h(
     "section",
     { class: "row" },
-    button(words.invite, openInvite, { icon: "link" }),
+    button(words.inviteShort, openInvite, { icon: "link" }),
     linkButton(words.tv, siteUrl(`r/${page.code}/tv`), "tv"),
     linkButton(words.rules, siteUrl(`rules/${connection.state.room.game}`), "book"),
   );

@@ -5,6 +5,7 @@ import { isolate } from "../../lib/names.js";
 export const words = {
   menu: "Menu",
   invite: "Invite friends",
+  inviteShort: "Invite",
   rules: "Rules",
   tv: "TV page",
   hosting: "Hosting",

@@ -35,8 +35,9 @@ export class Socket {
   constructor(url, listener) {
     this.#url = url;
     this.#listener = listener;
-    for (const type of ["online", "offline", "pageshow"]) addEventListener(type, () => this.wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.#wake());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
   /** Start afresh, on a new line. */
@@ -66,10 +67,12 @@ export class Socket {
   }
 
   /** Things may have changed while we slept or the network was away: find out now. */
-  wake() {
+  #wake() {
+    const state = this.#line?.readyState;
     this.#failures = 0;
-    if (this.#line?.readyState === WebSocket.OPEN) this.probe(WAKING_PING_MS);
-    else if (document.readyState === "complete") this.open();
+    if (state === WebSocket.OPEN) this.probe(WAKING_PING_MS);
+    else if (state === WebSocket.CONNECTING) this.#after(WAKING_PING_MS, () => this.open());
+    else this.open();
   }
 
   /** Replace the line unless the server answers in time. */
