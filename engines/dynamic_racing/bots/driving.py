@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from engines.dynamic_racing.bots.judgement import Judge, judge_of
+from engines.dynamic_racing.bots.judgement import Judge, Prices, judge_of
 from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, speed_of
 from engines.dynamic_racing.odds import Odds, speed_drawn
 from engines.dynamic_racing.planning import lays
@@ -59,10 +59,14 @@ def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
                     by_speed[speed] = judge.after_corners(start, start + speed, speed, gear, turbo)
                 rounds += by_speed[speed] * ways
                 total += ways
-            above_average = laid - _AVERAGE_CARD * (len(cards) - draws)
-            hand = above_average * prices.card - draws * prices.stress
-            plans.append((rounds / total + hand, gear, cards))
+            plans.append((rounds / total + worth(cards, prices), gear, cards))
     return plans
+
+
+def worth(cards: Cards, prices: Prices) -> float:
+    """The rounds saved by holding these speed and Stress cards, rather than average ones."""
+    speed, stress = _speed_and_stress(cards)
+    return (speed - _AVERAGE_CARD * (len(cards) - stress)) * prices.card - stress * prices.stress
 
 
 def discardable(choices: Choices, action: Action) -> Cards:
@@ -80,8 +84,8 @@ def with_discards(choices: Choices, action: Action) -> Action:
     room = _LONG_RUN if corner is None else max(corner.at - position - 1, corner.limit)
     slowest = 1 + (room >= _SHORT_RUN) + (room >= _LONG_RUN)
     discard: list[Card] = [card for card in cards if SPEEDS.get(card, slowest) < slowest]
-    worth = judge_of(choices.course, choices.race.rules).prices.turbo
-    discard += [TURBO] * (cards.count(TURBO) - worth.index(max(worth)))
+    values = judge_of(choices.course, choices.race.rules).prices.turbo
+    discard += [TURBO] * (cards.count(TURBO) - values.index(max(values)))
     return {**action, "discard": discard}
 
 
@@ -117,6 +121,6 @@ def _weigh_acceleration(choices: Choices, judge: Judge, adrenaline: bool, turbo:
     return rounds / total
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _speed_and_stress(cards: Cards) -> tuple[int, int]:
     return speed_of(cards), cards.count(STRESS)

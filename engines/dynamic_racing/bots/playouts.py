@@ -1,33 +1,38 @@
 """The `hard` bot: it drives its likeliest choices on through many possible deals.
 
-A playout drives the cars ahead and then its own turn by the real rules, draws a new hand, and is
-judged by the rounds that the best plan from that hand would leave.
+For most of a race it wants to save rounds, and looks at its own car. Near the flag only the order
+of finishing matters, so it plays the whole race out, with the `normal` bot in every car.
 """
 
-from engines.dynamic_racing import turn
+from engines.dynamic_racing import rounds, turn
 from engines.dynamic_racing.bots import driving
 from engines.dynamic_racing.bots.judgement import judge_of
 from engines.dynamic_racing.bots.worlds import deal_rival, imagine
-from engines.dynamic_racing.cards import SPEEDS, TURBO
+from engines.dynamic_racing.cards import SPEEDS, TURBO, playable, remove
 from engines.dynamic_racing.planning import shift_and_lay
 from engines.dynamic_racing.reactions import Choices
+from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.state import Plan, Race
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
-PLAYOUTS = 72
+PLAYOUTS = 96
 CANDIDATES = 4
+LAST_ROUNDS = 2.5
+"""With fewer rounds than this left to drive, the flag is near."""
 
 
 def search(view: View, rng: Rng) -> Action:
     known, seat = imagine(view, rng), view["seat"]
     planning = known.phase == "plan"
     candidates = driving.best_plans(known, seat, CANDIDATES) if planning else _reactions(known)
+    near_flag = _rounds_left(known, seat) + (not planning) < LAST_ROUNDS
+    sample, play_out = (_deal_all, _race_to_flag) if near_flag else (_drive_leaders, _look_ahead)
     return best_by_playouts(
         candidates,
-        lambda: _sample(known, view),
-        lambda world, action: -_play_out(world.copy(), seat, action),
+        lambda: sample(_shuffled(known, seat), view),
+        lambda world, action: play_out(world.copy(), seat, action),
         PLAYOUTS,
     )
 
@@ -48,24 +53,59 @@ def _reactions(race: Race) -> list[Action]:
     return candidates
 
 
-def _sample(known: Race, view: View) -> Race:
-    """One possible deal, played up to the moment when it is this seat's turn."""
-    world, seat = known.copy(), view["seat"]
+def _rounds_left(race: Race, seat: int) -> float:
+    car = race.cars[seat]
+    return judge_of(race.course, race.rules).rounds_left(car.position, car.gear, 0)
+
+
+def _shuffled(known: Race, seat: int) -> Race:
+    world = known.copy()
     world.rng = known.rng.fork()
     world.rng.shuffle(world.cars[seat].deck)
-    if known.phase == "plan":
-        for rival in world.order[: world.order.index(seat)]:
+    return world
+
+
+def _deal_all(world: Race, view: View) -> Race:
+    """Give every rival cards, and a plan or face-down cards if they have yet to move."""
+    for index, rival in enumerate(world.order):
+        car = world.cars[rival]
+        if rival == view["seat"] or car.finish_round:
+            continue
+        deal_rival(world, rival, view["cars"][rival])
+        if world.phase == "plan":
+            car.plan = Plan(*min(driving.weigh_plans(world, rival))[1:])
+        elif index > world.turn:
+            plans = sorted(driving.weigh_plans(world, rival))
+            car.laid = next((cards for _, gear, cards in plans if gear == car.gear), plans[0][2])
+            remove(car.laid, car.hand)
+    return world
+
+
+def _race_to_flag(world: Race, seat: int, action: Action) -> float:
+    """A win is worth 1, second place a half, and so on."""
+    rounds.play(world, seat, action)
+    while seat not in world.finishers and (waiting := rounds.waiting(world)):
+        rounds.play(world, waiting[0], driving.decide(world, waiting[0]))
+    return 1 / (1 + standings(world).index(seat))
+
+
+def _drive_leaders(world: Race, view: View) -> Race:
+    """Move the cars that will have moved, and may block or tow, when this seat's turn comes."""
+    if world.phase == "plan":
+        for rival in world.order[: world.order.index(view["seat"])]:
             deal_rival(world, rival, view["cars"][rival])
             _drive(world, rival, driving.best_plans(world, rival, 1)[0])
     return world
 
 
-def _play_out(world: Race, seat: int, action: Action) -> float:
-    car = world.cars[seat]
+def _look_ahead(world: Race, seat: int, action: Action) -> float:
+    """Drive this turn, and count against it the rounds that the new hand's best plan leaves."""
+    car, prices = world.cars[seat], judge_of(world.course, world.rules).prices
     _drive(world, seat, action)
     if car.finish_round:
-        return judge_of(world.course, world.rules).rounds_left(car.position, car.gear, 0)
-    return 1 + min(driving.weigh_plans(world, seat))[0]
+        return -_rounds_left(world, seat)
+    left = 1 + min(driving.weigh_plans(world, seat))[0] + car.spins * prices.spin
+    return driving.worth(playable(car.hand), prices) - left
 
 
 def _drive(world: Race, seat: int, action: Action) -> None:

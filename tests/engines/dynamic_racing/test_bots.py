@@ -1,6 +1,7 @@
 import pytest
 
 import engines
+from engines.dynamic_racing.bots import playouts
 from engines.dynamic_racing.bots.worlds import deal_rival, imagine
 from engines.dynamic_racing.tracks import TRACKS
 from engines.simulation import simulate
@@ -79,3 +80,13 @@ def test_normal_bots_finish_in_12_to_22_rounds(track, rules):
 def test_normal_beats_easy(rules):
     summary = simulate(GAME, ["normal", "easy", "easy", "easy"], 12, options={"rules": rules})
     assert summary.by_bot["normal"].win_rate >= 0.5
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_hard_finds_a_legal_action_all_through_a_chaotic_race(rules, monkeypatch):
+    monkeypatch.setattr(playouts, "PLAYOUTS", 1)
+    bot = engines.Bot("hard", 0)
+    for match in moments(2, "random", rules=rules, laps=1):
+        seat = match.waiting[-1]
+        actions = match.legal_actions(seat)
+        assert bot.choose(match.view(seat), actions) in actions
