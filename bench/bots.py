@@ -15,6 +15,7 @@ from statistics import median, quantiles
 from time import process_time
 
 import engines
+from bench.markdown import heading, met, row
 
 SEATS = 4
 LIMITS_MS = {"normal": 5, "hard": 500}
@@ -40,7 +41,7 @@ def decision_times(game: str, level: str, games: int) -> list[float]:
 
 
 def report_times(names: Sequence[str], games: int) -> bool:
-    _heading("Game", "Bot", "Decisions", "Median ms", "p95 ms", "Longest ms", "Target p95", "Met")
+    heading("Game", "Bot", "Decisions", "Median ms", "p95 ms", "Longest ms", "Target p95", "Met")
     verdicts = []
     for game in names:
         for level, limit in LIMITS_MS.items():
@@ -48,19 +49,19 @@ def report_times(names: Sequence[str], games: int) -> bool:
             p95 = quantiles(times, n=20, method="inclusive")[-1]
             figures = (f"{figure:.2f}" for figure in (median(times), p95, max(times)))
             verdicts.append(p95 < limit)
-            _row(game, level, len(times), *figures, f"under {limit}", _yes(verdicts[-1]))
+            row(game, level, len(times), *figures, f"under {limit}", met(verdicts[-1]))
     return all(verdicts)
 
 
 def report_win_rates(names: Sequence[str], games: int, jobs: int) -> bool:
-    _heading("Game", "One of", "Against three of", "Games", "Wins", "95% interval", "Target", "Met")
+    heading("Game", "One of", "Against three of", "Games", "Wins", "95% interval", "Target", "Met")
     verdicts = []
     for game in names:
         for level, rival, target in WIN_TARGETS:
             rate, low, high = _win_rate(game, level, rival, games, jobs)
             figures = f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{target:.0%}"
             verdicts.append(rate >= target)
-            _row(game, level, rival, games, *figures, _yes(verdicts[-1]))
+            row(game, level, rival, games, *figures, met(verdicts[-1]))
     return all(verdicts)
 
 
@@ -79,20 +80,6 @@ def _options(game: str, number: int) -> dict[str, object]:
     return {"track": track.choices[number % len(track.choices)]} if track else {}
 
 
-def _heading(*names: str) -> None:
-    print()
-    _row(*names)
-    print("|---" * len(names) + "|")
-
-
-def _row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def _yes(met: bool) -> str:
-    return "yes" if met else "NO"
-
-
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("takes a whole number, 1 or more")
@@ -108,10 +95,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=_positive, default=1, help="processes for the win rates")
     arguments = parser.parse_args()
     names = arguments.game or list(engines.GAMES)
-    met = report_times(names, arguments.timed_games)
+    all_met = report_times(names, arguments.timed_games)
     if arguments.win_rates:
-        met &= report_win_rates(names, arguments.games, arguments.jobs)
-    sys.exit(0 if met else 1)
+        all_met &= report_win_rates(names, arguments.games, arguments.jobs)
+    sys.exit(0 if all_met else 1)
 
 
 if __name__ == "__main__":

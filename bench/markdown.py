@@ -9,3 +9,7 @@ def heading(*names: str) -> None:
 
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def met(verdict: bool) -> str:
+    return "yes" if verdict else "NO"

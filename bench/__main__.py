@@ -1,0 +1,35 @@
+"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md."""
+
+import argparse
+from collections.abc import Callable
+
+import engines
+from bench import bots, random_play, server
+from bench.server import Effort
+
+QUICK = Effort(runs=1, warm_up=2, seconds=2, soak_seconds=40)
+SECTIONS: dict[str, Callable[[Effort], object]] = {
+    "throughput": server.throughput,
+    "latency": server.latency,
+    "fan-out": server.fan_out,
+    "memory": server.memory,
+    "scaling": server.scaling,
+    "soak": server.soak,
+    "engines": lambda effort: random_play.report(effort.runs, effort.seconds / 2),
+    "bots": lambda effort: bots.report_times(list(engines.GAMES), games=8),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Race Night beside its peers.")
+    parser.add_argument("sections", nargs="*", help=f"default: all of {', '.join(SECTIONS)}")
+    parser.add_argument("--quick", action="store_true", help="one short run of each")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"there is no section {unknown.pop()}")
+    for name in arguments.sections or SECTIONS:
+        SECTIONS[name](QUICK if arguments.quick else Effort())
+
+
+if __name__ == "__main__":
+    main()

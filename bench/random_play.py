@@ -1,0 +1,55 @@
+"""Random play through the public API, beside catanatron's."""
+
+import os
+import random
+import subprocess
+import sys
+from statistics import median
+from time import process_time
+
+import engines
+from bench.markdown import heading, met, row
+from bench.rig import PEERS
+
+CATANATRON = PEERS / "python"
+_THEIR_LOOP = """
+import random, sys, time
+from catanatron import Color, Game, RandomPlayer
+random.seed(1)
+steps, started = 0, time.process_time()
+while time.process_time() - started < float(sys.argv[1]):
+    game = Game([RandomPlayer(color) for color in Color])
+    game.play()
+    steps += len(game.state.actions)
+print(steps / (time.process_time() - started))
+"""
+
+
+def our_steps_per_second(game: str, seconds: float) -> float:
+    choose = random.Random(1).choice
+    steps, started = 0, process_time()
+    while process_time() - started < seconds:
+        match = engines.new_match(game, players=4, seed=steps)
+        while not match.over:
+            seat = match.waiting[0]
+            match.play(seat, choose(match.legal_actions(seat)))
+            steps += 1
+    return steps / (process_time() - started)
+
+
+def their_steps_per_second(seconds: float) -> float:
+    if not CATANATRON.is_dir():
+        install = ["install", "--quiet", "--target", str(CATANATRON), "catanatron==3.2.1"]
+        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    environment = {**os.environ, "PYTHONPATH": str(CATANATRON)}
+    command = [sys.executable, "-c", _THEIR_LOOP, str(seconds)]
+    return float(subprocess.check_output(command, env=environment))
+
+
+def report(runs: int, seconds: float) -> None:
+    theirs = median(their_steps_per_second(seconds) for _ in range(runs))
+    heading("Random play", "Steps per CPU-second", "To catanatron", "At least 2")
+    row("catanatron", f"{theirs:,.0f}", "", "")
+    for game in engines.GAMES:
+        ours = median(our_steps_per_second(game, seconds) for _ in range(runs))
+        row(game, f"{ours:,.0f}", f"{ours / theirs:.2f}", met(ours >= 2 * theirs))
