@@ -11,7 +11,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * A button that keeps the focus while it cannot be used, which a `disabled` one would not.
  * @param {string} key
  * @param {Child | Child[]} content
- * @param {(() => unknown) | false | null | undefined} press
+ * @param {((event: MouseEvent) => unknown) | false | null | undefined} press
  * @param {Attributes} [attributes]
  */
 export const button = (key, content, press, attributes = {}) =>

@@ -3,8 +3,9 @@
 import { h, svg } from "../../lib/dom.js";
 import { beat, tween } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
 import { drawCar } from "../../road/car-art.js";
-import { carsOf, carTag, picture, redraw } from "./parts.js";
+import { carsOf, carTag, picture } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {GameEvent} from "../../table/contract.js" */
@@ -27,7 +28,7 @@ export function turntable(name) {
     disc(3, 48, "#f6ecd8"),
     disc(3, 42, "none", "#d9c9a8"),
   ];
-  return { element: picture("tr-turntable", "-60 -30 120 76", ...stand, element), face };
+  return { element: picture("tr-turntable", "-60 -34 120 80", ...stand, element), face };
 }
 
 export function createBlock() {

@@ -64,9 +64,13 @@ export class Board {
     };
     this.#host = host;
     this.#desk = createDesk(host, on, () => this.#putBack());
-    this.#controls = h("div", { class: "tr-controls" }, this.#hand.element, this.#desk.element);
+    this.#controls = h("div", { class: "tr-controls" }, [
+      this.#hand.element,
+      this.#desk.wilds,
+      this.#desk.element,
+    ]);
     host.panel.append(this.#status.element);
-    host.overlay.append(this.#block.element, this.#desk.wilds);
+    host.overlay.append(this.#block.element);
     this.#showcase = createShowcase(host, this.#status.dock);
     this.#ready = createCircuit(host, on).then((circuit) => {
       this.#circuit = circuit;

@@ -2,7 +2,7 @@
 
 import { card } from "../../lib/card.js";
 import { h, svg } from "../../lib/dom.js";
-import { carIcon } from "../../road/index.js";
+import { drawCar } from "../../road/car-art.js";
 import { liveryOf, picture } from "./parts.js";
 import { words } from "./words.js";
 
@@ -52,7 +52,14 @@ function stripe(car, mark, mine) {
     "span",
     { class: "tr-line", "data-paint": car, style },
     h("span", { class: "tr-steps numeral" }, mark),
-    carIcon(car === "white" ? "wild" : car),
-    mine?.includes(car) && h("span", { class: "tr-star" }),
+    littleCar(car),
+    mine?.includes(car) && h("span", { class: "tr-mine" }, h("span", { class: "tr-star" })),
   );
+}
+
+/** Its number is small, so that it is not taken for the steps. @param {string} car */
+function littleCar(car) {
+  const { element, face } = drawCar(car === "white" ? "wild" : car, { badge: 9.5 });
+  face(0);
+  return picture("tr-little", "-42 -22 84 48", element);
 }

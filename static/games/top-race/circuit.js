@@ -1,9 +1,12 @@
 /** The track with its cars and flags, and where the camera looks. */
 
+import { stepByArrows } from "../../lib/controls.js";
 import { fill, svg } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
 import { CARS, createRoad } from "../../road/index.js";
-import { halo, hazard, star, target } from "./markers.js";
-import { carsOf, redraw, stepByArrows } from "./parts.js";
+import { halo, star } from "../../road/markers.js";
+import { hazard, target } from "./markers.js";
+import { carsOf } from "./parts.js";
 import { whereIs } from "./reports.js";
 import { words } from "./words.js";
 
@@ -12,8 +15,10 @@ import { words } from "./words.js";
 /** @import {Turn} from "./turn.js" */
 /** @import {Car, Gestures, Target, View} from "./types.js" */
 
-/** With fewer pixels than this to a unit, the whole board is too small to play on. */
-const LEGIBLE_SCALE = 0.36;
+/** In a narrower frame the whole board is too small to play on, so the camera follows the pack. */
+const LEGIBLE_PX = 600;
+/** Keeps flags clear of the zoom buttons. */
+const SIDE_ROOM = 36;
 const CAR_LENGTH = 76;
 
 /** @type {(car: Car) => Place} */
@@ -41,9 +46,9 @@ export async function createCircuit({ track, viewport, mode }, on) {
   road.over.append(flags);
   road.element.addEventListener("pointerdown", (e) => (byFinger = e.pointerType !== "mouse"));
   viewport.show(road.element, road.size);
-  viewport.onResize(({ width, height }) => {
-    const scale = Math.min(width / road.size.width, height / road.size.height);
-    small = mode !== "tv" && scale < LEGIBLE_SCALE;
+  viewport.onResize(({ width }) => {
+    if (small && width >= LEGIBLE_PX) viewport.overview();
+    small = mode !== "tv" && width < LEGIBLE_PX;
   });
 
   /** @type {(view: View, target: Target) => Place} */
@@ -78,7 +83,8 @@ export async function createCircuit({ track, viewport, mode }, on) {
       const spots = targets.map((each) => spot(view, each));
       zoomedIn = byFinger || small;
       const unit = zoomedIn ? track.lane_width : undefined;
-      return viewport.follow(road.box(spots, { margin: 50 }), { unit });
+      const { x, width, ...rest } = road.box(spots, { margin: 34 });
+      return viewport.follow({ ...rest, x: x - SIDE_ROOM, width: width + 2 * SIDE_ROOM }, { unit });
     }
     const racing = Object.values(view.cars).filter(({ space }) => space !== null);
     if (view.phase === "over" || (zoomedIn && !small)) viewport.overview();

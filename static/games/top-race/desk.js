@@ -1,11 +1,13 @@
 /** The buttons beside the hand, which change with the decision, and the choice of a wild's car. */
 
+import { button, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { redraw } from "../../lib/redraw.js";
 import { carIcon } from "../../road/index.js";
 import { createLadder } from "./ladder.js";
 import { marketDesk } from "./market.js";
-import { button, carsOf, carTag, redraw, stepByArrows } from "./parts.js";
+import { carsOf, carTag } from "./parts.js";
 import { bettingDesk } from "./slip.js";
 import { words } from "./words.js";
 
@@ -36,7 +38,7 @@ export function createDesk(host, on, putBack) {
     return [
       !view.card && button("put-back", [icon("undo"), words.hand.putBack], putBack),
       button("commit", ready?.label ?? wanted, ready && (() => on.send(ready.actions)), {
-        class: "button primary",
+        class: `button ${ready ? "primary" : "tr-wanted"}`,
       }),
     ];
   }

@@ -1,10 +1,12 @@
 /** The player's cards: a strip at the bottom, and all of them spread out on request. */
 
+import { button, stepByArrows } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/redraw.js";
 import { CARS } from "../../road/index.js";
 import { raceCard } from "./cards.js";
-import { carsOf, redraw, stepByArrows } from "./parts.js";
+import { carsOf, spoken } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Card, View} from "./types.js" */
@@ -32,14 +34,10 @@ export function createHand(pick) {
   /** @param {HTMLElement} place */
   function deal(place) {
     const { cards, mine, playable, chosen } = held;
-    /** @param {Card} card */
+    /** The button is only the part of an overlapped card that shows. @param {Card} card */
     const slot = (card) => {
-      const attributes = {
-        "data-key": card.id,
-        "aria-label": words.card(card),
-        onclick: (/** @type {MouseEvent} */ event) => press(card, event),
-      };
-      return h("span", { class: "tr-slot" }, raceCard(card, { mine }, attributes));
+      const content = [raceCard(card, { mine }), spoken(words.card(card))];
+      return button(String(card.id), content, (event) => press(card, event), { class: "tr-slot" });
     };
     redraw(place, [cards, mine], () =>
       cards.length ? cards.map(slot) : h("p", { class: "muted" }, words.hand.empty),

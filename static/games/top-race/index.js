@@ -1,8 +1,12 @@
 /** Top Race at the table. */
 
+import { loadStyles } from "../../lib/games.js";
 import { Board } from "./board.js";
 
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
+
+const SHEETS = ["block", "cards", "controls", "hand", "market", "panel", "slip"];
+await Promise.all(SHEETS.map((name) => loadStyles(`games/top-race/${name}.css`)));
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

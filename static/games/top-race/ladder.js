@@ -3,8 +3,9 @@
  * sum out of use: it never changes what is under a finger, or which button has the focus.
  */
 
+import { stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { stepByArrows } from "./parts.js";
+import { spoken } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Prompt, TableHost} from "../../table/contract.js" */
@@ -28,12 +29,11 @@ export function createLadder(host, on) {
       {
         class: `button ${amount ? "numeral" : "tr-pass"}`,
         "data-key": amount,
-        "aria-label": amount ? words.auction.bid(amount) : null,
         // The second half of a double click would land on the next car.
         onclick: (event) => event.detail < 2 && press(amount),
         onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
       },
-      amount ? words.thousands(amount) : words.auction.pass,
+      amount ? [spoken(words.auction.verb), words.thousands(amount)] : words.auction.pass,
     ),
   );
   // The group takes a spare focus, since Enter on any of its buttons would be binding.

@@ -1,11 +1,9 @@
-/** What is drawn on the road for a choice: flags, and rings round the cars concerned. */
+/** What Top Race adds to the road: flags, sights on a car to force off, and a warning. */
 
 import { svg } from "../../lib/dom.js";
 import { flag } from "./parts.js";
 
 /** @import {Place, Road} from "../../road/index.js" */
-
-const STAR = "M0-11 3.2-4 11-3.4 5.2 1.8 6.8 9.4 0 5.4-6.8 9.4-5.2 1.8-11-3.4-3.2-4z";
 
 /** @type {(road: Road, place: Place, ...children: SVGElement[]) => SVGElement} */
 function at(road, place, ...children) {
@@ -31,13 +29,6 @@ export function target(road, place, { leader, ...attributes } = {}) {
     at(road, place, ...mark),
   );
 }
-
-/** @type {(road: Road, place: Place) => SVGElement} */
-export const halo = (road, place) => at(road, place, svg("circle", { class: "tr-halo", r: 44 }));
-
-/** Rides on the player's own cars. */
-export const star = () =>
-  svg("path", { class: "tr-own", d: STAR, transform: "translate(14 -17) scale(1.15)" });
 
 /** Stands over a car on the verge. */
 export const hazard = () =>

@@ -1,9 +1,10 @@
 /** The stock market's panel: two shares up, two down, and OK. */
 
+import { button, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { ordinal } from "../../lib/words.js";
-import { button, carTag, stepByArrows } from "./parts.js";
+import { carTag } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Action, Prompt} from "../../table/contract.js" */
@@ -39,7 +40,8 @@ export function marketDesk(view, prompt, choice, on) {
     const trade = { ...draft, [car]: (draft[car] ?? 0) + (way === "up" ? 1 : -1) };
     const possible = trades.some((whole) => isPartOf(trade, whole));
     const label = { "aria-label": words.market[way](car) };
-    return button(`${car}-${way}`, icon(way), possible && (() => on.choose({ trade })), label);
+    const face = [icon(way), h("small", {}, words.market.ways[way])];
+    return button(`${car}-${way}`, face, possible && (() => on.choose({ trade })), label);
   }
 
   const holdings = view.order.map((car, index) => {

@@ -2,7 +2,8 @@
 
 import { h, svg } from "../../lib/dom.js";
 import { nameTag } from "../../lib/names.js";
-import { carsOf, carTag, picture, redraw } from "./parts.js";
+import { redraw } from "../../lib/redraw.js";
+import { carsOf, carTag, picture } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Scene} from "./types.js" */

@@ -1,14 +1,19 @@
 /** Top Race outside the table: its cover, its tracks and the pictures in its rules. */
 
 import { h } from "../../lib/dom.js";
-import { loadTrack } from "../../lib/games.js";
+import { loadStyles, loadTrack } from "../../lib/games.js";
 import { CARS, createRoad } from "../../road/index.js";
+import { halo } from "../../road/markers.js";
 import { raceCard } from "./cards.js";
 
 /** @import {Card} from "./types.js" */
 
 const GAME = "top-race";
 const HOME_TRACK = "harbour-lights";
+
+await Promise.all(
+  ["cards", "slip", "pictures"].map((name) => loadStyles(`games/${GAME}/${name}.css`)),
+);
 
 /** @type {(...lines: [string, number][]) => Card} */
 const cardOf = (...lines) => ({
@@ -40,7 +45,7 @@ const row = (...parts) => h("div", { class: "tr-figure" }, parts);
 export async function cover() {
   const spaces = [41, 37, 38, 33, 30, 28];
   const cars = Object.fromEntries(CARS.map(({ name }, index) => [name, { space: spaces[index] }]));
-  const road = await stretch(cars, { ratio: 1.6, margin: 130 });
+  const road = await stretch(cars, { ratio: 1.6, margin: 60, also: [53] });
   const fan = [TEN, WILD, THREE_LINES].map((card) => raceCard(card));
   return h("div", { class: "tr-cover" }, road.element, h("div", { class: "tr-fan" }, fan));
 }
@@ -78,7 +83,7 @@ const FIGURES = {
 
   async narrow() {
     const cars = { blue: { space: 58 }, red: { space: 66 } };
-    return flagged(await stretch(cars, { margin: 70 }), 58, [65]);
+    return flagged(await stretch(cars, { also: [63], ratio: 1.9, margin: 80 }), 58, [65]);
   },
 
   wild: async () => row(raceCard(WILD, { line: 1 }), raceCard(WILD, { line: 1, wild: "blue" })),
@@ -87,7 +92,7 @@ const FIGURES = {
     const { target } = await import("./markers.js");
     const road = await stretch({ blue: { space: 9 }, red: { space: 26 } }, {});
     road.over.append(target(road, { space: 26 }, { leader: true }));
-    return flagged(road, 9, [21, 22, 23, 25, 27]);
+    return flagged(road, 9, [21, 22, 23, 25]);
   },
 
   async verge() {
@@ -111,7 +116,7 @@ const FIGURES = {
 
 /** @type {(road: import("../../road/index.js").Road, from: number, to: number[]) => Promise<Element>} */
 async function flagged(road, from, to) {
-  const { halo, target } = await import("./markers.js");
+  const { target } = await import("./markers.js");
   road.under.append(halo(road, { space: from }));
   road.over.append(...to.map((space) => target(road, { space })));
   return road.element;

@@ -3,9 +3,10 @@
 import { svg } from "../../lib/dom.js";
 import { seatColour } from "../../lib/names.js";
 import { ordinal } from "../../lib/words.js";
-import { drawCar } from "../../road/car-art.js";
 import { CARS } from "../../road/index.js";
-import { picture } from "./parts.js";
+import { carPiece } from "../../road/markers.js";
+import { carsOf, picture } from "./parts.js";
+import { lineOf } from "./turn.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../table/contract.js").GameModule<import("./types.js").View>} Game */
@@ -16,8 +17,7 @@ const HEADINGS = ["lot", "start", "bets_placed", "trades_made", "end"];
 export function headline({ view, prompt, seat }, names) {
   const say = words.headline;
   const who = say.who(view.waiting.map((waiting) => names[waiting]));
-  const { car = "", steps = 0 } = view.card?.lines[view.line ?? 0] ?? {};
-  const mover = (car === "white" && view.wild) || car;
+  const { car, steps } = lineOf(view);
   if (view.auction) {
     const lot = view.auction;
     if (prompt) return say.bid(lot.car);
@@ -29,7 +29,7 @@ export function headline({ view, prompt, seat }, names) {
     case "wild":
       return prompt ? say.wild(steps) : say.naming(who);
     case "move":
-      return prompt ? say.move(mover, steps) : say.moving(who, mover);
+      return prompt ? say.move(car, steps) : say.moving(who, car);
     case "special":
       return prompt ? say.special : say.plotting(who);
     case "bet":
@@ -65,21 +65,21 @@ export function positions({ order, cars }, names, track) {
   return sentences.join(" ");
 }
 
-/** @param {string} car */
-function carPiece(car) {
-  const { element, face } = drawCar(car, { badge: 14.5 });
-  face(-35);
-  return picture("tr-piece", "-38 -39 76 76", element);
+/** @type {Game["piece"]} */
+export function piece(view, seat) {
+  const [car] = carsOf(view, seat);
+  // Where cars are owned, a coloured helmet would be taken for the car of that colour.
+  return car ? carPiece(car) : helmet(view.options.stockmarket ? seatColour(seat) : "var(--paper)");
 }
 
-/** A helmet, not a car: a player may own several cars, or none. @type {Game["piece"]} */
-export const piece = (_, seat) =>
+/** @param {string} fill */
+const helmet = (fill) =>
   picture(
     "",
     "0 0 32 32",
     svg("path", {
       d: "M3 17A13 13 0 0 1 28.5 13l1.5 11q0 3-4 4L7 25q-4-3-4-8",
-      style: { fill: seatColour(seat) },
+      style: { fill },
     }),
     svg("path", { d: "M15 12h13.2l1.1 8L17 19q-4-3-2-7", fill: "#1b2233" }),
     svg("path", { d: "M7 14a10 10 0 0 1 9-7", stroke: "#fffa", "stroke-width": 2, fill: "none" }),

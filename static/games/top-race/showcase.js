@@ -4,15 +4,16 @@ import { turnOver } from "../../lib/card.js";
 import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
 import { raceCard } from "./cards.js";
 import { makeDraggable } from "./drag.js";
-import { carsOf, redraw } from "./parts.js";
+import { carsOf } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Card, Scene} from "./types.js" */
 /** @typedef {{card: Card, by: string, line: number | null, wild: string | null, spent?: boolean}} Exhibit */
 
-const CORNERS = ["top left", "bottom left", "bottom right"];
+const CORNERS = ["bottom left", "top left", "bottom right"];
 const CAMERA_SETTLES_MS = 550;
 const READING_MS = 350;
 
@@ -59,7 +60,7 @@ export function createShowcase(host, dock) {
     const corners = [element.dataset.corner, ...CORNERS];
     const costs = corners.map((corner) => {
       element.dataset.corner = corner;
-      return 10 * covered(".tr-target, .tr-wilds") + covered(".road [data-car]");
+      return 10 * covered(".tr-target") + covered(".road [data-car]");
     });
     element.dataset.corner = corners[costs.indexOf(Math.min(...costs))];
   }
@@ -77,7 +78,7 @@ export function createShowcase(host, dock) {
     render({ view, players }, { card, line, wild }) {
       settle();
       mine = carsOf(view, view.seat);
-      const by = view.card ? players[view.turn ?? 0].name : words.hand.chosen;
+      const by = view.turn === view.seat ? words.hand.own : players[view.turn ?? 0].name;
       if (card) return show({ card, by, line, wild });
       const previous = view.played.at((view.turn ?? 0) - 1)?.at(-1);
       const last = view.turn !== null && previous === lastPlayed?.card.id ? lastPlayed : null;
@@ -87,7 +88,12 @@ export function createShowcase(host, dock) {
     /** @type {(card: Card, by: string) => Promise<void>} */
     async reveal(card, by) {
       const seen = shown?.card.id === card.id;
-      lastPlayed = { card, by, line: seen ? 0 : null, wild: seen ? (shown?.wild ?? null) : null };
+      lastPlayed = {
+        card,
+        by: seen ? words.hand.own : by,
+        line: seen ? 0 : null,
+        wild: seen ? (shown?.wild ?? null) : null,
+      };
       show(lastPlayed, !seen);
       if (seen || !element.firstElementChild) return;
       await turnOver(element.firstElementChild);

@@ -1,9 +1,9 @@
 /** The bet slip, and choosing a car to put on it. */
 
+import { button, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { ordinal } from "../../lib/words.js";
-import { carIcon } from "../../road/index.js";
-import { button, carTag, stepByArrows } from "./parts.js";
+import { carTag } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Prompt} from "../../table/contract.js" */
@@ -51,9 +51,9 @@ export function bettingDesk(view, prompt, choice, on) {
   const cars = view.order.map((car, index) =>
     button(
       car,
-      [carIcon(car), h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1))],
+      [carTag(car), h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1))],
       betOn(car) && (() => on.choose({ car })),
-      { "aria-label": words.bet.option(car, index + 1), "aria-pressed": car === picked },
+      { "aria-pressed": car === picked },
     ),
   );
   const action = betOn(picked);

@@ -3,8 +3,9 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h, svg } from "../../lib/dom.js";
 import { nameTag } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
 import { createOwners } from "./owners.js";
-import { carTag, flag, picture, redraw } from "./parts.js";
+import { carTag, flag, picture } from "./parts.js";
 import { slip } from "./slip.js";
 import { words } from "./words.js";
 

@@ -13,7 +13,7 @@ import { words } from "./words.js";
  * @property {Card | null} card chosen, or being resolved
  * @property {number | null} line
  * @property {string | null} wild
- * @property {string | null} car the one that the flags are for
+ * @property {string | null} car the one that is to move
  * @property {string[]} wilds the cars that the wild line may name
  * @property {Target[]} targets
  * @property {Commit | null} commit what can be sent without picking a target
@@ -33,12 +33,18 @@ export function readTurn({ view, prompt }, choice, finish) {
     card: view.card ?? chosen ?? null,
     line: view.line,
     wild: view.wild,
-    car: null,
+    car: view.phase === "move" ? lineOf(view).car : null,
     wilds: [],
     targets: [],
     commit: null,
     ...(prompt && OFFERS[view.phase]?.(prompt, choice, finish)),
   };
+}
+
+/** The line being resolved, with a wild's car filled in. @param {import("./types.js").View} view */
+export function lineOf({ card, line, wild }) {
+  const { car = "", steps = 0 } = card?.lines[line ?? 0] ?? {};
+  return { car: (car === "white" && wild) || car, steps };
 }
 
 /** @type {Record<string, Offer>} */

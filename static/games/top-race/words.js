@@ -84,7 +84,7 @@ export const words = {
     play: "Play this card",
     discard: "Play for no effect",
     lastPlayed: "Last played",
-    chosen: "Your choice",
+    own: "Your card",
     /** @type {Of} */
     movable: (card) => `${card}. Drag it, or move it with the arrow keys.`,
   },
@@ -97,6 +97,7 @@ export const words = {
     noBid: "No bid yet",
     /** @type {Count} */
     reserved: (price) => `If all pass: ${money(price)}`,
+    verb: "Bid ",
     pass: "Pass",
     passed: "Passed",
     leads: "High bid",
@@ -147,33 +148,32 @@ export const words = {
     /** @type {Of} */
     place: (name) => `Bet on ${car(name)}`,
     sealed: "Bet placed",
-    /** @type {CarCount} */
-    option: (name, place) => `${car(name)}, now ${ordinal(place)}`,
   },
 
   market: {
     label: "Stock market",
     /** @type {Of} */
-    up: (name) => `${car(name)} up`,
+    up: (name) => `Buy ${car(name)}`,
     /** @type {Of} */
-    down: (name) => `${car(name)} down`,
+    down: (name) => `Sell ${car(name)}`,
     /** @type {(up: number, down: number) => string} */
-    count: (up, down) => `Up ${up} of 2 · Down ${down} of 2`,
+    count: (up, down) => `Buy ${up}/2, sell ${down}/2`,
     /** @type {(buy: string[], sell: string[]) => string} */
     trade: (buy, sell) =>
       buy.length ? `Buy ${shares(buy)}, sell ${shares(sell)}` : "No trade is possible",
+    ways: { up: "Buy", down: "Sell" },
     ok: "OK",
     sealed: "Sealed",
   },
 
   tips: {
-    auction: "Pick a sum to bid. Owners win up to $200,000, so buy a car that your cards move far.",
+    auction: "Bid for a car that your cards move far: its owner can win $200,000.",
     play: "Pick a card. It moves every car on it, top to bottom, whoever owns them.",
     move: "Pick a white flag to drive there. Stop in a narrow to block the cars behind.",
     wild: "The white car is wild: pick the car that gets its steps.",
     special: "Pick the leading car to force it off, or a flag to bring the other car up.",
     bet: "Back a car in secret. The slip shows what you win or lose for its final place.",
-    trade: "Set two shares up and two down. At the end, each pays the prize for its car’s place.",
+    trade: "Buy two shares and sell two. Each pays the prize for its car’s final place.",
   },
 
   headline: {

@@ -28,7 +28,7 @@ def pass_on_car(page, use):
 
 def drive(page, use):
     if page.locator('[data-decision="play"]').count() and not commit(page).count():
-        use.press(page.locator(".tr-strip .card").first)
+        use.press(page.locator(".tr-slot").first)
     if page.locator(".tr-wilds").is_visible():
         use.press(page.locator(".tr-wilds button").first)
     if flags(page).count():
@@ -47,7 +47,7 @@ def bet(page, use):
 def trade(page, use):
     """Buys from the front of the race, and sells from the back."""
     while commit(page).get_attribute("aria-disabled") == "true":
-        bought = page.locator("#tr-trade").inner_text().startswith("Up 2")
+        bought = page.locator("#tr-trade").inner_text().startswith("Buy 2/2")
         if bought:
             use.press(page.locator(f'.tr-holding:not(:has([data-sign="1"])) {DOWN}').last)
         else:

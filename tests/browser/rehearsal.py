@@ -1,0 +1,73 @@
+"""A room's page, playing a match that the test holds. A real room deals at random."""
+
+import engines
+from tests.browser.pages import wait_for_table
+from tests.browser.wire import Wire
+
+
+def played_until(game, players, wanted, level="normal", **options):
+    """The first match, as bots play them, that comes to `wanted(match)` with seat 0 to move."""
+    for seed in range(200):
+        match, bot = engines.new_match(game, players, seed, options), engines.Bot(level, seed)
+        while not match.over:
+            if 0 in match.waiting and wanted(match):
+                return match
+            seat = match.waiting[-1]
+            match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+    raise AssertionError("No match came to that")
+
+
+class Rehearsal:
+    """The page sits in seat 0 of a started room, and its moves are collected in `actions`."""
+
+    def __init__(self, page, url, match):
+        self.match, self.actions = match, []
+        self._wire, self._frame, self._takes = Wire(page), None, 0
+        self._wire.upstream, self._wire.downstream = self._answer, self._replace
+        page.goto(url)
+        wait_for_table(page)
+
+    def play(self, seat, action):
+        self._wire.tell(self._state(events=self.match.play(seat, action)))
+
+    def cut_to(self, match):
+        self.match = match
+        self._takes += 1
+        self._wire.tell(self._state(log=[]))
+
+    def until_sent(self, count):
+        self._wire.until(lambda: len(self.actions) >= count)
+        return self.actions
+
+    def _replace(self, frame):
+        if frame["type"] == "state":
+            self._frame = frame
+            return self._state(log=[])
+        return None if frame["type"] in ("patch", "heartbeat") else frame
+
+    def _answer(self, frame):
+        if frame["type"] == "act":
+            self.actions.append(frame["action"])
+            self.play(0, frame["action"])
+        elif frame["type"] == "withdraw":
+            self._wire.tell(self._state(events=self.match.withdraw(0)))
+        else:
+            return frame
+        return self._wire.tell({"type": "ack", "id": frame["id"]})
+
+    def _state(self, events=(), **fresh):
+        match, seat = self.match, self._frame["seat"]
+        prompt = None
+        if seat in match.waiting:
+            actions = match.legal_actions(seat)
+            previews = [match.preview(seat, action) for action in actions]
+            number = f"{self._takes}.{len(self.actions)}"
+            prompt = {"id": number, "actions": actions, "previews": previews}
+        return {
+            **{key: value for key, value in self._frame.items() if key != "log"},
+            "view": match.view(seat),
+            "prompt": prompt,
+            "sealed": seat is not None and match.can_withdraw(seat),
+            "events": [event for event in events if seat in event.get("audience", [seat])],
+            **fresh,
+        }
