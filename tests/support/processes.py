@@ -16,7 +16,10 @@ import redis
 ROOT = Path(__file__).parents[2]
 UNLIMITED = {"commands_per_second": 0, "rooms_per_minute": 0, "wrong_codes_per_minute": 0}
 # The same as in compose.yaml.
-DURABLE_REDIS = ("--appendonly", "yes", "--appendfsync", "always")
+DURABLE_REDIS = (
+    *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
+    *("--maxmemory", "1gb", "--maxmemory-policy", "noeviction"),
+)
 
 
 def require(program, how):
@@ -69,7 +72,11 @@ class Process:
             self.process = subprocess.Popen(
                 self.command(), env=self.environment, cwd=self.cwd, stdout=log, stderr=log
             )
-        wait_until(self._is_up, type(self).__name__)
+        try:
+            wait_until(self._is_up, type(self).__name__)
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def stop(self, how=signal.SIGTERM):
