@@ -60,19 +60,21 @@ export class Board {
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#draft?.adopt(sealed);
 
-    this.#round.textContent = words.panel.round(view.round);
-    const facts = [view.cars, view.waiting, view.phase, view.standings, scene.players, scene.seat];
-    redraw(this.#drivers, facts, () => drivers(scene));
+    this.#showDrivers(scene);
     this.#reveal.show(scene);
     this.#showDecision(scene);
     this.#placeReveal();
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
-  async animate(event, { view, players }) {
-    delete this.#host.controls.dataset.decision;
+  async animate(event, next) {
+    const { view, players } = next;
+    this.#closeDecision(event.type === "shift" ? next : this.#scene);
     this.#circuit?.prepare(event);
-    if (event.type === "reveal") this.#placeReveal(event.seat);
+    if (event.type === "reveal") {
+      this.#showDrivers(next);
+      this.#placeReveal(event.seat);
+    }
     if (event.type === "draw" && view.me) await this.#cockpit.deal(view.me.hand, event.cards);
     await this.#reveal.animate(event, players[event.seat]?.name);
     await this.#circuit?.animate(event);
@@ -94,6 +96,23 @@ export class Board {
   }
 
   /** @param {Scene} scene */
+  #showDrivers(scene) {
+    const { round, cars, waiting, phase, standings } = scene.view;
+    this.#round.textContent = words.panel.round(round);
+    const facts = [round, cars, waiting, phase, standings, scene.players, scene.seat];
+    redraw(this.#drivers, facts, () => drivers(scene));
+  }
+
+  /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */
+  #closeDecision(scene) {
+    delete this.#host.controls.dataset.decision;
+    if (!scene || !(this.#draft || this.#scene?.sealed)) return;
+    this.#draft = null;
+    this.#scene &&= { ...this.#scene, prompt: null, sealed: false };
+    this.#cockpit.show({ ...scene, pending: null }, null, undefined, false);
+  }
+
+  /** @param {Scene} scene */
   #showDecision(scene) {
     const { view, prompt } = scene;
     const { controls } = this.#host;
@@ -110,7 +129,7 @@ export class Board {
       this.#tip(prompt.id, view.phase, offer, draft.extras);
   }
 
-  /** In the panel where that has room; or else on the board, in the half away from the car. */
+  /** In the panel where that has room; or else on the board, at the edge away from the car. */
   #placeReveal(seat = this.#scene?.view.waiting[0]) {
     const { element } = this.#reveal;
     const home = this.#dock.offsetParent ? this.#dock : this.#host.overlay;

@@ -6,7 +6,8 @@ import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
 import { halo, star } from "../../road/markers.js";
 import { LIVERIES } from "./art.js";
-import { createGhost, tag } from "./ghost.js";
+import { createGhost } from "./ghost.js";
+import { tagger } from "./tags.js";
 import { words } from "./words.js";
 
 /** @import {GameEvent, TableHost} from "../../table/contract.js" */
@@ -47,7 +48,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
     const scale = Math.min(width / road.size.width, height / road.size.height);
     const wasSmall = small;
     small = mode !== "tv" && scale < LEGIBLE_SCALE;
-    road.element.classList.toggle("dr-small", small);
+
     if (wasSmall && !small) viewport.overview();
     if (small && !wasSmall) lookAgain?.();
   });
@@ -79,10 +80,10 @@ export async function createCircuit({ track, viewport, mode }, race) {
   /** @type {(view: View, forecast?: Forecast) => void} */
   function haunt(view, forecast) {
     if (forecast && !ghosts.has(view.seat)) {
-      ghosts.set(view.seat, createGhost(road, track, LIVERIES[view.seat]));
+      ghosts.set(view.seat, createGhost(road, LIVERIES[view.seat]));
     }
     for (const [seat, show] of ghosts) {
-      show(seat === view.seat ? forecast : undefined, placeOf(view, seat));
+      show(seat === view.seat ? forecast : undefined, view.cars[seat].position);
     }
   }
 
@@ -90,9 +91,9 @@ export async function createCircuit({ track, viewport, mode }, race) {
   function call({ type, seat, ...event }) {
     const [text, place] = [words.callouts[type]?.(event), cars[seat].place];
     if (!text || !place) return;
-    const { x, y } = road.pose(place);
+
     const tone = { spin: "spin", corner: "costly" }[type] ?? "";
-    fill(callout, tag(road, { x, y: y + (y < 120 ? 66 : -66) }, [text], tone));
+    fill(callout, tagger(road)(road.pose(place), [text], tone));
   }
 
   return {
@@ -110,7 +111,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
 
     /** Before the cards turn over, point out whose they are. @param {GameEvent} event */
     prepare({ type, seat, from, to }) {
-      for (const show of ghosts.values()) show(undefined, {});
+      for (const show of ghosts.values()) show();
       fill(callout);
       const place = type === "reveal" && cars[seat].place;
       fill(spotlight, place && halo(road, place));
@@ -129,10 +130,10 @@ export async function createCircuit({ track, viewport, mode }, race) {
       else if (words.callouts[type]) await beat(CALLOUT_MS);
     },
 
-    /** Whether the moving car is in the upper half of the board. @param {number} seat */
+    /** Whether the moving car is near the top of the board. @param {number} seat */
     isHigh(seat) {
       const { place } = cars[seat];
-      return Boolean(place && road.pose(place).y < road.size.height / 2);
+      return Boolean(place && road.pose(place).y < road.size.height / 3);
     },
   };
 }

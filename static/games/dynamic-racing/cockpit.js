@@ -109,7 +109,7 @@ export function createCockpit(on) {
 
 /** @type {(slot: Slot, mode: string | null, on: Gestures) => HTMLElement} */
 function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
-  const label = { "aria-label": say.card(card, stack.length, picked, locked) };
+  const name = say.card(card, stack.length, picked, locked);
   const control = {
     "data-key": `card-${stack[0]}`,
     "data-autofocus": mode === "lay" && stack[0] === 0,
@@ -117,10 +117,12 @@ function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
     "aria-disabled": Boolean(refused),
     onclick: () => on.pick(stack),
   };
-  const still = { role: "img", class: picked ? "sealed" : "" };
-  const element = raceCard(card, { ...label, ...(mode ? control : still) });
+  const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
+  const element = raceCard(card, mode ? control : still);
   const badges = [
-    stack.length > 1 && h("span", { class: "dr-count numeral" }, `×${stack.length - picked}`),
+    mode !== null && h("span", { class: "visually-hidden" }, name),
+    stack.length > 1 &&
+      h("span", { class: "dr-count numeral", "aria-hidden": true }, `×${stack.length - picked}`),
     locked && h("span", { class: "dr-stamp" }, icon("lock")),
     mode === "discard" && picked > 0 && h("span", { class: "dr-stamp gone" }, icon("close")),
   ];
@@ -132,9 +134,18 @@ function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
 const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
   button(
     name,
-    [sign(name), h("b", {}, title), h("small", { class: risky ? "risky" : null }, effect)],
+    [
+      sign(name),
+      h("b", {}, title),
+      " ",
+      h(
+        "small",
+        {},
+        effect.map((line) => h("span", {}, line, " ")),
+      ),
+    ],
     open && (() => on.toggle(name)),
-    { "aria-pressed": pressed },
+    { "aria-pressed": pressed, "data-risky": risky },
   );
 
 /** @type {(view: View, turboLeft: number | undefined, on: Gestures) => HTMLElement[]} */

@@ -5,9 +5,8 @@ import { Board } from "./board.js";
 
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-await Promise.all(
-  ["cockpit", "panel"].map((name) => loadStyles(`games/dynamic-racing/${name}.css`)),
-);
+const SHEETS = ["lever", "cockpit", "panel"];
+await Promise.all(SHEETS.map((name) => loadStyles(`games/dynamic-racing/${name}.css`)));
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

@@ -2,6 +2,7 @@
 
 import { stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { sign } from "./art.js";
 import { words } from "./words.js";
@@ -31,18 +32,20 @@ export function createLever(shift) {
   /** @type {(number: number, gearbox: Gearbox) => HTMLElement} */
   function stop(number, { gear, gears, costs, cooling }) {
     const [cost, cools] = [costs?.[number - 1], cooling[number - 1]];
-    const price = cost === null ? say.tooFar : cost ? [sign("turbo"), `−${cost}`] : words.free;
+    const price = cost === null ? icon("lock") : cost ? [sign("turbo"), `−${cost}`] : words.free;
+    const name = cost === undefined ? words.gear(number) : say.shift(number, cost, cools);
     const control = {
       "data-key": `gear-${number}`,
-      "aria-label": cost === undefined ? words.gear(number) : say.shift(number, cost, cools),
+
       "aria-pressed": number === gear,
       "aria-disabled": !gears.includes(number),
       tabindex: gears.length ? null : -1,
       onclick: () => shift?.(number),
     };
     return h(shift ? "button" : "span", shift ? control : {}, [
-      h("b", { class: "numeral" }, number),
-      h("small", {}, [
+      h("span", { class: "visually-hidden" }, name),
+      h("b", { class: "numeral", "aria-hidden": true }, number),
+      h("small", { "aria-hidden": true }, [
         costs && h("span", {}, price),
         cools > 0 && h("span", { class: "dr-cools" }, sign("cool"), cools),
       ]),

@@ -22,11 +22,8 @@ function driver({ view, players, seat: viewer }, seat, place) {
   const { lap, gear, engine, finish_round: home } = view.cars[seat];
   const racing = !home && view.phase !== "over";
   const facts = [
-    labelled("dr-lap", say.lapOf(lap, view.laps), [
-      h("span", { class: "long" }, say.lapOf(lap, view.laps)),
-      h("span", { class: "brief" }, say.lap(lap)),
-    ]),
-    labelled("", words.gear(gear), [sign("gear"), gear]),
+    fact(say.lapOf(lap, view.laps), say.lap(lap)),
+    fact(...say.gear(gear)),
     view.options.rules === "engine" &&
       labelled("dr-engine", say.engine(engine), [sign("turbo"), engine]),
     racing &&
@@ -44,6 +41,10 @@ function driver({ view, players, seat: viewer }, seat, place) {
     status(view, seat),
   ]);
 }
+
+/** @type {(long: string, brief: string) => HTMLElement} */
+const fact = (long, brief) =>
+  labelled("", long, [h("span", { class: "long" }, long), h("span", { class: "brief" }, brief)]);
 
 /** @type {(view: View, seat: number) => HTMLElement | false} */
 function status({ cars, phase, waiting }, seat) {

@@ -1,11 +1,11 @@
 /** Dynamic Racing outside the table: its cover, its tracks and the pictures in its rules. */
 
 import { h } from "../../lib/dom.js";
-import { loadTrack } from "../../lib/games.js";
+import { loadStyles, loadTrack } from "../../lib/games.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
 
-/** @import {Place} from "../../road/index.js" */
+/** @import {Place, Road} from "../../road/index.js" */
 /** @import {Forecast} from "./types.js" */
 /** @typedef {[space: number, spot: number][]} Field by seat */
 
@@ -15,20 +15,19 @@ const HOME_TRACK = "polder-ring";
 /** @type {(field: Field) => Place[]} */
 const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
 
-/** @type {(id: string, field: Field) => Promise<{track: any, road: import("../../road/index.js").Road}>} */
+/** @type {(id: string, field: Field) => Promise<Road>} */
 async function circuit(id, field) {
-  const track = await loadTrack(GAME, id);
-  const road = await createRoad(track);
+  const road = await createRoad(await loadTrack(GAME, id));
   for (const [seat, place] of placesIn(field).entries()) road.addCar(LIVERIES[seat]).put(place);
-  return { track, road };
+  return road;
 }
 
 /** A stretch of road, with the first car's ghost. @type {(field: Field, forecast: Forecast) => Promise<Element>} */
 async function foreseen(field, forecast) {
   const { createGhost } = await import("./ghost.js");
-  const { track, road } = await circuit(HOME_TRACK, field);
+  const road = await circuit(HOME_TRACK, field);
   const places = placesIn(field);
-  createGhost(road, track, LIVERIES[0])(forecast, places[0]);
+  createGhost(road, LIVERIES[0])(forecast, field[0][0]);
   const ahead = [...forecast.to, ...forecast.corners.map(({ at }) => at)];
   const sights = [...places, ...ahead.map((space) => ({ space }))];
   road.crop(road.box(sights, { ratio: 2, margin: 130 }));
@@ -48,7 +47,7 @@ export async function cover() {
     [15, 0],
     [9, 1],
   ];
-  const { road } = await circuit("sakura-pass", field);
+  const road = await circuit("sakura-pass", field);
   road.crop(road.box(placesIn(field), { ratio: 1.6, margin: 130 }));
   const fan = ["turbo", "2", "5"].map((card) => raceCard(card));
   return h("div", { class: "dr-cover" }, road.element, h("div", { class: "dr-fan" }, fan));
@@ -64,13 +63,16 @@ const FIGURES = {
   async circuit() {
     /** @type {Field} */
     const grid = LIVERIES.map((_, seat) => [-1 - (seat >> 1), seat % 2]);
-    return (await circuit(HOME_TRACK, grid)).road.element;
+    return (await circuit(HOME_TRACK, grid)).element;
   },
 
   cards: async () => row(...["0", "2", "5", "stress", "turbo"].map((card) => raceCard(card))),
 
   async lever() {
-    const { createLever } = await import("./lever.js");
+    const [{ createLever }] = await Promise.all([
+      import("./lever.js"),
+      loadStyles(`games/${GAME}/lever.css`),
+    ]);
     const lever = createLever();
     lever.show({ gear: 2, gears: [1, 2, 3, 4], costs: [0, 0, 0, 1], cooling: [3, 1, 0, 0] });
     return row(lever.element, raceCard("3"), raceCard("4"));

@@ -149,14 +149,16 @@ export class Reaction {
     }
     const title = say.extras[name];
     const taken = this.#with(name, true);
+    const { reach, cost } = taken.preview;
     const risk = riskOf(taken);
-    if (taken.action.type === "accelerate") {
-      const effect = name === "accelerate" ? say.gamble(risk) : say.faster;
-      return { title, effect, risky: name === "accelerate" && risk > 0 };
-    }
     const plain = this.#with(name, false, wishOf(taken.action)).preview;
-    const [spaces, cost] = ["reach", "cost"].map((field) => taken.preview[field] - plain[field]);
-    return { title, effect: say.gain(spaces, cost, risk > 0), risky: risk > 0 || cost > 0 };
+    if (name === "accelerate") {
+      const dearer = cost.map((/** @type {number} */ each) => 1 + each - plain.cost);
+      return { title, effect: say.gamble(dearer, risk), risky: risk > 0 || dearer[1] > 1 };
+    }
+    if (taken.action.type === "accelerate") return { title, effect: say.faster, risky: false };
+    const effect = say.gain(reach - plain.reach, cost - plain.cost, risk > 0);
+    return { title, effect, risky: risk > 0 || cost > plain.cost };
   }
 }
 

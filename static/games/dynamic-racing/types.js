@@ -22,7 +22,7 @@
  * @property {"adrenaline" | "cool" | "accelerate" | "slipstream"} name
  * @property {boolean} on
  * @property {string} title
- * @property {string} effect
+ * @property {string[]} effect what it gives, and what it costs
  * @property {boolean} risky
  */
 

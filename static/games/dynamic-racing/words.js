@@ -5,6 +5,8 @@ import { counted, listOf, ordinal } from "../../lib/words.js";
 
 /** @type {(range: Range) => string} */
 const range = ([low, high]) => (low === high ? `${low}` : `${low}–${high}`);
+/** A dash would let a line break in mid-range. @type {(range: Range) => string} */
+const spread = (ends) => range(ends).replace("–", " to ");
 /** Only a certainty is 100%, and no risk is rounded away. @type {(chance: number) => string} */
 const percent = (chance) => `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
 /** @type {(chance: number) => string} */
@@ -29,14 +31,14 @@ function clauses(...parts) {
 const tolls = (corners) =>
   corners
     .map(
-      ({ limit, cost }) => `limit ${limit} ${cost[1] ? `costs ${range(cost)} Turbo` : "is free"}`,
+      ({ limit, cost }) => `limit ${limit} ${cost[1] ? `costs ${spread(cost)} Turbo` : "is free"}`,
     )
     .join(", ") || "no corner to cross";
 
 /** @type {(preview: any) => string} */
 const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
   sentences(
-    `${tolls(corners)}${cost[1] ? `; you will have ${range(turbo)}` : ""}.`,
+    `${tolls(corners)}${cost[1] ? `; you will have ${spread(turbo)}` : ""}.`,
     chance > 0 && (chance === 1 ? "You will spin." : `Chance of a spin: ${percent(chance)}.`),
   );
 
@@ -54,7 +56,6 @@ const blocked = ({ from, to }, speed) =>
   to - from < speed && `The road is full, so the car moves ${to - from}.`;
 
 export const words = {
-  range,
   spin,
   gear,
   card,
@@ -64,7 +65,9 @@ export const words = {
   /** @type {(speed: number) => string} */
   speed: (speed) => `Speed ${speed}`,
   /** @type {(cost: Range) => string} */
-  toll: (cost) => `${range(cost)} Turbo`,
+  toll: (cost) => (cost[1] ? `${range(cost)} Turbo` : "Free"),
+  /** @type {(distance: Range) => string} */
+  further: (distance) => `+${range(distance)}`,
   /** @type {(preview: any, besides: number) => string} */
   price: ({ cost: [low, high], spin_chance: chance }, besides) =>
     chance === 1
@@ -86,7 +89,7 @@ export const words = {
     /** @type {(number: number, needed: number) => string} */
     pickFor: (number, needed) => `${gear(number)} plays ${counted(needed, "card")}`,
     /** @type {(speed: Range, corner: NextCorner) => string} */
-    reach: (speed, corner) => `Your cards can make speed ${range(speed)}. ${nextCorner(corner)}`,
+    reach: (speed, corner) => `Your cards can make speed ${spread(speed)}. ${nextCorner(corner)}`,
     /** @type {(speed: Range, number: number) => string} */
     drive: (speed, number) => `Drive ${range(speed)} in ${gear(number)}`,
     /** @type {(preview: any, home: boolean) => string} */
@@ -97,7 +100,7 @@ export const words = {
       ),
     /** @type {(preview: any) => string} */
     warning: ({ cost, turbo }) =>
-      `If the road is clear, you will spin: the corners ask for ${range(cost)} Turbo, and you will have ${range(turbo)}.`,
+      `If the road is clear, you will spin: the corners ask for ${spread(cost)} Turbo, and you will have ${spread(turbo)}.`,
   },
 
   react: {
@@ -112,16 +115,18 @@ export const words = {
     coolLess: "To hold less Turbo, cool less.",
     turboNeeded: "The corner takes this Turbo.",
     warning: "This makes you spin out, and you can still avoid it.",
-    faster: "+1 speed",
     /** @type {(count: number, most: number) => string} */
-    cool: (count, most) => (count < most ? `Cool ${count}/${most}` : `Cool ${count}`),
-    /** @type {(count: number, most: number) => string} */
-    cooling: (count, most) => (most ? `+${count} Turbo` : "Not with +1"),
-    /** @type {(risk: number) => string} */
-    gamble: (risk) => (risk ? spin(risk) : "Draw, 1 Turbo"),
-    /** @type {(gained: number, cost: number, spins: boolean) => string} */
-    gain: (gained, cost, spins) =>
-      `+${gained}, ${spins ? "you spin" : cost > 0 ? `${cost} Turbo` : "free"}`,
+    cool: (count, most) => (count < most ? `Cool ${count} of ${most}` : `Cool ${count}`),
+    /** @type {(count: number, most: number) => string[]} */
+    cooling: (count, most) => (most ? [`+${count} Turbo`, "free"] : ["instead of", "+1 speed"]),
+    /** @type {(cost: Range, chance: number) => string[]} */
+    gamble: (cost, chance) => ["draw a card", chance ? spin(chance) : `for ${range(cost)} Turbo`],
+    faster: ["+1 speed"],
+    /** @type {(gained: number, cost: number, spins: boolean) => string[]} */
+    gain: (gained, cost, spins) => [
+      `+${spaces(gained)}`,
+      spins ? "you spin" : cost > 0 ? `for ${cost} Turbo` : "free",
+    ],
     /** @type {(speed: Range) => string} */
     accelerate: (speed) => `Accelerate to ${range(speed)}`,
     /** @type {(preview: any) => string} */
@@ -183,7 +188,7 @@ export const words = {
         cost === null ? "too far to shift" : cost ? `costs ${cost} Turbo` : "free",
         cooling && `cools ${cooling}`,
       ),
-    tooFar: "Too far",
+
     /** @type {(cost: number | null, turbo: number) => string} */
     noShift(cost, turbo) {
       if (cost === null) return "You can shift two gears at most.";
@@ -216,10 +221,12 @@ export const words = {
     ready: "ready",
     /** @type {(lap: number) => string} */
     lap: (lap) => `L${lap}`,
+    /** @type {(number: number) => [string, string]} in full, and in brief */
+    gear: (number) => [`Gear ${number}`, `G${number}`],
     /** @type {(round: number) => string} */
     round: (round) => `Round ${round}`,
     /** @type {(lap: number, laps: number) => string} */
-    lapOf: (lap, laps) => `Lap ${lap} of ${laps}`,
+    lapOf: (lap, laps) => `Lap ${lap}/${laps}`,
     /** @type {(count: number) => string} */
     engine: (count) => `${count} Turbo in the engine`,
     /** @type {(name: string, played: string[], speed: number | null) => string} */
@@ -238,7 +245,7 @@ export const words = {
   }),
 
   tips: {
-    plan: "Shift, then pick as many cards as your gear. You drive their sum: watch the ghost car.",
+    plan: "Pick a gear, then that many cards. Their sum is how far you drive.",
     corner:
       "A corner costs 1 Turbo for each point of speed over its limit. With too few, you spin.",
     stress: "Stress draws a card from your deck, so its speed is a gamble.",
