@@ -6,18 +6,18 @@ from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from hiredis import pack_command
+from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import NoScriptError, RedisError
+from redis.exceptions import NoScriptError, RedisError, ResponseError
 
 from app.store.base import Damaged, Unavailable
 
 Argument = bytes | str | int
 
 TIMEOUT_SECONDS = 3
-_CONNECTIONS = 32
 
 
 class Script:
@@ -27,15 +27,16 @@ class Script:
 
 
 class RedisLink:
+    """One connection, on which the calls that are waiting go out together.
+
+    That takes a fraction of the CPU of redis-py's pool, and lets Redis cover many rooms' saves with
+    one sync of its file.
+    """
+
     def __init__(self, url: str) -> None:
         try:
-            pool = BlockingConnectionPool.from_url(
-                url,
-                max_connections=_CONNECTIONS,
-                timeout=None,
-                socket_timeout=None,
-                protocol=2,
-                retry=Retry(NoBackoff(), 0),
+            pool = ConnectionPool.from_url(
+                url, socket_timeout=None, protocol=2, retry=Retry(NoBackoff(), 0)
             )
         except ValueError as error:
             raise Unavailable(f"RACENIGHT_REDIS_URL is not a Redis URL: {error}") from None
@@ -43,8 +44,14 @@ class RedisLink:
         self.database = int(pool.connection_kwargs.get("db", 0))
         parts = urlsplit(url)
         self._place = parts.netloc.rpartition("@")[2] or parts.path
+        self._connection = pool.connection_class(**pool.connection_kwargs)
+        self._waiting: list[tuple[bytes, asyncio.Future[Any]]] = []
+        self._sending: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
+        if self._sending is not None:
+            await self._sending
+        await self._connection.disconnect(nowait=True)
         await self.client.aclose()
 
     async def run(self, script: Script, keys: tuple[str, ...], *arguments: Argument) -> Any:
@@ -55,19 +62,46 @@ class RedisLink:
 
     async def call(self, *command: Argument) -> Any:
         """All our commands are safe to repeat, so a broken connection gets a second try."""
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                try:
-                    return await self._send(command)
-                except RedisConnectionError:
-                    return await self._send(command)
-        except NoScriptError:
-            raise
-        except (RedisError, OSError) as error:
-            if "WRONGTYPE" in str(error):
-                raise Damaged(str(error)) from error
-            reason = str(error) or "no answer"
-            raise Unavailable(f"Cannot use Redis at {self._place}: {reason}") from error
+        answer = await self._queue(command)
+        if isinstance(answer, RedisConnectionError):
+            answer = await self._queue(command)
+        if not isinstance(answer, Exception):
+            return answer
+        if isinstance(answer, NoScriptError):
+            raise answer
+        if "WRONGTYPE" in str(answer):
+            raise Damaged(str(answer))
+        raise Unavailable(f"Cannot use Redis at {self._place}: {str(answer) or 'no answer'}")
 
-    async def _send(self, command: tuple[Argument, ...]) -> Any:
-        return await self.client.execute_command(*command)  # type: ignore[no-untyped-call]
+    def _queue(self, command: tuple[Argument, ...]) -> asyncio.Future[Any]:
+        """The future's result is Redis's reply, or the error that came in its place."""
+        answer = asyncio.get_running_loop().create_future()
+        packed = pack_command(command)  # type: ignore[arg-type]  # Its stub allows one item only.
+        self._waiting.append((packed, answer))
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send_all())
+        return answer
+
+    async def _send_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                async with asyncio.timeout(TIMEOUT_SECONDS):
+                    await self._connection.send_packed_command([packed for packed, _ in batch])
+                    for _, answer in batch:
+                        _settle(answer, await self._reply())
+            except (RedisError, OSError) as error:
+                await self._connection.disconnect(nowait=True)
+                for _, answer in batch:
+                    _settle(answer, error)
+
+    async def _reply(self) -> object:
+        try:
+            return await self._connection.read_response()
+        except ResponseError as error:
+            return error
+
+
+def _settle(answer: asyncio.Future[Any], result: object) -> None:
+    if not answer.done():
+        answer.set_result(result)
