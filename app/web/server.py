@@ -10,7 +10,7 @@ from uvicorn import Config, Server
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
-from app.live.collector import tune_collector
+from app.live.collector import COLLECTOR
 from app.live.parsing import MAX_FRAME_BYTES
 from app.logs import log_config
 from app.settings import Settings
@@ -53,7 +53,7 @@ class _AppFactory:
     def __call__(self) -> FastAPI:
         app = create_app(self.settings, network_origins=self.network_origins)
         if self.settings.tune_collector:
-            tune_collector()
+            COLLECTOR.take_charge()
         return app
 
 

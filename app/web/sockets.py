@@ -6,6 +6,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.live.client import Client
+from app.live.collector import COLLECTOR
 from app.live.conversation import Conversation
 from app.refusal import Refusal
 from app.web.addresses import require_own_origin
@@ -18,6 +19,7 @@ async def room_socket(socket: WebSocket) -> None:
     site = await site_of(socket)
     # Accept before anything is refused: a socket closed earlier never learns why.
     await socket.accept()
+    COLLECTOR.socket_opened()
     client = Client()
     writer = asyncio.create_task(_write(socket, client))
     try:
@@ -28,6 +30,7 @@ async def room_socket(socket: WebSocket) -> None:
         client.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(writer, _GOODBYE_SECONDS)
+        COLLECTOR.socket_closed()
 
 
 async def _serve(socket: WebSocket, client: Client, site: Site) -> None:
