@@ -42,8 +42,9 @@ class BotPool:
         return actions[0]
 
     def close(self) -> None:
+        """Waits for the processes to end, or their semaphores would be reported as leaked."""
         if self._executor is not None:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor.shutdown(cancel_futures=True)
             self._executor = None
 
     async def _search(self, view: View, actions: list[Action], seed: int) -> Action | None:

@@ -31,7 +31,7 @@ class RoomMaker:
         await self._take_place()
         keep_seconds = settings.lobby_days * DAY_SECONDS
         while not await store.save(
-            room.code, None, Write(room.version, new_revision(room), dump_room(room), keep_seconds)
+            room.code, None, Write(room.version, new_revision(), dump_room(room), keep_seconds)
         ):
             room.code = codes.new_code()
         metrics.ROOMS_CREATED.labels(game).inc()

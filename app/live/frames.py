@@ -86,36 +86,38 @@ class Update:
         return StateFrames(self.new)
 
     @cached_property
-    def _public_ops(self) -> list[Fragment]:
-        ops = diff(self.old.room, self.new.room, ["room"])
-        if self._changes:
-            ops += _under(["view"], self._changes["view"])
-        # Without its brackets, the whole list splices into each viewer's own.
-        return [Fragment(dumps(ops)[1:-1])] if ops else []
-
-    @cached_property
-    def _public_events(self) -> list[Event] | Fragment:
-        events = visible(self._news.events, None)
-        return Fragment(dumps(events)) if events else events
-
-    def _patch(self, seat: int | None) -> str:
-        frame: Json = {
+    def _shared(self) -> Json:
+        """A spectator's patch. A seat's own parts are added to these lists, which are encoded."""
+        parts = {
+            "ops": diff(self.old.room, self.new.room, ["room"]),
+            "view": self._changes["view"] if self._changes else [],
+            "events": visible(self._news.events, None),
+            "chat": self._news.chat,
+        }
+        # Without its brackets, an encoded list splices into another as one item.
+        return {
             "type": "patch",
             "version": self.new.version,
             "revision": self.new.revision,
             "base": self.old.revision,
-            "ops": self._public_ops if seat is None else [*self._public_ops, *self._own_ops(seat)],
+            **{name: [Fragment(dumps(items)[1:-1])] for name, items in parts.items() if items},
         }
-        has_own = any(seat in event.get("audience", ()) for event in self._news.events)
-        if events := visible(self._news.events, seat) if has_own else self._public_events:
-            frame["events"] = events
-        if self._news.chat:
-            frame["chat"] = self._news.chat
+
+    def _patch(self, seat: int | None) -> str:
+        if seat is None:
+            return encode(self._shared)
+        frame = self._shared.copy()
+        if ops := self._own_ops(seat):
+            frame["ops"] = frame.get("ops", []) + ops
+        if mine := self._changes and self._changes["private"][seat]:
+            frame["view"] = frame.get("view", []) + [[["me", *at], *to] for at, *to in mine]
+        if any(seat in event.get("audience", ()) for event in self._news.events):
+            frame["events"] = visible(self._news.events, seat)
         return encode(frame)
 
     def _own_ops(self, seat: int) -> Patch:
         old, new = self.old, self.new
-        ops = _under(["view", "me"], self._changes["private"][seat]) if self._changes else []
+        ops: Patch = []
         if old.prompts.get(seat) != new.prompts.get(seat):
             ops.append([["prompt"], _prompt(new, seat)])
         if (seat in old.sealed) != (seat in new.sealed):
@@ -125,7 +127,3 @@ class Update:
 
 def _prompt(picture: Picture, seat: int | None) -> Fragment | None:
     return Fragment(picture.prompts[seat]) if seat in picture.prompts else None
-
-
-def _under(prefix: list[str], patch: Patch) -> Patch:
-    return [[prefix + path, *value] for path, *value in patch]

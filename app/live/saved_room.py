@@ -27,9 +27,9 @@ REPLAYS_LISTED = 100
 _ATTEMPTS = 12
 
 
-def new_revision(room: Room) -> str:
-    """The random part tells apart two version 13s, from before and after a restore."""
-    return f"{room.version}.{secrets.token_urlsafe(6)}"
+def new_revision() -> str:
+    """What tells apart two version 13s, from before and after a restore."""
+    return secrets.token_urlsafe(6)
 
 
 def no_such_room() -> Refusal:
@@ -109,7 +109,7 @@ class SavedRoom:
         ended = room.status == "finished" and self.room.status == "playing"
         if ended:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
-        picture = picture_after(self.picture, room, new_revision(room), move)
+        picture = picture_after(self.picture, room, new_revision(), move)
         entry = _log_entry(change, self.picture, picture)
         if ended:
             await self._save_replay(room, entry)

@@ -24,7 +24,7 @@ async def frames_seen(venue, monkeypatch, game, patches, variant):
         return match
 
     monkeypatch.setattr(hosting, "new_match", new_match)
-    monkeypatch.setattr(saved_room, "new_revision", lambda room: str(room.version))
+    monkeypatch.setattr(saved_room, "new_revision", lambda: next(ids))
     for module in (hosting, change):
         monkeypatch.setattr(module, "new_member_id", lambda: next(ids))
 

@@ -139,7 +139,8 @@ class Player:
                     self.events, self.chat = list(frame["log"]), []
             case "patch":
                 assert frame["base"] == self.state["revision"]
-                apply_patch(self.state, frame["ops"])
+                apply_patch(self.state, frame.get("ops", []))
+                apply_patch(self.state["view"], frame.get("view", []))
                 self.state |= {"version": frame["version"], "revision": frame["revision"]}
         self.events += frame.get("events", [])
         self.chat += frame.get("chat", [])

@@ -166,9 +166,10 @@ export class Connection {
   }
 
   /** @param {any} patch */
-  #takePatch({ base, ops, version, revision, events = [], chat = [] }) {
+  #takePatch({ base, ops = [], view = [], version, revision, events = [], chat = [] }) {
     if (base !== this.state.revision) return this.#sync();
     const state = { ...applyPatch(this.state, ops), version, revision };
+    state.view = applyPatch(state.view, view);
     this.#advance(state, { events, chat, afresh: false });
   }
 
