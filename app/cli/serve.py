@@ -1,6 +1,7 @@
 """`racenight serve`. The server is imported only when it runs, so other commands start quickly."""
 
 import asyncio
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -28,6 +29,8 @@ def serve(
         fail("Several workers need Redis: set RACENIGHT_REDIS_URL.")
     asyncio.run(_check_store(settings))
     _allow_many_sockets()
+    # After shutting down, uvicorn raises the signal again. Being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         origins = network_origins(host, port)
