@@ -68,7 +68,8 @@
  * @template [View=any]
  * @typedef {object} Board
  * @property {(scene: Scene<View>) => void} render
- *   Draw a scene, whatever came before it. Keeps the selection and focus while they still apply.
+ *   Draw a scene, whatever came before it: a backlog's events are never animated.
+ *   Keeps the selection and focus while they still apply.
  * @property {(event: GameEvent, next: Scene<View>) => Promise<void> | void} animate
  *   Show one event. A move's events are animated in order, and then `next` is rendered.
  * @property {(action: Action) => void} preselect select a hint without playing it

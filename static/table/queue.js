@@ -11,6 +11,8 @@ const LONGEST_PROMPT_WAIT_MS = 4000;
 const LONGEST_BACKLOG_MS = 6000;
 const MOST_MOVES_WAITING = 16;
 const LONGEST_ANIMATION_MS = 8000;
+/** Lets a backlog that is still in the socket arrive, so that it is seen to be one. */
+const GATHER_MS = 30;
 
 /**
  * @param {object} stage
@@ -51,6 +53,7 @@ export function createQueue({ play, skip, show }) {
   }
 
   async function drain() {
+    if (moves[0].events.length) await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
     const pacer = setInterval(pace, 100);
     while (moves.length) {
       const move = moves[0];

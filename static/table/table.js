@@ -149,7 +149,11 @@ export class Table {
   /** @param {Status} changes */
   setStatus(changes) {
     Object.assign(this.#status, changes);
-    if (this.#shown && !this.#commentating) this.#showStatus(this.#shown);
+    if (!this.#shown || this.#commentating) return;
+    this.#showStatus({
+      ...this.#shown,
+      pending: this.#shown.pending ?? this.#latest?.pending ?? null,
+    });
   }
 
   /** @param {number} factor how many times faster than normal events play */
@@ -174,8 +178,11 @@ export class Table {
 
   /** @param {Action} action */
   #act(action) {
-    if (!this.#deciding) return;
+    if (!this.#shown || !this.#deciding) return;
     this.#tips.learn();
+    // The board hears that the move is pending only after any rival's move has played out.
+    delete this.#frame.controls.dataset.decision;
+    this.#showStatus({ ...this.#shown, pending: action });
     this.#settings.act?.(action);
   }
 
@@ -234,7 +241,10 @@ export class Table {
     this.#results?.then(
       (results) => results.show(over ? scene : null),
       // The connection may be down just now; the next update tries again.
-      () => (this.#results = null),
+      (error) => {
+        console.error(error);
+        this.#results = null;
+      },
     );
   }
 

@@ -107,11 +107,9 @@ def test_following_the_same_thing_again_leaves_the_players_own_zoom_alone(toy_ta
 def test_events_play_in_order_and_an_update_without_events_restarts_nothing(toy_table):
     page = toy_table()
     page.evaluate("""() => {
-        toy.table.update(toy.scene(1), [{n: 1, held: true}, {n: 2}]);
+        toy.table.update(toy.scene(1), [{n: 1}, {n: 2}]);
         toy.table.update(toy.scene(2), [{n: 3}]);
-        const shown = toy.table.update(toy.scene(2, {asking: true}));
-        toy.release();
-        return shown;
+        return toy.table.update(toy.scene(2, {asking: true}));
     }""")
     assert calls(page) == ["animate 1", "animate 2", "render 1", "animate 3", "render 2 asking"]
     expect(page.locator("[data-announcer]")).to_contain_text("Event 1.Event 2.Event 3.Your move")
@@ -146,6 +144,15 @@ def test_endless_animations_hold_up_neither_a_backlog_nor_a_prompt(toy_table, mo
     assert page.evaluate("toy.table.log.textContent").endswith("Event 18.Event 19.")
 
 
+def test_a_burst_of_moves_is_drawn_once_even_where_nothing_is_animated(toy_table):
+    page = toy_table()
+    page.evaluate("""async () => {
+        for (let n = 1; n < 40; n++) await void toy.table.update(toy.scene(n), [{n}]);
+        await toy.table.update(toy.scene(40), [{n: 40}]);
+    }""")
+    assert calls(page) == ["render 40"]
+
+
 def test_a_failing_animation_is_reported_and_play_goes_on(toy_table):
     page = toy_table()
     page.evaluate("toy.table.update(toy.scene(1), [{n: 1, broken: true}, {n: 2}])")
@@ -155,8 +162,9 @@ def test_a_failing_animation_is_reported_and_play_goes_on(toy_table):
 
 def test_a_reset_drops_what_was_waiting_and_replaces_the_log(toy_table):
     page = toy_table(motion=True)
+    page.evaluate("void toy.table.update(toy.scene(1), [{n: 1, lasts: 1e9}, {n: 2}])")
+    page.wait_for_function("() => toy.calls.length")
     log = page.evaluate("""async () => {
-        toy.table.update(toy.scene(1), [{n: 1, lasts: 1e9}, {n: 2}]);
         toy.table.update(toy.scene(2), [{n: 3}]);
         await toy.table.reset(toy.scene(9), [{n: 8}, {n: 9}]);
         return toy.table.log.textContent;
@@ -176,7 +184,6 @@ def test_the_headline_follows_a_move_from_hint_to_taking_it_back(toy_table):
     expect(page.get_by_role("timer")).to_have_text("1:15")
     button(page, "Hint").click()
     button(page, "Go").click()
-    page.evaluate("toy.table.update(toy.scene(1, {asking: true, pending: {type: 'go'}}))")
     expect(headline).to_contain_text("Sending your move")
     page.evaluate("toy.table.update(toy.scene(1, {sealed: true}))")
     button(page, "Take back").click()

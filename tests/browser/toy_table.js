@@ -36,7 +36,6 @@ async () => {
       async animate(event) {
         calls.push(`animate ${event.n}`);
         if (event.broken) throw new Error("a broken animation");
-        if (event.held) await new Promise((release) => (toy.release = release));
         await beat(event.lasts ?? 0);
       },
       preselect: (action) => calls.push(`preselect ${action.type}`),
