@@ -98,7 +98,7 @@ _TRACKS = (
         "Coyote Canyon",
         "Switchbacks among red mesas, where one slow car can hold up the field.",
         layouts.COYOTE_CANYON,
-        rows=49,
+        rows=47,
     ),
     Track(
         "glacier-run",
@@ -112,7 +112,7 @@ _TRACKS = (
         "Ember Island",
         "Wide curves round a live volcano, where the inside line is worth a fight.",
         layouts.EMBER_ISLAND,
-        rows=49,
+        rows=47,
     ),
 )
 

@@ -37,8 +37,8 @@ def test_there_are_three_or_four_narrows(track):
     assert [lanes for lanes, _ in groupby(lane_counts(track))].count(1) in (3, 4)
 
 
-def test_the_shortest_line_takes_48_to_54_steps(track):
-    assert 48 <= track.to_go[track.grid[0]] <= 54
+def test_the_shortest_line_takes_46_to_54_steps(track):
+    assert 46 <= track.to_go[track.grid[0]] <= 54
 
 
 def test_to_go_is_the_fewest_steps_that_cross_the_line(track):

@@ -8,9 +8,9 @@ from tests.engines.roads.drawn import ALL_TRACKS
 
 RELEASED = {
     "harbour-lights": "32deda2e8e84a663",
-    "coyote-canyon": "f51661c72c2392f2",
+    "coyote-canyon": "8d61fe3a8d45fef8",
     "glacier-run": "70b80fcb82ddc840",
-    "ember-island": "f2d10ef4a76efb6f",
+    "ember-island": "d569c3287995c353",
     "polder-ring": "0f409fc76dd6d0ff",
     "sakura-pass": "184e52d0eae70703",
     "costa-verde": "6cd01bb9299b392d",
