@@ -68,4 +68,5 @@ def test_the_game_s_page_names_every_field(rules):
 def test_the_game_s_page_names_every_refusal():
     source = (ROOT / "engines" / "dynamic_racing" / "checks.py").read_text(encoding="utf-8")
     codes = set(re.findall(r'"([a-z]+(?:_[a-z]+)+)"', source))
-    assert codes == set(re.findall(r"^\| `(\w+)`", PAGE.split("## Refusals")[1], re.MULTILINE))
+    section = PAGE.split("## Refusals")[1].split("\n## ")[0]
+    assert codes == set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE))
