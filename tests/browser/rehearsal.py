@@ -21,7 +21,7 @@ class Rehearsal:
     """The page sits in seat 0 of a started room, and its moves are collected in `actions`."""
 
     def __init__(self, page, url, match):
-        self.match, self.actions = match, []
+        self.match, self.actions, self.hint = match, [], None
         self._wire, self._frame, self._takes = Wire(page), None, 0
         self._wire.upstream, self._wire.downstream = self._answer, self._replace
         page.goto(url)
@@ -51,9 +51,9 @@ class Rehearsal:
             self.play(0, frame["action"])
         elif frame["type"] == "withdraw":
             self._wire.tell(self._state(events=self.match.withdraw(0)))
-        else:
+        elif frame["type"] != "hint":
             return frame
-        return self._wire.tell({"type": "ack", "id": frame["id"]})
+        return self._wire.tell({"type": "ack", "id": frame["id"], "action": self.hint})
 
     def _state(self, events=(), **fresh):
         match, seat = self.match, self._frame["seat"]

@@ -74,13 +74,17 @@ def card_in_hand(rehearse):
 def test_a_whole_game_is_clicked_through_to_the_accounts(server, open_page, stockmarket):
     room = set_up_room(server, GAME, bots=5, level="easy", stockmarket=stockmarket)
     page, kinds = open_page(room.link("Ann")), set()
+    if not stockmarket:
+        button(page, "Bid $200k").click()
+        confirm(page, "Bid $200,000")
     while page.wait_for_selector("[data-decision], .results").get_attribute("data-decision"):
         kinds.add(page.locator("[data-decision]").get_attribute("data-decision"))
         take_turn(page, Mouse())
 
     wait_for_results(page)
-    assert kinds >= {"trade" if stockmarket else "auction", "play", "bet"}
+    assert kinds >= {"play", "bet"}
     account = room.state("Ann")["view"]["accounts"][0]
+    assert ("trade" in kinds, account["cash"]) == ((True, 200_000) if stockmarket else (False, 0))
     mine = page.locator(".accounts details[open]")
     expect(mine.locator(".account-score")).to_have_text(dollars(account["total"]))
     entries = account["bets"] + account["prizes"] + account["shares"]
@@ -262,7 +266,7 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(re
     view, rows = table.match.view(0), page.locator(".tr-slip tbody tr")
     expect(rows).to_have_count(3)
     expect(rows.first.get_by_role("img", name=view["me"]["bets"][0])).to_be_visible()
-    expect(rows.last).to_contain_text("+30k+20k+10k")
+    expect(rows.last).to_contain_text("30k20k10k")
 
     car = view["order"][-1]
     choice = button(page, f"{car.title()} 6th")
@@ -286,6 +290,14 @@ def test_ok_waits_for_two_shares_up_and_two_down(rehearse):
     assert table.until_sent(1) == [
         {"type": "trade", "buy": ["red", "red"], "sell": ["green", "blue"]}
     ]
+
+
+def test_a_hint_picks_a_card_without_playing_it(card_in_hand):
+    page, table, card, _ = card_in_hand()
+    table.hint = {"type": "play", "card": card}
+    button(page, "Hint").click()
+    expect(slot(page, card)).to_have_attribute("aria-pressed", "true")
+    assert not table.actions
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import { words } from "./words.js";
 
 /** @import {GameEvent} from "../../table/contract.js" */
 /** @import {Lot, Scene} from "./types.js" */
+/** @typedef {"leads" | "buys" | "passed" | "out" | null} Standing null while still to decide */
 
 const SHOW_ANGLE = -18;
 const ARRIVAL_MS = 700;
@@ -65,8 +66,8 @@ export function createBlock() {
     redraw(price, [lot.car, lot.bid, lot.bidder], () => highBid(scene, lot));
     redraw(stamp, verdict, () => verdict && h("strong", {}, verdict));
     redraw(lots, [lot.car, view.cars], () => view.grid.map((car) => listing(scene, car)));
-    redraw(bidders, [lot, view.cash, players, view.seat], () =>
-      players.map((_, seat) => bidder(scene, lot, seat)),
+    redraw(bidders, [lot, view.cash, players, view.seat, verdict], () =>
+      players.map((_, seat) => bidder(scene, seat, stateOf(lot, seat, Boolean(verdict)))),
     );
   }
 
@@ -124,9 +125,8 @@ function listing({ view }, car) {
   );
 }
 
-/** @type {(scene: Scene, lot: Lot, seat: number) => Element} */
-function bidder({ view, players }, lot, seat) {
-  const state = stateOf(lot, seat);
+/** @type {(scene: Scene, seat: number, state: Standing) => Element} */
+function bidder({ view, players }, seat, state) {
   return h(
     "li",
     { "data-state": state, class: seat === view.seat ? "own" : "" },
@@ -137,9 +137,9 @@ function bidder({ view, players }, lot, seat) {
   );
 }
 
-/** @type {(lot: Lot, seat: number) => "leads" | "passed" | "out" | null} */
-function stateOf({ bidder, bidders, passed }, seat) {
-  if (seat === bidder) return "leads";
+/** @type {(lot: Lot, seat: number, closed: boolean) => Standing} */
+function stateOf({ bidder, bidders, passed }, seat, closed) {
+  if (seat === bidder) return closed ? "buys" : "leads";
   if (passed.includes(seat)) return "passed";
   return bidders.includes(seat) ? null : "out";
 }

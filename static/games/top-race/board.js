@@ -19,7 +19,10 @@ import { words } from "./words.js";
 /** A line that moves nothing stays marked for this long. */
 const IDLE_LINE_MS = 350;
 
-/** A choice lasts as long as this does, whatever the others do meanwhile. @param {View} view */
+/**
+ * A choice lasts as long as this does, whatever the others do meanwhile.
+ * @param {View} view
+ */
 const momentOf = (view) =>
   JSON.stringify([view.phase, view.auction?.car, view.hands, view.line, view.bets_placed]);
 
@@ -166,8 +169,10 @@ export class Board {
     this.#host.act(first);
   }
 
-  /** The game makes a choice that has only one answer, so a sequel may never be asked for.
-   * @param {Scene} scene */
+  /**
+   * The game makes a choice that has only one answer, so a sequel may never be asked for.
+   * @param {Scene} scene
+   */
   #takeSequel({ view, prompt }) {
     const sequel = this.#sequel;
     this.#sequel = null;

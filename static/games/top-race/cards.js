@@ -57,7 +57,10 @@ function stripe(car, mark, mine) {
   );
 }
 
-/** Its number is small, so that it is not taken for the steps. @param {string} car */
+/**
+ * Its number is small, so that it is not taken for the steps.
+ * @param {string} car
+ */
 function littleCar(car) {
   const { element, face } = drawCar(car === "white" ? "wild" : car, { badge: 9.5 });
   face(0);

@@ -88,7 +88,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
     }
     const racing = Object.values(view.cars).filter(({ space }) => space !== null);
     if (view.phase === "over" || (zoomedIn && !small)) viewport.overview();
-    else if (small && !view.card && !view.auction) {
+    else if (small && !view.auction && (!view.card || view.phase === "wild")) {
       // Only a decision of the player's own may overrule where they have moved the board to.
       const closer = !framed || view.waiting.includes(view.seat ?? -1);
       const pack = road.box(racing.map(placeOf), { margin: 120 });

@@ -11,7 +11,10 @@ import { words } from "./words.js";
 
 /** @import {Card, View} from "./types.js" */
 
-/** By the car on the top line, then wilds and specials. @param {Card} card */
+/**
+ * By the car on the top line, then wilds and specials.
+ * @param {Card} card
+ */
 const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
 
 /** @param {(card: number, byKey: boolean) => void} pick */
@@ -34,7 +37,10 @@ export function createHand(pick) {
   /** @param {HTMLElement} place */
   function deal(place) {
     const { cards, mine, playable, chosen } = held;
-    /** The button is only the part of an overlapped card that shows. @param {Card} card */
+    /**
+     * The button is only the part of an overlapped card that shows.
+     * @param {Card} card
+     */
     const slot = (card) => {
       const content = [raceCard(card, { mine }), spoken(words.card(card))];
       return button(String(card.id), content, (event) => press(card, event), { class: "tr-slot" });

@@ -34,7 +34,7 @@ export function target(road, place, { leader, ...attributes } = {}) {
 export const hazard = () =>
   svg(
     "g",
-    { class: "tr-hazard", transform: "translate(-8 -32)" },
+    { class: "tr-hazard", transform: "translate(0 -42)" },
     svg("path", { d: "M0-15 16 12h-32z" }),
     svg("path", { d: "M0-5v8m0 4.5v.1" }),
   );

@@ -39,9 +39,9 @@ export function marketDesk(view, prompt, choice, on) {
   function stepper(car, way) {
     const trade = { ...draft, [car]: (draft[car] ?? 0) + (way === "up" ? 1 : -1) };
     const possible = trades.some((whole) => isPartOf(trade, whole));
-    const label = { "aria-label": words.market[way](car) };
+    const attributes = { "aria-label": words.market[way](car), "data-autofocus": true };
     const face = [icon(way), h("small", {}, words.market.ways[way])];
-    return button(`${car}-${way}`, face, possible && (() => on.choose({ trade })), label);
+    return button(`${car}-${way}`, face, possible && (() => on.choose({ trade })), attributes);
   }
 
   const holdings = view.order.map((car, index) => {
@@ -72,6 +72,7 @@ export function marketDesk(view, prompt, choice, on) {
     h("p", { id: "tr-trade" }, summary),
     button("commit", label, action && (() => on.send([action])), {
       class: "button primary",
+      "data-autofocus": true,
       "aria-describedby": "tr-trade",
     }),
   );

@@ -45,6 +45,9 @@ export function createShowcase(host, dock) {
       raceCard(card, { mine, line, wild }, { class: faceDown ? "face-down" : "" }),
       nameTag(by),
     ]);
+  }
+
+  function giveWaySoon() {
     clearTimeout(timer);
     timer = setTimeout(giveWay, CAMERA_SETTLES_MS);
     requestAnimationFrame(giveWay);
@@ -77,6 +80,7 @@ export function createShowcase(host, dock) {
     /** @type {(scene: Scene, turn: import("./turn.js").Turn) => void} */
     render({ view, players }, { card, line, wild }) {
       settle();
+      if (card) giveWaySoon();
       mine = carsOf(view, view.seat);
       const by = view.turn === view.seat ? words.hand.own : players[view.turn ?? 0].name;
       if (card) return show({ card, by, line, wild });
@@ -95,6 +99,7 @@ export function createShowcase(host, dock) {
         wild: seen ? (shown?.wild ?? null) : null,
       };
       show(lastPlayed, !seen);
+      requestAnimationFrame(giveWay);
       if (seen || !element.firstElementChild) return;
       await turnOver(element.firstElementChild);
       await beat(READING_MS);

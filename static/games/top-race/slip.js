@@ -53,7 +53,7 @@ export function bettingDesk(view, prompt, choice, on) {
       car,
       [carTag(car), h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1))],
       betOn(car) && (() => on.choose({ car })),
-      { "aria-pressed": car === picked },
+      { "aria-pressed": car === picked, "data-autofocus": true },
     ),
   );
   const action = betOn(picked);
@@ -64,6 +64,8 @@ export function bettingDesk(view, prompt, choice, on) {
     { class: "tr-betting" },
     slip(view.payouts, [...(view.me?.bets ?? []), picked], { current: view.bets_placed }),
     h("div", { class: "tr-picker", ...group }, cars),
-    button("commit", label, action && (() => on.send([action])), { class: "button primary" }),
+    button("commit", label, action && (() => on.send([action])), {
+      class: `button ${picked ? "primary" : "tr-wanted"}`,
+    }),
   );
 }

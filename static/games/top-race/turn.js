@@ -41,7 +41,10 @@ export function readTurn({ view, prompt }, choice, finish) {
   };
 }
 
-/** The line being resolved, with a wild's car filled in. @param {import("./types.js").View} view */
+/**
+ * The line being resolved, with a wild's car filled in.
+ * @param {import("./types.js").View} view
+ */
 export function lineOf({ card, line, wild }) {
   const { car = "", steps = 0 } = card?.lines[line ?? 0] ?? {};
   return { car: (car === "white" && wild) || car, steps };

@@ -40,7 +40,7 @@ export const words = {
   /** @type {Count} */
   thousands: (amount) => `$${amount / 1000}k`,
   /** @type {Count} */
-  payout: (amount) => (amount ? `${signed(amount / 1000)}k` : "0"),
+  payout: (amount) => (amount ? `${amount < 0 ? "−" : ""}${Math.abs(amount) / 1000}k` : "0"),
   /** @type {Count} */
   gain: (amount) => `${amount > 0 ? "+" : ""}${money(amount)}`,
   card,
@@ -101,6 +101,7 @@ export const words = {
     pass: "Pass",
     passed: "Passed",
     leads: "High bid",
+    buys: "Buyer",
     out: "Sits out",
     sold: "Sold",
     unsold: "Unsold",
@@ -142,8 +143,8 @@ export const words = {
     caption: "What each place pays",
     /** @type {Count} */
     row: (number) => `Bet ${number}`,
-    prize: "Owner’s prize",
-    share: "Each share",
+    prize: "Owner gets",
+    share: "One share",
     cars: "The car to bet on",
     /** @type {Of} */
     place: (name) => `Bet on ${car(name)}`,
