@@ -219,6 +219,7 @@ def test_a_swollen_hand_stacks_its_turbo_which_is_discarded_one_by_one(cockpit):
 
 def test_a_stall_is_laid_out_for_the_driver(cockpit):
     page, rehearsal = cockpit(race(car(8, "1TTTTTT", gear=4), rules="engine"))
+    card(page, "turbo").click()
     expect(control(page, "commit")).to_contain_text("Stall")
     control(page, "commit").click()
     assert rehearsal.until_sent(1) == [plan(4, "1TTT")]

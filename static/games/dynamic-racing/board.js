@@ -45,7 +45,7 @@ export class Board {
     this.#host = host;
     this.#tip = createTips(host);
     host.panel.append(h("div", { class: "dr-panel" }, this.#round, this.#drivers, this.#dock));
-    host.viewport.onResize(() => this.#placeReveal());
+    host.viewport.onResize(() => this.#houseReveal());
   }
 
   /** @param {Scene} scene */
@@ -63,7 +63,7 @@ export class Board {
     this.#showDrivers(scene);
     this.#reveal.show(scene);
     this.#showDecision(scene);
-    this.#placeReveal();
+    if (view.speed !== null) this.#placeReveal(view.waiting[0]);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
@@ -129,12 +129,15 @@ export class Board {
       this.#tip(prompt.id, view.phase, offer, draft.extras);
   }
 
-  /** In the panel where that has room; or else on the board, at the edge away from the car. */
-  #placeReveal(seat = this.#scene?.view.waiting[0]) {
-    const { element } = this.#reveal;
+  /** The reveal lies in the panel where that has room, and otherwise on the board. */
+  #houseReveal() {
     const home = this.#dock.offsetParent ? this.#dock : this.#host.overlay;
-    if (element.parentNode !== home) home.append(element);
-    element.classList.toggle("low", seat !== undefined && Boolean(this.#circuit?.isHigh(seat)));
+    if (this.#reveal.element.parentNode !== home) home.append(this.#reveal.element);
+  }
+
+  /** On the board, it keeps away from the car. @param {number} seat */
+  #placeReveal(seat) {
+    this.#reveal.element.classList.toggle("low", Boolean(this.#circuit?.isHigh(seat)));
   }
 
   /** @param {(draft: Plan | Reaction) => unknown} edit */

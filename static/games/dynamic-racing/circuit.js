@@ -88,6 +88,14 @@ export async function createCircuit({ track, viewport, mode }, race) {
   }
 
   /** @param {GameEvent} event */
+  function move({ type, seat, from, to, spot, place }) {
+    if (type === "finish") return cars[seat].slide({ parked: place });
+    if (type === "spin") return cars[seat].spin({ space: to, spot });
+    if (to !== from) return cars[seat].drive([{ space: to, spot }]);
+    return beat(words.callouts[type] ? CALLOUT_MS : 0);
+  }
+
+  /** A word by the place where the car is heading. @param {GameEvent} event */
   function call({ type, seat, ...event }) {
     const [text, place] = [words.callouts[type]?.(event), cars[seat].place];
     if (!text || !place) return;
@@ -120,14 +128,11 @@ export async function createCircuit({ track, viewport, mode }, race) {
 
     /** @param {GameEvent} event */
     async animate(event) {
-      const { type, seat, to, spot } = event;
-      if (!cars[seat]) return;
+      if (!cars[event.seat]) return;
       fill(spotlight);
+      const motion = move(event);
       call(event);
-      if (type === "finish") await cars[seat].slide({ parked: event.place });
-      else if (type === "spin") await cars[seat].spin({ space: to, spot });
-      else if (to !== event.from) await cars[seat].drive([{ space: to, spot }]);
-      else if (words.callouts[type]) await beat(CALLOUT_MS);
+      await motion;
     },
 
     /** Whether the moving car is near the top of the board. @param {number} seat */

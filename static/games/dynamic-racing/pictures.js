@@ -44,11 +44,10 @@ export async function cover() {
     [12, 1],
     [11, 0],
     [10, 0],
-    [15, 0],
-    [9, 1],
+    [10, 1],
   ];
   const road = await circuit("sakura-pass", field);
-  road.crop(road.box(placesIn(field), { ratio: 1.6, margin: 130 }));
+  road.crop(road.box(placesIn(field), { ratio: 1.6, margin: 110 }));
   const fan = ["turbo", "2", "5"].map((card) => raceCard(card));
   return h("div", { class: "dr-cover" }, road.element, h("div", { class: "dr-fan" }, fan));
 }

@@ -35,8 +35,12 @@ export class Plan {
     this.picks = this.picks.filter((place) => !this.refusal(place)).slice(0, this.#needed);
   }
 
-  /** One card too many takes the place of the oldest. @param {number[]} stack */
+  /**
+   * One card too many takes the place of the oldest. Where a gear leaves no choice, its cards stay.
+   * @param {number[]} stack
+   */
   pick([place]) {
+    if (this.#lays.length === 1) return;
     const others = this.picks.filter((each) => each !== place);
     if (others.length < this.picks.length) this.picks = others;
     else this.picks = [...others, place].slice(-this.#needed);

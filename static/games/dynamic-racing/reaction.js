@@ -157,7 +157,8 @@ export class Reaction {
       return { title, effect: say.gamble(dearer, risk), risky: risk > 0 || dearer[1] > 1 };
     }
     if (taken.action.type === "accelerate") return { title, effect: say.faster, risky: false };
-    const effect = say.gain(reach - plain.reach, cost - plain.cost, risk > 0);
+    const warmer = taken.action.cool < this.#with(name, false).action.cool;
+    const effect = say.gain(reach - plain.reach, cost - plain.cost, risk > 0, warmer);
     return { title, effect, risky: risk > 0 || cost > plain.cost };
   }
 }

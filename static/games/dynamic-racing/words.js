@@ -27,13 +27,14 @@ function clauses(...parts) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** @type {(corners: Corner[]) => string} */
-const tolls = (corners) =>
-  corners
-    .map(
-      ({ limit, cost }) => `limit ${limit} ${cost[1] ? `costs ${spread(cost)} Turbo` : "is free"}`,
-    )
-    .join(", ") || "no corner to cross";
+/** @param {Corner[]} corners */
+function tolls(corners) {
+  if (!corners.length) return "no corner to cross";
+  const [low, high] = [0, 1].map((end) => corners.reduce((sum, { cost }) => sum + cost[end], 0));
+  const limits = listOf(corners.map(({ limit }) => `${limit}`));
+  const [subject, cost, are] = corners[1] ? ["limits", "cost", "are"] : ["limit", "costs", "is"];
+  return `${subject} ${limits} ${high ? `${cost} ${spread([low, high])} Turbo` : `${are} free`}`;
+}
 
 /** @type {(preview: any) => string} */
 const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
@@ -122,10 +123,10 @@ export const words = {
     /** @type {(cost: Range, chance: number) => string[]} */
     gamble: (cost, chance) => ["draw a card", chance ? spin(chance) : `for ${range(cost)} Turbo`],
     faster: ["+1 speed"],
-    /** @type {(gained: number, cost: number, spins: boolean) => string[]} */
-    gain: (gained, cost, spins) => [
+    /** @type {(gained: number, cost: number, spins: boolean, warmer: boolean) => string[]} */
+    gain: (gained, cost, spins, warmer) => [
       `+${spaces(gained)}`,
-      spins ? "you spin" : cost > 0 ? `for ${cost} Turbo` : "free",
+      spins ? "you spin" : cost > 0 ? `for ${cost} Turbo` : warmer ? "cool 1 less" : "free",
     ],
     /** @type {(speed: Range) => string} */
     accelerate: (speed) => `Accelerate to ${range(speed)}`,
@@ -135,8 +136,8 @@ export const words = {
     title({ adrenaline, slipstream }, { spin: spins, finishes, cost }) {
       if (spins) return "Spin out";
       if (finishes) return "Cross the line";
-      const deed = slipstream ? "slipstream" : adrenaline ? "take +1" : null;
-      return clauses(deed ?? (!cost && "end turn"), cost && `spend ${cost} Turbo`);
+      const deed = slipstream ? "slipstream" : adrenaline ? "take +1" : "end turn";
+      return clauses(deed, cost && `spend ${cost} Turbo`);
     },
     /** @type {(action: Action, preview: any) => string} */
     detail: ({ cool, discard }, { draw }) =>
@@ -295,7 +296,7 @@ export const words = {
     corner: ({ speed, limit, cost }, name) =>
       `${name} corners at speed ${speed}, limit ${limit}: ${cost} Turbo spent.`,
     spin: ({ speed, limit, cost, spent, stress }, name) =>
-      `${name} spins! Speed ${speed}, limit ${limit}: ${cost} Turbo needed, ${spent} to spend. Back before the corner, in 1st gear, with ${stress} more Stress.`,
+      `${name} spins! Speed ${speed}, limit ${limit}: ${cost} Turbo needed, ${spent} to spend. Now in 1st gear, with ${stress} more Stress.`,
     shuffle: (_, name) => `${name} shuffles the discard pile into a new deck.`,
     draw: ({ cards: taken, discarded }, name) =>
       `${name} ${discarded.length ? `discards ${cards(discarded)}, and ` : ""}draws ${cards(taken) || "nothing"}.`,
