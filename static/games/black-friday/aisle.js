@@ -2,11 +2,11 @@
 
 import { fill, svg } from "../../lib/dom.js";
 import { tween } from "../../lib/motion.js";
+import { redraw } from "../../lib/redraw.js";
 import { CHIP_THICKNESS, chipInStack } from "./chips.js";
 import { displayBox } from "./entrance.js";
 import { stackSpot, standingSpot } from "./layout.js";
 import { meeple } from "./meeples.js";
-import { redraw } from "./redraw.js";
 import { drawStore, matOf, signposts } from "./store.js";
 import { words } from "./words.js";
 

@@ -2,13 +2,13 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
+import { redraw } from "../../lib/redraw.js";
 import { Aisle } from "./aisle.js";
 import { drawControls, offerIn } from "./controls.js";
 import { decisionIn, marksFor } from "./decision.js";
 import { around, planFor } from "./layout.js";
 import { announcePivot, cardsOnTable, receipt, turnCardsOver } from "./overlay.js";
 import { drawPanel } from "./panel.js";
-import { redraw } from "./redraw.js";
 import { openScoring } from "./scores.js";
 import { words } from "./words.js";
 

@@ -1,5 +1,6 @@
 /** Each player's chips, cards and score. */
 
+import { labelled } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag, seatColour } from "../../lib/names.js";
@@ -37,15 +38,15 @@ function drawShopper(scene, seat) {
       meepleIcon(seat),
       nameTag(scene.players[seat].name),
       scene.view.waiting.includes(seat) &&
-        picture("bf-choosing", words.panel.choosing, icon("clock")),
+        labelled("bf-choosing", words.panel.choosing, icon("clock")),
     ),
-    picture("bf-score numeral", words.panel.score(score), score),
-    picture(
+    labelled("bf-score numeral", words.panel.score(score), score),
+    labelled(
       "bf-haul",
       words.haul(chips),
       COLOURS.map((colour) => chipCount(colour, chips[colour])),
     ),
-    picture(
+    labelled(
       "bf-pips",
       words.panel.hand(hand),
       CARDS.map((card) => h("i", { class: hand.includes(card) ? null : "spent" }, card)),
@@ -62,20 +63,10 @@ function drawShopper(scene, seat) {
  */
 function status(view, seat) {
   const { card, boosted, home_turn } = view.seats[seat];
-  if (home_turn) return picture("bf-status home", words.panel.home, icon("flag"));
+  if (home_turn) return labelled("bf-status home", words.panel.home, icon("flag"));
   const sealed = view.choosers.includes(seat) && !view.waiting.includes(seat);
   if (!card && !sealed) return h("span", { class: "bf-status" });
   const label = card ? words.panel.played(card, boosted) : words.panel.chosen;
   const look = { class: boosted ? "boosted" : "" };
-  return picture("bf-status", label, movementCard(card, view.guide.boosts, look));
-}
-
-/**
- * Something to be read out as a whole.
- * @param {string} classes
- * @param {string} label
- * @param {import("../../lib/dom.js").Child | import("../../lib/dom.js").Child[]} content
- */
-function picture(classes, label, content) {
-  return h("span", { class: classes, role: "img", "aria-label": label, title: label }, content);
+  return labelled("bf-status", label, movementCard(card, view.guide.boosts, look));
 }
