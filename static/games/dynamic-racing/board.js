@@ -16,8 +16,8 @@ import { words } from "./words.js";
 /** @import {Action, Scene, View} from "./types.js" */
 
 /** A draft lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
-const stepOf = (/** @type {View} */ { seat, round, phase, waiting }) =>
-  [seat, round, phase, phase === "plan" || waiting[0]].join();
+const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
+  JSON.stringify([seat, round, phase, speed, me?.from, me?.hand, me?.deck, me?.next_corner]);
 
 export class Board {
   /** @type {Scene | null} */

@@ -10,7 +10,7 @@ import { createGhost } from "./ghost.js";
 import { tagger } from "./tags.js";
 import { words } from "./words.js";
 
-/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {Box, GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Place} from "../../road/index.js" */
 /** @import {Forecast, View} from "./types.js" */
 /** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
@@ -26,6 +26,14 @@ const BRAKING_DISTANCE = 10;
 function placeOf({ cars, finishers }, seat) {
   const parked = finishers.indexOf(seat) + 1;
   return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
+}
+
+/** @type {(one: Box, other: Box) => Box} */
+function union(one, other) {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  const right = Math.max(one.x + one.width, other.x + other.width);
+  const bottom = Math.max(one.y + one.height, other.y + other.height);
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /**
@@ -58,7 +66,9 @@ export async function createCircuit({ track, viewport, mode }, race) {
     const [first, last] = [Math.min(...positions), Math.max(...positions)];
     const stretch = times(last - first + 1, (step) => ({ space: first + step }));
     const unit = close && small ? CAR_LENGTH : undefined;
-    viewport.follow(road.box(stretch, { margin: 85 }), { unit });
+    const box = road.box(stretch, { margin: 85 });
+    const tagged = unit && road.over.querySelector(".dr-tag");
+    viewport.follow(tagged ? union(box, road.over.getBBox()) : box, { unit });
   }
 
   /** @type {(view: View, forecast?: Forecast) => void} */

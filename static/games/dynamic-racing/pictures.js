@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { loadStyles, loadTrack } from "../../lib/games.js";
+import { coverOf } from "../../road/cover.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
 
@@ -49,7 +50,7 @@ export async function cover() {
   const road = await circuit("sakura-pass", field);
   road.crop(road.box(placesIn(field), { ratio: 1.6, margin: 110 }));
   const fan = ["turbo", "2", "5"].map((card) => raceCard(card));
-  return h("div", { class: "dr-cover" }, road.element, h("div", { class: "dr-fan" }, fan));
+  return coverOf(road, fan);
 }
 
 /** @param {string} track */

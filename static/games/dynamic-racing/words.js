@@ -121,7 +121,10 @@ export const words = {
     /** @type {(count: number, most: number) => string[]} */
     cooling: (count, most) => (most ? [`+${count} Turbo`, "free"] : ["instead of", "+1 speed"]),
     /** @type {(cost: Range, chance: number) => string[]} */
-    gamble: (cost, chance) => ["draw a card", chance ? spin(chance) : `for ${range(cost)} Turbo`],
+    gamble: (cost, chance) => [
+      "draw a card",
+      chance === 1 ? "you spin" : chance ? spin(chance) : `for ${range(cost)} Turbo`,
+    ],
     faster: ["+1 speed"],
     /** @type {(gained: number, cost: number, spins: boolean, warmer: boolean) => string[]} */
     gain: (gained, cost, spins, warmer) => [
@@ -250,7 +253,7 @@ export const words = {
     corner:
       "A corner costs 1 Turbo for each point of speed over its limit. With too few, you spin.",
     stress: "Stress draws a card from your deck, so its speed is a gamble.",
-    discard: "Your car has moved. Pick any cards that you would rather swap, then end your turn.",
+    discard: "Pick any cards to swap for new ones, then end your turn.",
     slipstream: "You are next to a car, so you may go 2 further. Corners on the way still count.",
     cool: "1st and 2nd gear cool the engine, which wins Turbo back. Press to cool less.",
     adrenaline: "Moving last gives adrenaline: a point of speed, or of cooling.",
