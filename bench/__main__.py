@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 import engines
-from bench import bots, random_play, server
+from bench import bots, browser, random_play, server
 from bench.server import Effort
 
 QUICK = Effort(runs=1, warm_up=2, seconds=2, soak_seconds=40)
@@ -16,6 +16,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "scaling": server.scaling,
     "soak": server.soak,
     "engines": lambda effort: random_play.report(effort.runs, effort.seconds / 2),
+    "browser": lambda effort: browser.report(frames=200 * effort.runs),
     "bots": lambda effort: bots.report_times(list(engines.GAMES), games=8),
 }
 

@@ -1,4 +1,4 @@
-"""compose.yaml, as Compose itself reads it. `python -m tools.compose` installs Compose."""
+"""compose.yaml, as Compose itself reads it."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).parents[1]
-HOW_TO_GET = "install Docker's compose plugin, or micromamba and then: python -m tools.compose"
+HOW_TO_GET = "install Docker's compose plugin, or micromamba, with which make test fetches it"
 _OWN_COPY = Path(sys.prefix) / "compose"
 
 
@@ -50,9 +50,3 @@ def compose(*arguments: str, **variables: str) -> str:
 
 def read_config(env_file: str | Path = os.devnull) -> Any:
     return json.loads(compose("--env-file", str(env_file), "config", "--format", "json"))
-
-
-if __name__ == "__main__":
-    install_compose()
-    if find_compose() is None:
-        print(f"Without Compose, compose.yaml will not be checked. To get it, {HOW_TO_GET}")

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from tools import compose
+
 
 class Need(NamedTuple):
     package: str
@@ -20,6 +22,7 @@ NEEDS = [
     Need("chromium", BROWSERS, "the browser tests"),
     Need("nginx-light", ("nginx",), "the tests behind nginx"),
     Need("caddy", ("caddy",), "the tests behind Caddy"),
+    Need("openssl", ("openssl",), "the tests with TLS"),
     Need("npm", ("npm",), "the accessibility tests"),
 ]
 # Installing a server must not start it. Each test starts its own.
@@ -53,6 +56,9 @@ def main() -> None:
         install([need.package for need in missing()])
     if shutil.which("npm") and not Path("node_modules/axe-core").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], check=False)
+    compose.install_compose()
+    if compose.find_compose() is None:
+        print(f"Without Compose, compose.yaml will not be checked. To get it, {compose.HOW_TO_GET}")
     for need in missing():
         print(f"Without {need.programs[0]}, {need.tests} will be skipped.", end=" ")
         print(f"On Debian: sudo apt-get install {need.package}")

@@ -1,0 +1,94 @@
+"""What a room's page costs a browser: its first load, and its frames while cars move."""
+
+# The test tools that this borrows have no annotations.
+# mypy: allow-untyped-calls
+
+import re
+import tempfile
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import engines
+from bench.markdown import heading, met, row
+from tests.browser.pages import set_up_room, wait_for_table
+from tests.support import chromium
+from tests.support.processes import ServerProcess
+
+THROTTLE = 4
+SCREENS = {
+    "1366x768": {"size": chromium.LAPTOP},
+    "390x844": {"size": chromium.PHONE, "touch": True},
+}
+
+_WATCH_FRAMES = """async (enough) => {
+  const own = document.querySelector("script[type=module]").src;
+  const { Car } = await import(new URL("../road/car.js", own));
+  const [drive, frames] = [Car.prototype.drive, []];
+  let driving = 0;
+  Car.prototype.drive = function (path) {
+    driving++;
+    return drive.call(this, path).finally(() => driving--);
+  };
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const giveUp = performance.now() + 90_000;
+  for (let last = await nextFrame(); frames.length < enough && last < giveUp; ) {
+    const [moving, now] = [driving > 0, await nextFrame()];
+    if (moving) frames.push(now - last);
+    last = now;
+  }
+  return frames;
+}"""
+
+
+def first_load(browser: Browser, server: Any, game: str, started: bool) -> tuple[float, set[str]]:
+    """Kilobytes on the wire with an empty cache, headers included, and whose code they were."""
+    room = set_up_room(server, game, started=started)
+    page = chromium.new_page(browser)
+    page.goto(room.link("Ann"))
+    if started:
+        wait_for_table(page)
+    page.wait_for_timeout(1500)
+    page.wait_for_load_state("networkidle")
+    loaded = page.evaluate(
+        "performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())"
+    )
+    page.context.close()
+    games = {found[1] for entry in loaded if (found := re.search("/games/([^/]+)", entry["name"]))}
+    return sum(entry["transferSize"] for entry in loaded) / 1000, games
+
+
+def frame_times(page: Page, server: Any, game: str, frames: int) -> list[float]:
+    """Milliseconds between frames while a car drives, watching six bots race."""
+    options = {"stockmarket": True} if "stockmarket" in engines.GAMES[game].options else {}
+    page.goto(set_up_room(server, game, names=(), bots=6, **options).url)
+    wait_for_table(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    times: list[float] = page.evaluate(_WATCH_FRAMES, frames)
+    page.context.close()
+    return times
+
+
+def report(frames: int) -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(folder, bot_delay=0.9) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium.launch(playwright)
+        heading("First load, KB", "Lobby", "Table", "At most 150", "Only its own game")
+        for game in engines.GAMES:
+            loads = [first_load(browser, server, game, started) for started in (False, True)]
+            sizes, own = [size for size, _ in loads], all(of <= {game} for _, of in loads)
+            row(game, *(f"{size:.0f}" for size in sizes), met(max(sizes) <= 150), met(own))
+        heading(
+            f"Frames, CPU throttled {THROTTLE} x", "Screen", "Median, ms", "p95, ms", "Under 33"
+        )
+        for game in (game.id for game in engines.GAMES.values() if "track" in game.options):
+            for screen, options in SCREENS.items():
+                page = chromium.new_page(browser, motion=True, **options)
+                times = frame_times(page, server, game, frames)
+                p95 = quantiles(times, n=20)[-1]
+                row(game, screen, f"{median(times):.1f}", f"{p95:.1f}", met(p95 < 33))
+        browser.close()
