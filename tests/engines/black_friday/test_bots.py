@@ -35,6 +35,14 @@ def test_a_good_bot_takes_a_full_set_home_before_a_rival_gets_there(level):
     assert choice(level, match) == {"type": "move", "to": 0}
 
 
+def test_an_easy_bot_may_dawdle_after_the_pivot_but_never_turns_away_from_home():
+    match = table(6, 12, pivoted=True)
+    play(match, 2, 5)
+    bot = engines.Bot("easy", seed=1)
+    spaces = {bot.choose(match.view(0), match.legal_actions(0))["to"] for _ in range(100)}
+    assert spaces == {1, 2, 3, 4}
+
+
 @pytest.mark.parametrize(
     ("better", "worse", "games"),
     [("easy", "random", 20), ("normal", "easy", 20), ("hard", "normal", 4)],
