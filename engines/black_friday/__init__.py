@@ -1,4 +1,4 @@
-"""Black Friday: a dash along a store aisle and back, collecting gifts."""
+"""Black Friday: shoppers race for gifts, and for the checkouts."""
 
 from engines.black_friday.game import BlackFriday
 

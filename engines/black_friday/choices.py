@@ -72,13 +72,13 @@ def check_chip(state: State, seat: int, colour: str) -> None:
 def why_not_waited_for(state: State, seat: int) -> str:
     """For a seat that has no choice to make in this step."""
     if state.shoppers[seat].home_turn is not None:
-        return "You are home, and out for the rest of this lap."
+        return "You are home, and play again when the next lap begins."
     if state.phase == "move":
         return "Your card leaves you no choice of space. Others are choosing theirs."
     if seat in state.queue:
         return (
             "Somebody on your space picks before you: "
-            "the lower card goes first, then the lower score, then the younger player."
+            "the lower card goes first, and ties go by score and then by age."
         )
     return "You have nothing more to gather this turn. Others are still picking."
 

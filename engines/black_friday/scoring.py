@@ -37,7 +37,7 @@ class LapScore(NamedTuple):
 
 
 def yellow_points(held: int, everybody: Sequence[int]) -> int:
-    """Second most is the next lower count, however many tie for the most."""
+    """A tie for the most does not use up the second prize."""
     counts_above = len({count for count in everybody if count > held})
     return YELLOW_POINTS[counts_above] if held and counts_above < len(YELLOW_POINTS) else 0
 

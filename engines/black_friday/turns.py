@@ -74,7 +74,7 @@ def pivot(state: State) -> list[Event]:
 
 
 def gather_order(state: State) -> tuple[int, ...]:
-    """The lower card first, then the lower score, then the younger player."""
+    """By card, lowest first. Scores part equal cards, and age parts equal scores."""
     shoppers = state.shoppers
     by_age = [seat for seat in state.youngest_first if shoppers[seat].space != START]
     return tuple(sorted(by_age, key=lambda seat: (shoppers[seat].card, shoppers[seat].score)))

@@ -161,7 +161,7 @@ export const words = {
     lapScores: (lap) => `Lap ${lap} scores`,
     /** @param {string[]} names */
     pickingOrder: (names) =>
-      `On a shared space the lower card picks first, then the lower score, then the younger player. Youngest first: ${names.join(", ")}.`,
+      `On a shared space the lower card picks first; ties go by score, then by age. Youngest first: ${names.join(", ")}.`,
     /** @param {Guide} guide */
     guide: (guide) => ({
       yellow: `Most ${guide.yellow[0]}, second ${guide.yellow[1]}`,
