@@ -56,6 +56,9 @@ class BotPool:
             # A search that we gave up on keeps its place until it really ends.
             search.add_done_callback(lambda _: self._places.release())
             return await asyncio.wait_for(asyncio.wrap_future(search), _PATIENCE_SECONDS)
+        except TimeoutError:
+            log.warning("A search took too long", extra={"game": view["game"]})
+            return None
         except Exception as error:
             log.exception("A search failed", extra={"game": view["game"]})
             if isinstance(error, BrokenExecutor):

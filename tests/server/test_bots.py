@@ -38,6 +38,14 @@ async def test_when_the_pool_is_full_a_normal_move_is_made(match):
     assert await BotPool(0).choose(match, 0, "hard", 1) == choice_of("normal", match, 1)
 
 
+async def test_a_search_that_takes_too_long_is_no_error(match, monkeypatch, caplog):
+    monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 0)
+    pool = BotPool(1)
+    assert await pool.choose(match, 0, "hard", 1) == choice_of("normal", match, 1)
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
+    pool.close()
+
+
 @pytest.mark.logs_errors
 async def test_a_pool_whose_process_died_makes_a_normal_move_and_recovers(match, monkeypatch):
     monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 120)
