@@ -64,7 +64,8 @@ class Faults:
             self._tally["pub/sub connections gone silent"] += 1
 
     async def lose_replies(self):
-        self._wire.lose_replies(2 + self._plan.games // 4, silently=False)
+        """Often enough to hit a worker's second try as well."""
+        self._wire.lose_replies(5, silently=False)
 
     async def lose_a_reply_silently(self):
         self._wire.lose_replies(1, silently=True)

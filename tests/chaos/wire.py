@@ -11,7 +11,7 @@ import orjson
 from app.store.redis_link import Script
 
 _SAVE = Script("save")
-_SAVED = b":1\r\n"
+_SAVE_SCRIPT = (_SAVE.digest.encode(), _SAVE.source)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,10 @@ class Link:
 
     def __init__(self, *writers):
         self.writers = writers
-        self.saving = self.subscribed = self.silent = False
+        self.requests, self.replies = hiredis.Reader(), hiredis.Reader()
+        self.unanswered = deque()
+        """For each request, whether it is a save."""
+        self.subscribed = self.silent = False
 
     def cut(self):
         for writer in self.writers:
@@ -97,49 +100,48 @@ class Wire:
             return
         link = Link(to_worker, to_redis)
         self._links.add(link)
-        commands = hiredis.Reader()
-
-        def on_request(data):
-            commands.feed(data)
-            while command := commands.gets():
-                self._note(link, command)
-
         try:
             await asyncio.gather(
-                _pass_on(link, from_worker, to_redis, on_request),
-                _pass_on(link, from_redis, to_worker, lambda data: self._on_reply(link, data)),
+                _pass_on(link, from_worker, to_redis, self._on_requests),
+                _pass_on(link, from_redis, to_worker, self._on_replies),
             )
         finally:
             self._links.remove(link)
 
-    def _note(self, link, command):
-        name, *arguments = command
-        link.subscribed |= name == b"SUBSCRIBE"
-        link.saving = name.startswith(b"EVAL") and arguments[0] in (
-            _SAVE.digest.encode(),
-            _SAVE.source,
-        )
-        if link.saving:
-            code, save = Save.read(arguments[2 + int(arguments[1]) :])
-            self.saves[code].setdefault(save.revision, save)
+    def _on_requests(self, link, data):
+        for name, *arguments in _messages(link.requests, data):
+            link.subscribed |= name == b"SUBSCRIBE"
+            is_save = name.startswith(b"EVAL") and arguments[0] in _SAVE_SCRIPT
+            link.unanswered.append(is_save)
+            if is_save:
+                code, save = Save.read(arguments[2 + int(arguments[1]) :])
+                self.saves[code].setdefault(save.revision, save)
 
-    def _on_reply(self, link, data):
-        if not (link.saving and data == _SAVED):
+    def _on_replies(self, link, data):
+        if link.subscribed or link.silent:
             return
-        self.saves_answered += 1
-        if self._doomed_replies:
+        replies = _messages(link.replies, data)
+        saved = sum(link.unanswered.popleft() and reply == 1 for reply in replies)
+        self.saves_answered += saved
+        if saved and self._doomed_replies:
             link.silent = True
             if self._doomed_replies.popleft():
-                self._tally["Redis replies lost silently"] += 1
+                self._tally["Redis replies lost silently"] += saved
             else:
-                self._tally["Redis replies lost with the connection"] += 1
+                self._tally["Redis replies lost with the connection"] += saved
                 link.cut()
+
+
+def _messages(reader, data):
+    reader.feed(data)
+    while (message := reader.gets()) is not False:
+        yield message
 
 
 async def _pass_on(link, reader, writer, inspect):
     try:
         while data := await reader.read(1 << 16):
-            inspect(data)
+            inspect(link, data)
             if not link.silent and not writer.is_closing():
                 writer.write(data)
     except OSError:
