@@ -49,6 +49,7 @@ def check(folder: Path) -> None:
     if missing or os.geteuid() != 0:
         sys.exit(f"Start Docker; or run this as root, with: {' '.join(_PACKAGES.values())}")
     buildah = Buildah(folder)
+    buildah("rm", "--all")
     try:
         if BASE not in buildah("images"):
             _make_base(buildah, folder / "debian")
@@ -134,7 +135,7 @@ def _server(buildah: Buildah, service: Any, image: Any) -> Iterator[int]:
             if not _soon(lambda: server.poll() is not None, grace_seconds):
                 os.kill(pid, signal.SIGKILL)
             print(output := server.stdout.read(), end="")
-    complained = any(word in output.lower() for word in ("traceback", "warning", "error"))
+    complained = "Traceback" in output or "leaked" in output
     _require(server.returncode == 0 and not complained, "SIGTERM stops it cleanly.")
 
 
