@@ -38,14 +38,13 @@ class Caretaker:
         self._alarm: Alarm | None = None
         self._on_duty = False
         self._busy = False
-        self._absent: tuple[str, int] | None = None
+        self._waking = False
+        self._absent_since: dict[str, int] = {}
 
-    async def begin(self) -> None:
-        """At first, and after an outage. Nobody loses a move to a time when they couldn't play."""
-        with suppress(Overtaken):
-            await self._saved.commit(automatic.wake)
-        self._on_duty = True
-        self.review()
+    def begin(self) -> None:
+        if not self._on_duty:
+            self._on_duty = self._waking = True
+            self.review()
 
     def stop(self) -> None:
         self._on_duty = False
@@ -57,6 +56,9 @@ class Caretaker:
             self._alarm.cancel()
             self._alarm = None
         if not self._on_duty or self._busy:
+            return
+        if self._waking:
+            self._set_about(self._wake)
             return
         turns = automatic.pending_turns(self._saved.room, self._services.settings.bot_delay)
         duties = [Duty(turn.due, partial(self._play, turn)) for turn in turns]
@@ -75,12 +77,18 @@ class Caretaker:
             with suppress(Overtaken):
                 await job()
         except Exception as error:
-            # Going straight on would only repeat the failure. `begin` ends this rest.
+            # Going straight on would only repeat the failure, so rest until the next `begin`.
             self._on_duty &= isinstance(error, Refusal) and error.code == "busy"
             raise
         finally:
             self._busy = False
             self.review()
+
+    async def _wake(self) -> None:
+        """The first duty, so that nobody loses a move to a time when they couldn't play."""
+        with suppress(Overtaken):
+            await self._saved.commit(automatic.wake)
+        self._waking = False
 
     async def _play(self, turn: Turn) -> None:
         room, services = self._saved.room, self._services
@@ -103,16 +111,18 @@ class Caretaker:
     def _host_duty(self) -> Duty | None:
         room, now = self._saved.room, self._services.clock.now()
         online = self._presence.online(self._saved.picture)
+        self._absent_since = {
+            member_id: self._absent_since.get(member_id, now)
+            for member_id in (room.owner, room.host)
+            if member_id not in online
+        }
         if room.stand_in and room.owner in online:
             return Duty(now, partial(self._appoint, room.host, None))
         if room.host in online:
-            self._absent = None
             return None
-        if self._absent is None or self._absent[0] != room.host:
-            self._absent = (room.host, now)
         for member_id in room.seats:
             if member_id in online:
-                due = self._absent[1] + HOST_ABSENCE_MS
+                due = self._absent_since[room.host] + HOST_ABSENCE_MS
                 return Duty(due, partial(self._appoint, room.host, member_id))
         return None
 

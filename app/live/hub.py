@@ -49,12 +49,13 @@ class Hub:
         self.presence_changed()
         if first:
             self._schedule_heartbeat()
-            self.spawn(self._caretaker.begin)
+        self._direct_caretaker()
 
     def release(self, client: Client) -> None:
         if client in self._clients:
             self._clients.remove(client)
             self.presence_changed()
+            self._direct_caretaker()
 
     async def close(self) -> None:
         """With the last socket gone, nothing of the room stays in memory or on a timer."""
@@ -87,11 +88,9 @@ class Hub:
 
     def store_changed(self, ok: bool) -> None:
         self._broadcast(_status(ok))
-        if not ok:
-            self._caretaker.stop()
-        elif self._clients:
+        if ok:
             self.spawn(self.check)
-            self.spawn(self._caretaker.begin)
+        self._direct_caretaker()
 
     async def check(self) -> None:
         """Make up for any notice that was lost."""
@@ -120,6 +119,13 @@ class Hub:
         reserved = _RESERVED_SOCKETS if member and member.id in (*room.seats, room.owner) else 0
         if len(self._clients) >= self._services.settings.sockets_per_room + reserved:
             raise Refusal("too_many_sockets", "This room has as many connections as it can take.")
+
+    def _direct_caretaker(self) -> None:
+        """On duty while somebody is here and the store takes writes."""
+        if self._clients and self._services.health.ok:
+            self._caretaker.begin()
+        else:
+            self._caretaker.stop()
 
     async def _guarded(self, job: Job) -> None:
         try:
@@ -174,6 +180,7 @@ class Hub:
         self._broadcast(self.heartbeat_frame())
         if self._services.health.ok:
             self.spawn(self.check)
+        self._direct_caretaker()
 
 
 def _status(ok: bool) -> str:

@@ -124,3 +124,13 @@ async def test_a_stand_in_who_goes_too_is_stood_in_for(venue, clock):
         await cat.until(lambda heir=heir: cat.room["host"] == heir.id)
     await caught_up(cat)
     assert cat.room["owner"] == ann.id
+
+
+async def test_a_stand_in_who_gives_up_their_seat_is_followed_at_once(venue, clock):
+    ann, ben, cat = await venue.lobby(3)
+    await ann.close()
+    await cat.until(lambda: ann.id not in cat.presence["online"])
+    clock.advance(60)
+    await cat.until(lambda: cat.room["host"] == ben.id)
+    await ben.do("leave")
+    await cat.until(lambda: cat.room["host"] == cat.id)
