@@ -44,6 +44,8 @@ class Hub:
         client.send(welcome)
         client.send(StateFrames(picture).afresh(picture.viewer(client.key), recent))
         client.send(encode(self._presence.frame(picture)))
+        # The newcomer now holds another list than the rest, so the next one must go out.
+        self._presence_sent = ""
         if not self._services.health.ok:
             client.send(_status(ok=False))
         self.presence_changed()

@@ -16,21 +16,20 @@ class Presence:
     def __init__(self, code: str, store: Store, heartbeat_seconds: float) -> None:
         self._code, self._store = code, store
         self._lease_seconds = heartbeat_seconds * _HEARTBEATS_PER_LEASE
+        self._here: set[str] = set()
         self._elsewhere: set[str] = set()
-        self._tags: set[str] = set()
 
     def add(self, key: str) -> None:
-        self._tags.add(key[:_TAG_LENGTH])
+        self._here.add(key[:_TAG_LENGTH])
 
     async def renew(self, keys: Iterable[str]) -> None:
         """Tell the other workers who is here, and hear who is with them."""
-        here = {key[:_TAG_LENGTH] for key in keys}
-        self._tags = here | self._elsewhere
-        present = ("here " + " ".join(sorted(here))).encode()
+        self._here = {key[:_TAG_LENGTH] for key in keys}
+        present = ("here " + " ".join(sorted(self._here))).encode()
         others = await self._store.lease(self._code, present, self._lease_seconds)
-        elsewhere = {tag for lease in others for tag in lease.decode(errors="replace").split()[1:]}
-        self._tags = (self._tags - self._elsewhere) | here | elsewhere
-        self._elsewhere = elsewhere
+        self._elsewhere = {
+            tag for lease in others for tag in lease.decode(errors="replace").split()[1:]
+        }
 
     async def end(self) -> None:
         await self._store.lease(self._code, None, 0)
@@ -40,10 +39,14 @@ class Presence:
         return [
             viewer.member
             for key, viewer in picture.viewers.items()
-            if viewer.member and key[:_TAG_LENGTH] in self._tags
+            if viewer.member and self._is_connected(key[:_TAG_LENGTH])
         ]
 
     def frame(self, picture: Picture) -> Json:
         online = self.online(picture)
         playing = sum(seat["id"] in online for seat in picture.room["seats"])
-        return {"type": "presence", "online": online, "watching": len(self._tags) - playing}
+        watching = len(self._here | self._elsewhere) - playing
+        return {"type": "presence", "online": online, "watching": watching}
+
+    def _is_connected(self, tag: str) -> bool:
+        return tag in self._here or tag in self._elsewhere

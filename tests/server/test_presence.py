@@ -1,0 +1,34 @@
+import asyncio
+from types import SimpleNamespace
+
+from app.live import hub
+from app.live.picture import Viewer
+from app.live.presence import Presence
+from tests.server.venue import eventually
+
+
+async def test_a_slow_renewal_does_not_bring_back_somebody_who_has_gone():
+    async def lease(*_):
+        await asyncio.sleep(0)
+        return []
+
+    presence = Presence("CODE", SimpleNamespace(lease=lease), 10)
+    await asyncio.gather(presence.renew(["ann", "ben"]), presence.renew(["ann"]))
+    picture = SimpleNamespace(viewers={name: Viewer(name, None) for name in ("ann", "ben")})
+    assert presence.online(picture) == ["ann"]
+
+
+async def test_a_newcomer_hears_that_a_brief_visitor_has_gone(venue, monkeypatch):
+    ann, ben = await venue.lobby()
+    await ben.close()
+    await ann.until(lambda: ann.presence["online"] == [ann.id])
+    room = venue.worker.hubs[ann.code]
+    monkeypatch.setattr(hub, "PRESENCE_DELAY_SECONDS", 600)
+    visit = await venue.connect(ann.code, ben.token)
+    tab = await venue.connect(ann.code, ann.token)
+    assert tab.presence["online"] == [ann.id, ben.id]
+    await visit.close()
+    await eventually(lambda: room.sockets == 2)
+    await room.check()
+    await tab.catch_up()
+    assert tab.presence["online"] == [ann.id]
