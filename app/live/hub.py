@@ -10,6 +10,7 @@ from app.live.presence import Presence
 from app.live.saved_room import SavedRoom
 from app.live.services import Services
 from app.refusal import Refusal
+from app.rooms.change import removed
 
 PRESENCE_DELAY_SECONDS = 0.2
 _RESERVED_SOCKETS = 50
@@ -80,7 +81,7 @@ class Hub:
         return encode({"type": "heartbeat", **at})
 
     def room_changed(self, revision: str) -> None:
-        self.spawn(partial(self.saved.refresh, revision))
+        self.spawn(partial(self.saved.follow, revision))
 
     def presence_changed(self) -> None:
         """Comings and goings are gathered for a moment, and then announced together."""
@@ -115,7 +116,7 @@ class Hub:
     def _check_admission(self, client: Client) -> None:
         room = self.saved.room
         if client.key in room.removed_keys:
-            raise _removed()
+            raise removed()
         # A crowd of spectators must not keep the players out.
         member = room.member_with(client.key)
         reserved = _RESERVED_SOCKETS if member and member.id in (*room.seats, room.owner) else 0
@@ -141,6 +142,10 @@ class Hub:
             self._reseat(update)
         for client in self._clients:
             client.send(update.frame(client.key, client.patches))
+        if new.version <= old.version:
+            # After a restore from backup, logs and chat tell of things that never happened.
+            for client in self._clients:
+                self.spawn(partial(self.resend, client))
         self._caretaker.review()
 
     def _reseat(self, update: Update) -> None:
@@ -148,7 +153,7 @@ class Hub:
         old, new = update.old, update.new
         for client in self._clients:
             if client.key in self.saved.room.removed_keys:
-                client.turn_away(_removed())
+                client.turn_away(removed())
             elif new.views and old.viewer(client.key).seat != new.viewer(client.key).seat:
                 self.spawn(partial(self.resend, client))
         self.presence_changed()
@@ -187,7 +192,3 @@ class Hub:
 
 def _status(ok: bool) -> str:
     return encode({"type": "status", "store": "ok" if ok else "retrying"})
-
-
-def _removed() -> Refusal:
-    return Refusal("removed", "The host has removed you from this room.")

@@ -52,6 +52,7 @@ class SavedRoom:
         self._publish = publish
         self._lock = asyncio.Lock()
         self._stale = False
+        self._announced: str | None = None
         self.loaded = False
 
     async def commit(self, make: Callable[[Change], None], key: str | None = None) -> int:
@@ -73,12 +74,18 @@ class SavedRoom:
                 self._stale = True
         raise Refusal("busy", "The room is very busy. Try again.")
 
-    async def refresh(self, heard_of: str | None = None) -> None:
-        """Catch up with the store, unless we are at the revision that we were told of."""
+    async def follow(self, revision: str) -> None:
+        """Catch up with another worker's change. Notices that queue up share one load."""
+        self._announced = revision
         async with self._lock:
-            if not self.loaded or heard_of == self.picture.revision:
-                return
-            if heard_of or not await self._is_current():
+            latest, self._announced = self._announced, None
+            if self.loaded and latest not in (None, self.picture.revision):
+                await self._catch_up(self.room.version)
+
+    async def refresh(self) -> None:
+        """Catch up with any change that we were not told of."""
+        async with self._lock:
+            if self.loaded and not await self._is_current():
                 await self._catch_up(self.room.version)
             self._stale = False
 

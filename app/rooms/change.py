@@ -21,6 +21,10 @@ class Overtaken(Exception):
     """A change is no longer called for, because something else happened first."""
 
 
+def removed() -> Refusal:
+    return Refusal("removed", "The host has removed you from this room.")
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     seat: int
@@ -54,6 +58,8 @@ class Change:
         if member := self.actor:
             return member
         room = self.room
+        if self.key in room.removed_keys:
+            raise removed()
         if room.locked:
             raise Refusal("locked", "The host has locked this room. You can still watch.")
         kept = {*room.seats, room.owner, room.host}

@@ -96,6 +96,19 @@ async def test_after_a_restore_clients_follow_the_version_back(open_venue, redis
     assert ann.state["revision"] != lost["revision"]
 
 
+async def test_a_restore_takes_back_the_log_and_chat_that_it_undid(open_venue, redis_process):
+    venue = await open_venue(redis_url=redis_process.url)
+    ann, _ = await venue.table(patches=True)
+    kept = list(ann.chat)
+    with redis_process.client() as redis:
+        backup = {key: redis.dump(key) for key in room_keys(ann.code)[:3]}
+        await ann.do("chat", text="never said")
+        for key, data in backup.items():
+            redis.restore(key, 60_000, data, replace=True)
+    await venue.worker.hubs[ann.code].check()
+    await ann.until(lambda: ann.chat == kept)
+
+
 def cut_short(redis, keys):
     redis.hset(keys[0], "snapshot", redis.hget(keys[0], "snapshot")[:-20])
 

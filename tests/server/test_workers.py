@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from engines.records import verify_record
-from tests.server.venue import eventually, finish, notices
+from tests.server.venue import eventually, finish, names, notices
 from tests.support.player import Player
 from tests.support.processes import ServerProcess
 
@@ -102,3 +102,30 @@ async def test_a_killed_worker_leaves_no_ghosts(open_venue, redis_process, tmp_p
         doomed.kill()
     await ann.until(lambda: ann.presence["online"] == [ann.id])
     await ben.close()
+
+
+async def test_a_join_that_crosses_with_a_removal_takes_no_seat(workers):
+    ann, ben = await lobby_across(workers)
+    workers[1].worker.room_changed = lambda code, revision: None
+    await ann.do("remove", member=ben.id)
+    await ben.send({"id": "j", "type": "join", "name": "Benny"})
+    await ben.until(lambda: ben.closed)
+    await eventually(lambda: not workers[1].worker.hubs)
+    await ann.do("sync")
+    assert names(ann) == ["Ann"]
+
+
+async def test_a_worker_that_has_fallen_behind_does_not_load_for_every_notice(workers, monkeypatch):
+    ann, ben = await lobby_across(workers)
+    behind, notices_held, loads = workers[1], [], []
+    tell, load = behind.worker.room_changed, behind.store.load
+    behind.worker.room_changed = lambda *notice: notices_held.append(notice)
+    monkeypatch.setattr(behind.store, "load", lambda *given: loads.append(given) or load(*given))
+    for n in range(10):
+        await ann.do("chat", text=str(n))
+    await eventually(lambda: len(notices_held) == 10)
+    for notice in notices_held:
+        tell(*notice)
+    await ben.do("chat", text="last")
+    assert "".join(line.get("text", "") for line in ben.chat) == "0123456789last"
+    assert len(loads) <= 2
