@@ -1,11 +1,12 @@
 """Play many games at once while workers, Redis and connections fail. See docs/hosting.md."""
 
 import argparse
-import asyncio
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+
+import uvloop
 
 from tests.chaos.plan import Plan
 from tests.chaos.run import run
@@ -20,7 +21,7 @@ def main():
     parser.add_argument("--patience", type=float, default=usual.patience, help="in seconds")
     plan = Plan(**vars(parser.parse_args()))
     folder = Path(tempfile.mkdtemp(prefix="racenight-chaos-"))
-    report = asyncio.run(run(plan, folder, say=lambda line: print(line, flush=True)))
+    report = uvloop.run(run(plan, folder, say=lambda line: print(line, flush=True)))
     print(report)
     if report.problems:
         sys.exit(f"The workers' logs and Redis's data are in {folder}.")

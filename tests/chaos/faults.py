@@ -2,10 +2,12 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 
 _SAVES_PER_GAME = 2
 _QUIET_SECONDS = 0.3
 _MOVES_PER_FAULT = 2
+_RESTARTS = 5
 
 
 class Faults:
@@ -75,7 +77,11 @@ class Faults:
         assert victim.process.returncode == -signal.SIGKILL, f"It had died before: {victim.output}"
         self._tally[name] += 1
         await asyncio.sleep(self._random.uniform(0, 1))
-        await asyncio.to_thread(victim.start)
+        # Like compose, try again: a worker will not start if Redis is slow to answer it.
+        for _ in range(_RESTARTS):
+            with suppress(AssertionError):
+                return await asyncio.to_thread(victim.start)
+        raise AssertionError(f"It would not start again: {victim.output}")
 
     async def _subscriptions(self):
         while not (links := self._wire.subscriptions()) and not self._stopping:  # noqa: ASYNC110
