@@ -1,0 +1,60 @@
+"""The hosting page says what the code does."""
+
+import re
+
+from prometheus_client.metrics import MetricWrapperBase
+
+from app import metrics
+from app.live import client, hub, parsing, saved_room
+from app.rooms import change, text
+from app.settings import Settings
+from app.store.base import RECENT_ENTRIES
+from app.web import api, site
+from engines.records import MAX_RECORD_BYTES
+from tests.hosting.manual import rows
+from tests.support.processes import ROOT
+
+
+def as_written(default):
+    if default is None:
+        return "none"
+    return str(default).lower() if isinstance(default, str | bool) else f"{default:g}"
+
+
+def test_every_setting_is_listed_with_its_default():
+    defaults = {
+        f"RACENIGHT_{name.upper()}": as_written(field.default)
+        for name, field in Settings.model_fields.items()
+        if name != "data_dir"
+    }
+    listed = rows("Settings") | rows("Expiry") | rows("Limits that you can set")
+    assert listed == {**defaults, "RACENIGHT_DATA_DIR": "the user's data folder"}
+
+
+def test_every_variable_of_composes_own_is_listed():
+    used = set(re.findall(r"\$\{(\w+)", (ROOT / "compose.yaml").read_text()))
+    assert rows("Settings of compose").keys() == used - rows("Settings").keys()
+
+
+def test_every_fixed_limit_has_its_figure():
+    assert rows("Fixed limits") == {
+        "A frame, or the body that makes a room": f"{parsing.MAX_FRAME_BYTES >> 10} KiB",
+        "Their JSON's nesting": f"{parsing.MAX_NESTING} levels",
+        "A record to open": f"{MAX_RECORD_BYTES >> 20} MiB",
+        "Records being opened at once, by a worker": f"{site.RECORDS_AT_ONCE}",
+        "Time to send a body": f"{api._BODY_SECONDS} s",
+        "A name": f"{text.NAME_LENGTH} characters",
+        "A chat line": f"{text.CHAT_LENGTH} characters",
+        "Chat kept": f"{RECENT_ENTRIES} entries",
+        "Members without a seat, in a room": f"{change.UNSEATED_MEMBERS}",
+        "Replays that a room lists": f"{saved_room.REPLAYS_LISTED}",
+        "Extra sockets for a full room's players": f"{hub._RESERVED_SOCKETS}",
+        "Frames waiting for one socket": f"{client.BACKLOG_CHARACTERS >> 20} MiB",
+    }
+
+
+def test_every_metric_is_listed_by_the_name_that_prometheus_sees():
+    ours = [value for value in vars(metrics).values() if isinstance(value, MetricWrapperBase)]
+    families = [family for metric in ours for family in metric.describe()]
+    names = {family.name + "_total" * (family.type == "counter") for family in families}
+    assert rows("Metrics").keys() == names
