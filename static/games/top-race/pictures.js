@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { loadStyles, loadTrack } from "../../lib/games.js";
+import { coverOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { halo } from "../../road/markers.js";
 import { raceCard } from "./cards.js";
@@ -47,7 +48,7 @@ export async function cover() {
   const cars = Object.fromEntries(CARS.map(({ name }, index) => [name, { space: spaces[index] }]));
   const road = await stretch(cars, { ratio: 1.6, margin: 60, also: [53] });
   const fan = [TEN, WILD, THREE_LINES].map((card) => raceCard(card));
-  return h("div", { class: "tr-cover" }, road.element, h("div", { class: "tr-fan" }, fan));
+  return coverOf(road, fan);
 }
 
 /** @param {string} track */
