@@ -77,6 +77,14 @@ def test_a_whole_race_can_be_clicked_through(server, open_page, rules, use, size
     assert_accessible(page)
 
 
+def test_a_hint_selects_a_plan_without_playing_it(server, open_page):
+    room = set_up_room(server, GAME, names=("Ann", "Bo"))
+    page = open_page(room.link("Ann"))
+    button(page, "Hint").click()
+    expect(control(page, "commit")).to_be_enabled()
+    assert room.state("Ann")["view"]["waiting"] == [0, 1]
+
+
 def test_the_lever_says_what_each_shift_costs_and_why_one_is_refused(cockpit):
     page, _ = cockpit(race(car(0, "112233T")))
     for name in ("1st gear, free, cools 3", "2nd gear, free, cools 1", "3rd gear, costs 1 Turbo"):
@@ -262,6 +270,8 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
     page, _ = cockpit(game.drive(1, "5") if decision == "react" else game)
     expect_decision(page, decision)
     expect(page.locator(".dr-extras button")).to_have_count(4 if decision == "react" else 0)
+    if decision == "react":
+        control(page, "accelerate").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for part in page.locator(".dr-cockpit button:visible, .dr-drivers li").all():

@@ -42,7 +42,7 @@ export async function cover() {
   /** @type {Field} */
   const field = [
     [13, 0],
-    [12, 1],
+    [11, 1],
     [11, 0],
     [10, 0],
     [10, 1],

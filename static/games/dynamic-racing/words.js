@@ -134,7 +134,7 @@ export const words = {
     /** @type {(speed: Range) => string} */
     accelerate: (speed) => `Accelerate to ${range(speed)}`,
     /** @type {(preview: any) => string} */
-    accelerating: (preview) => `Spend 1 Turbo and draw more speed: ${odds(preview)}`,
+    accelerating: (preview) => `1 Turbo draws a card: ${odds(preview)}`,
     /** @type {(action: Action, preview: any) => string} */
     title({ adrenaline, slipstream }, { spin: spins, finishes, cost }) {
       if (spins) return "Spin out";
