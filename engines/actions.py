@@ -23,7 +23,9 @@ def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
         raise IllegalAction(f"{wanted}: that takes an action of type {types}, not {kind!r:.40}.")
     shape = shapes[kind]
     for name, expected in shape.items():
-        if not _fits(action.get(name), expected):
+        value = action.get(name)
+        # Exact types, since True would otherwise pass for 1.
+        if type(value) is not expected and not _is_list_of(value, expected):
             raise IllegalAction(f"A {kind!r} action needs {name!r}, {_describe(expected)}.")
     if len(action) > len(shape) + 1:
         extra = next(name for name in action if name != "type" and name not in shape)
@@ -31,12 +33,10 @@ def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
     return kind
 
 
-def _fits(value: object, expected: type | GenericAlias) -> bool:
-    # Exact types, since True would otherwise pass for 1.
-    if isinstance(expected, GenericAlias):
-        (item_type,) = expected.__args__
-        return type(value) is list and all(type(item) is item_type for item in value)
-    return type(value) is expected
+def _is_list_of(value: object, expected: type | GenericAlias) -> bool:
+    if type(value) is not list or not isinstance(expected, GenericAlias):
+        return False
+    return set(map(type, value)).issubset(expected.__args__)
 
 
 def _describe(expected: type | GenericAlias) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from engines.actions import Shape, read_type
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, playable
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, picks, playable
 from engines.dynamic_racing.planning import SHIFTS, short_lay
 from engines.dynamic_racing.reactions import Choices
 from engines.dynamic_racing.road import Place
@@ -25,10 +25,11 @@ def check_plan(race: Race, seat: int, action: Action) -> Action:
     rules, car = RULE_SETS[race.rules], race.cars[seat]
     gear, cards = action["gear"], sorted(action["cards"])
     _check_shift(rules, car, gear)
-    _check_held(cards, car.hand)
-    if gear <= len(playable(car.hand)):
-        _check_lay(cards, gear)
-    else:
+    held = playable(car.hand)
+    if tuple(cards) not in picks(held, gear):
+        _check_held(cards, car.hand)
+        if gear <= len(held):
+            _refuse_lay(cards, gear)
         _check_short_lay(rules, car, cards, gear)
     return {"type": "plan", "gear": gear, "cards": cards}
 
@@ -88,13 +89,12 @@ def _check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
             )
 
 
-def _check_lay(cards: Sequence[Card], gear: int) -> None:
+def _refuse_lay(cards: Sequence[Card], gear: int) -> NoReturn:
     if TURBO in cards:
         raise _turbo_laid()
-    if len(cards) != gear:
-        raise IllegalAction(
-            f"Lay as many cards as the gear: {gear}, not {len(cards)}.", "wrong_card_count"
-        )
+    raise IllegalAction(
+        f"Lay as many cards as the gear: {gear}, not {len(cards)}.", "wrong_card_count"
+    )
 
 
 def _check_short_lay(rules: RuleSet, car: Car, cards: Sequence[Card], gear: int) -> None:

@@ -8,11 +8,11 @@ from engines.game import Event
 
 def draw_up(race: Race, seat: int, discarded: list[Card], events: list[Event]) -> None:
     car = race.cars[seat]
-    drawn = []
-    for _ in range(min(HAND_SIZE - len(car.hand), len(car.deck) + len(car.discard))):
-        if not car.deck:
-            _reshuffle(race, seat, events)
-        drawn.append(car.deck.pop())
+    wanted = HAND_SIZE - len(car.hand)
+    drawn = _take(car.deck, wanted)
+    if len(drawn) < wanted and car.discard:
+        _reshuffle(race, seat, events)
+        drawn += _take(car.deck, wanted - len(drawn))
     car.hand += drawn
     car.hand.sort()
     drawn.sort()
@@ -35,6 +35,15 @@ def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:
             break
         car.discard.append(card)
     return turned
+
+
+def _take(deck: list[Card], count: int) -> list[Card]:
+    """Up to this many cards from the top."""
+    if count <= 0:
+        return []
+    taken = deck[-count:]
+    del deck[-count:]
+    return taken
 
 
 def _reshuffle(race: Race, seat: int, events: list[Event]) -> None:

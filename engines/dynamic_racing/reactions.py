@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.dynamic_racing.cards import TURBO, Cards, all_picks, speed_cards
-from engines.dynamic_racing.road import Place, Road
+from engines.dynamic_racing.road import Place, Road, place_at
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, Race
 from engines.game import Action
@@ -16,22 +16,19 @@ def adrenaline_seats(race: Race) -> tuple[int, ...]:
 class Choices:
     """The moving driver's options. `adrenaline` always means taking the +1 speed."""
 
-    __slots__ = ("car", "course", "may_react", "race", "road", "rules", "turbo")
+    __slots__ = ("car", "course", "has_adrenaline", "may_react", "race", "road", "rules", "turbo")
 
     def __init__(self, race: Race) -> None:
-        seat = race.mover
+        seat = race.order[race.turn]
         self.race = race
         self.course = race.course
-        self.rules = RULE_SETS[race.rules]
-        self.car = race.cars[seat]
-        self.road = Road(race, seat)
-        self.turbo = self.rules.turbo(self.car)
+        self.rules = rules = RULE_SETS[race.rules]
+        self.car = car = race.cars[seat]
+        self.road = Road(race, seat, self.course.length)
+        self.turbo = rules.turbo(car)
         self.may_react = race.phase == "react"
         """False once the driver has accelerated, which comes after adrenaline and cooling."""
-
-    @property
-    def has_adrenaline(self) -> bool:
-        return self.may_react and self.race.mover in adrenaline_seats(self.race)
+        self.has_adrenaline = self.may_react and seat in adrenaline_seats(race)
 
     def cooldown_points(self, adrenaline: bool) -> int:
         if not self.may_react:
@@ -44,7 +41,7 @@ class Choices:
         return points and min(points, self.rules.coolable(self.car))
 
     def place(self, adrenaline: bool) -> Place:
-        here = Place(self.car.position, self.car.spot)
+        here = place_at(self.car.position, self.car.spot)
         return self.road.advance(here, 1) if adrenaline else here
 
     def slipstream(self, start: Place) -> Place | None:

@@ -1,5 +1,6 @@
 """Where cars fit, and who is ahead."""
 
+from functools import cache
 from typing import NamedTuple
 
 from engines.dynamic_racing.state import Race
@@ -12,13 +13,17 @@ class Place(NamedTuple):
     spot: int
 
 
+place_at = cache(Place)
+"""There are few places, and finding one is quicker than making it."""
+
+
 class Road:
     """The other cars, as one driver meets them. Cars a lap apart share the same spaces."""
 
     __slots__ = ("_length", "_rivals")
 
-    def __init__(self, race: Race, seat: int) -> None:
-        self._length = race.course.length
+    def __init__(self, race: Race, seat: int, length: int) -> None:
+        self._length = length
         self._rivals = race.cars.copy()
         self._rivals.pop(seat)
         if race.finishers:
@@ -36,7 +41,7 @@ class Road:
         """The best spot on this space or, if it is full, on the nearest one behind it."""
         while (spot := self.free_spot(position)) is None:
             position -= 1
-        return Place(position, spot)
+        return place_at(position, spot)
 
     def advance(self, start: Place, spaces: int) -> Place:
         """Where a move ends. A car that gets no further than its own space keeps its spot."""
@@ -45,8 +50,10 @@ class Road:
 
     def gives_tow(self, position: int) -> bool:
         """Whether another car is beside this position or directly ahead of it."""
-        gaps = [(car.position - position) % self._length for car in self._rivals]
-        return 0 in gaps or 1 in gaps
+        for car in self._rivals:  # noqa: SIM110 - `any` takes twice as long, on every turn.
+            if (car.position - position) % self._length <= 1:
+                return True
+        return False
 
 
 def track_order(race: Race) -> list[int]:

@@ -4,7 +4,7 @@ from engines.dynamic_racing.cards import STRESS, Card, remove, speed_of
 from engines.dynamic_racing.course import CornerLine
 from engines.dynamic_racing.piles import draw_for_speed, draw_up
 from engines.dynamic_racing.reactions import Choices
-from engines.dynamic_racing.road import Place, Road
+from engines.dynamic_racing.road import Place, Road, place_at
 from engines.dynamic_racing.state import COOLING, GEARS, Car, Race
 from engines.game import Action, Event, Json
 
@@ -12,11 +12,11 @@ from engines.game import Action, Event, Json
 def reveal_and_move(race: Race, events: list[Event]) -> None:
     seat = race.mover
     car = race.cars[seat]
-    draws = [draw_for_speed(race, seat, events) for _ in range(car.laid.count(STRESS))]
+    draws = [draw_for_speed(race, seat, events) for card in car.laid if card == STRESS]
     race.phase = "react"
     race.start = car.position
     race.speed = speed_of(car.laid + car.drawn)
-    end = Road(race, seat).advance(Place(car.position, car.spot), race.speed)
+    end = Road(race, seat, race.course.length).advance(place_at(car.position, car.spot), race.speed)
     shown = {"cards": [*car.laid], "draws": draws, "speed": race.speed}
     events.append({"type": "reveal", "seat": seat, **shown, **_move(car, end)})
 
@@ -39,7 +39,7 @@ def accelerate(race: Race, action: Action, events: list[Event]) -> None:
     gain = speed_of(car.drawn) - before
     race.speed += gain
     race.phase = "accelerated"
-    end = choices.road.advance(Place(car.position, car.spot), gain)
+    end = choices.road.advance(place_at(car.position, car.spot), gain)
     shown = {"draw": draw, "gain": gain, "speed": race.speed}
     events.append({"type": "accelerate", "seat": seat, **shown, **_move(car, end)})
 
@@ -48,7 +48,7 @@ def react(race: Race, action: Action, events: list[Event]) -> None:
     choices = Choices(race)
     _take_adrenaline_and_cool(choices, action, events)
     car = choices.car
-    if action["slipstream"] and (end := choices.slipstream(Place(car.position, car.spot))):
+    if action["slipstream"] and (end := choices.slipstream(place_at(car.position, car.spot))):
         events.append({"type": "slipstream", "seat": race.mover, **_move(car, end)})
     check_corners(choices, events)
     if car.position >= choices.course.finish:
