@@ -11,6 +11,9 @@ from app.rooms.model import Member, Table
 from app.rooms.seating import seat_held_by
 from engines import Action, IllegalAction
 
+MOVES_WITH_WITHDRAWAL = 500
+"""Several times what a seat makes in a game. Beyond it choices are final, which bounds the log."""
+
 
 class Act(Command):
     prompt: str | int | None
@@ -30,6 +33,8 @@ class Withdraw(Command):
     def run(self, change: Change) -> None:
         table = _unpaused_table(change)
         seat = change.actor_seat()
+        if table.moves[seat] > MOVES_WITH_WITHDRAWAL:
+            raise Refusal("cannot_withdraw", "You have taken back too many choices in this game.")
         try:
             events = table.match.withdraw(seat)
         except IllegalAction as error:

@@ -4,8 +4,9 @@ import socket
 import pytest
 
 from app.live import client, rates
+from app.rooms import play
 from app.web import server
-from tests.server.venue import eventually
+from tests.server.venue import eventually, finish
 
 
 def from_address(address):
@@ -157,3 +158,14 @@ async def test_a_spectator_who_stops_reading_is_dropped_and_delays_nobody(venue,
     await eventually(lambda: stuck not in connections)
     assert venue.worker.hubs[ann.code].sockets == 2
     deaf.socket.transport.abort()
+
+
+async def test_sealing_and_withdrawing_cannot_swell_a_games_log_for_ever(venue, monkeypatch):
+    monkeypatch.setattr(play, "MOVES_WITH_WITHDRAWAL", 2)
+    ann, ben = await venue.table()
+    for _ in range(2):
+        await ann.act()
+        await ann.do("withdraw")
+    await ann.act()
+    assert (await ann.refusal("withdraw")).code == "cannot_withdraw"
+    await finish(ann, ben)
