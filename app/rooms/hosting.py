@@ -10,6 +10,7 @@ from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Room, Table
 from app.rooms.options import checked_options, extend_seat_orders, fit_seat_orders
+from app.rooms.seating import clear_departed
 from engines import GAMES, new_match
 from engines.game import Json
 
@@ -56,8 +57,8 @@ class GiveHost(Command):
         change.require_host()
         room = change.room
         heir = room.member(self.member)
-        if heir.bot:
-            raise Refusal("not_allowed", "A bot cannot be the host.")
+        if heir.key is None:
+            raise Refusal("not_allowed", "Neither a bot nor somebody who has left can be the host.")
         if change.actor == room.members[room.owner]:
             room.owner = heir.id
         # Whoever stands in can only pass on the standing in.
@@ -123,5 +124,6 @@ class Rematch(Command):
         change.require_status("finished", "lobby")
         room = change.room
         room.status, room.table = "lobby", None
+        clear_departed(change)
         for member_id in room.seats:
             room.put(replace(room.members[member_id], autopilot=False))

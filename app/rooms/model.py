@@ -25,6 +25,11 @@ class Member:
     def automatic(self) -> bool:
         return self.bot is not None or self.autopilot
 
+    @property
+    def departed(self) -> bool:
+        """Only a name, which holds a finished game's seat for somebody who has left it."""
+        return self.key is None and self.bot is None
+
 
 @dataclass(frozen=True, slots=True)
 class CupEntry:

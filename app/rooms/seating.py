@@ -16,6 +16,11 @@ from engines import GAMES
 BOT_NAMES = ("Axle", "Bolt", "Clutch", "Dynamo", "Gasket", "Piston", "Sprocket", "Throttle")
 REMOVED_KEYS_KEPT = 50
 
+_TOO_LATE_TO_JOIN = {
+    "playing": "The game has already started. You can watch, and the host can hand you a seat.",
+    "finished": "This game is over. You can take a seat once the host calls a rematch.",
+}
+
 
 class Join(Command):
     name: str
@@ -23,10 +28,7 @@ class Join(Command):
     def run(self, change: Change) -> None:
         room = change.room
         if room.status != "lobby":
-            raise Refusal(
-                "wrong_status",
-                "The game has already started. You can watch, and the host can hand you a seat.",
-            )
+            raise Refusal("wrong_status", _TOO_LATE_TO_JOIN[room.status])
         if room.seat_of(change.actor) is not None:
             _name_actor(change, self.name)
             return
@@ -101,8 +103,8 @@ class HandSeat(Command):
         seat = seat_held_by(room, holder)
         if heir.id in room.seats or heir.name is None:
             raise Refusal("not_allowed", "A seat can only go to a watcher who has given a name.")
-        if self.same_person and holder.bot:
-            raise Refusal("not_allowed", "A bot's seat cannot go to the same person.")
+        if self.same_person and holder.key is None:
+            raise Refusal("not_allowed", "Only a person's seat can go to the same person.")
         if self.same_person:
             _take_over_identity(room, holder, heir)
         else:
@@ -116,6 +118,13 @@ def seat_held_by(room: Room, member: Member) -> int:
     if seat is None:
         raise Refusal("not_seated", "That member has no seat.")
     return seat
+
+
+def clear_departed(change: Change) -> None:
+    """Back in the lobby, free the seats that were given up after the game."""
+    for member in change.room.members.values():
+        if member.departed:
+            _stand_up(change, member)
 
 
 def _name_actor(change: Change, text: str) -> Member:
@@ -148,14 +157,16 @@ def _sit_down(change: Change, member: Member) -> None:
 
 
 def _stand_up(change: Change, member: Member) -> None:
-    """In the lobby the seat goes. A game keeps its seats, so there a bot takes it."""
+    """In the lobby the seat goes. A game keeps its seats: a bot plays on, or the name stays."""
     room = change.room
     if room.status == "lobby":
         options.close_gap_in_seat_orders(room, seat_held_by(room, member))
         room.seats = tuple(seated for seated in room.seats if seated != member.id)
         _release(room, member)
-    else:
+    elif room.status == "playing":
         _replace_in_seat(room, member, _new_bot(room, "normal"))
+    else:
+        _replace_in_seat(room, member, room.put(Member(new_member_id(), name=member.name)))
 
 
 def _replace_in_seat(room: Room, holder: Member, heir: Member) -> None:
@@ -164,7 +175,7 @@ def _replace_in_seat(room: Room, holder: Member, heir: Member) -> None:
 
 
 def _release(room: Room, member: Member) -> None:
-    if member.bot:
+    if member.key is None:
         room.drop(member)
     else:
         room.put(replace(member, autopilot=False))

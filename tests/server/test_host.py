@@ -111,3 +111,25 @@ async def test_if_the_next_game_seats_fewer_the_host_picks_who_watches(venue):
     await ann.do("start")
     await caught_up(ben)
     assert (names(ben), ben.state["seat"]) == (["Ann", "Cat", "Dan", "Eve"], None)
+
+
+@pytest.mark.parametrize("removed", [False, True])
+async def test_who_goes_after_a_game_keeps_their_result_and_frees_their_seat(venue, removed):
+    ann, ben, _ = await venue.table(3)
+    await ann.do("end_game")
+    await (ann.do("remove", member=ben.id) if removed else ben.do("leave"))
+    await ann.catch_up()
+    assert names(ann) == ["Ann", "Ben", "Cat"]
+    empty = ann.room["seats"][1]
+    assert empty["bot"] is None
+    assert (await ann.refusal("give_host", member=empty["id"])).code == "not_allowed"
+    await ann.do("rematch")
+    assert names(ann) == ["Ann", "Cat"]
+    assert [watcher["name"] for watcher in ann.room["watchers"]] == ([] if removed else ["Ben"])
+
+
+async def test_who_comes_between_games_is_told_to_wait_for_the_next(venue):
+    ann, _ = await venue.table()
+    await ann.do("end_game")
+    refused = await (await venue.connect(ann.code)).refusal("join", name="Lou")
+    assert (refused.code, "rematch" in refused.message) == ("wrong_status", True)
