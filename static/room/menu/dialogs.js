@@ -84,7 +84,8 @@ export function handSeat(connection, chosen) {
     return;
   }
   const away = seats.find(({ id, bot }) => !bot && !connection.presence?.online.includes(id));
-  const likeliest = chosen.member ?? (away ?? seats.find(({ bot }) => bot))?.id;
+  // A bot comes first: whoever is offline may only have a sleeping phone.
+  const likeliest = chosen.member ?? (seats.find(({ bot }) => bot) ?? away)?.id;
   const member = memberSelect(seats, likeliest);
   const to = memberSelect(watchers, chosen.to);
   const same = h("input", { type: "checkbox", role: "switch" });

@@ -1,0 +1,191 @@
+"""Latecomers, the host's tools, rematches and the television."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import pages
+from tests.browser.pages import button, seats, set_up_room
+from tests.browser.wire import tap
+from tests.support.chromium import PHONE, assert_accessible
+
+
+@pytest.fixture
+def room(server):
+    return set_up_room(server, "black-friday", names=("Ann", "Bo"), bots=1)
+
+
+def ask_for_seat(page, name):
+    button(page, "Ask for a seat").click()
+    page.get_by_label("Your name").fill(name)
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("banner")).to_contain_text("The host can hand you a seat.")
+
+
+def test_a_latecomer_is_handed_a_bots_seat_rather_than_an_offline_players(room, open_page):
+    host, late = open_page(room.link("Ann")), open_page(room.url, size=PHONE)
+    expect(host.get_by_text("1 watching")).to_be_visible()
+    ask_for_seat(late, "Cy")
+    button(host, "Hand a seat").click()
+    button(host, "Hand it over").click()
+    pages.expect_toast(late, "You have a seat")
+    assert [seat["name"] for seat in room.state()["room"]["seats"]] == ["Ann", "Bo", "Cy"]
+
+
+def test_a_lost_seat_goes_to_the_same_person_and_the_old_browser_loses_it(room, open_page):
+    host, old, new = open_page(room.link("Ann")), open_page(room.link("Bo")), open_page(room.url)
+    expect(old.locator("[data-decision]")).to_be_visible()
+    ask_for_seat(new, "Bo again")
+    pages.open_menu(host)
+    button(pages.manage(host, "Bo"), "Hand over a seat").click()
+    host.get_by_role("switch", name="It is the same person").check()
+    assert_accessible(host)
+    button(host, "Hand it over").click()
+
+    expect(new.locator("[data-decision]")).to_be_visible()
+    expect(old.get_by_text("You are watching.", exact=True)).to_be_visible()
+    expect(old.locator("[data-decision]")).to_have_count(0)
+    expect(seats(host)).to_have_text(["Ann", "Bo", "Axle"])
+
+
+def test_a_pause_takes_every_decision_away_until_the_host_resumes(room, open_page):
+    host, guest = open_page(room.link("Ann"), size=PHONE), open_page(room.link("Bo"))
+    expect(guest.locator("[data-decision]")).to_be_visible()
+    menu = pages.open_menu(host)
+    pages.assert_fits(host)
+    assert_accessible(host)
+    button(menu, "Pause the game").click()
+    expect(guest.locator("[data-decision]")).to_have_count(0)
+    expect(button(pages.open_menu(guest), "Resume the game")).to_be_hidden()
+    assert_accessible(host)
+    button(host, "Resume").click()
+    expect(guest.locator("[data-decision]")).to_have_count(1)
+
+
+def test_the_countdown_follows_the_servers_clock_not_the_browsers(room, open_page):
+    page = open_page()
+    page.clock.install(time=0)
+    page.goto(room.link("Ann"))
+    pages.open_menu(page).get_by_label("Move timer").select_option(label="5 minutes")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(^|\D)[345]:\d\d"))
+
+
+def test_a_hint_is_selected_but_not_played_and_the_host_can_turn_hints_off(room, open_page):
+    page = open_page(room.link("Bo"))
+    button(page, "Hint").click()
+    expect(page.locator("[data-decision] [aria-pressed=true]")).to_have_count(1)
+    assert not room.state("Bo")["sealed"]
+    room.do("Ann", "configure", hints=False)
+    expect(button(page, "Hint")).to_be_hidden()
+
+
+def test_the_invitation_can_be_passed_on_during_a_game(room, open_page):
+    page = open_page(room.url.replace("127.0.0.1", "race.test"))
+    page.get_by_role("button", name="Invite").click()
+    code = " ".join(re.findall("...", room.code))
+    expect(page.get_by_role("dialog", name="Invite friends")).to_contain_text(code)
+    assert_accessible(page)
+
+
+def test_a_player_on_autopilot_takes_over_with_one_press(room, open_page):
+    host, guest = open_page(room.link("Ann")), open_page(room.link("Bo"), size=PHONE)
+    pages.open_menu(host)
+    tools = pages.manage(host, "Bo")
+    expect(button(tools, "Put on autopilot")).to_be_visible()
+    assert_accessible(host)
+    button(tools, "Put on autopilot").click()
+    pages.confirm(host, "Put on autopilot")
+    expect(pages.person(host, "Bo")).to_contain_text("Autopilot")
+    pages.expect_toast(guest, "A bot is playing for you")
+    pages.assert_fits(guest)
+    button(guest, "Take over").click()
+    expect(button(guest, "Take over")).to_be_hidden()
+    assert not room.state()["room"]["seats"][1]["autopilot"]
+
+
+def test_the_host_gives_the_role_away_and_can_then_be_removed(room, open_page):
+    ann, bo = open_page(room.link("Ann")), open_page(room.link("Bo"))
+    pages.wait_for_table(bo)
+    pages.open_menu(ann)
+    button(pages.manage(ann, "Bo"), "Make host").click()
+    pages.confirm(ann, "Make host")
+    pages.expect_toast(bo, "You are now the host")
+    expect(button(ann, "End the game")).to_be_hidden()
+
+    pages.open_menu(bo)
+    button(pages.manage(bo, "Ann"), "Remove from the room").click()
+    pages.confirm(bo, "Remove from the room")
+    expect(ann.get_by_role("heading")).to_have_text("You were removed from this room")
+    assert_accessible(ann)
+
+
+def test_a_fault_is_shown_and_the_host_can_end_that_game(room, open_page):
+    page = open_page()
+    wire = tap(page, room.link("Ann"))
+    state = room.state("Ann")
+    wire.tell({**state, "room": {**state["room"], "fault": "The gearbox fell out."}})
+    expect(page.get_by_role("main")).to_contain_text("The gearbox fell out.")
+    expect(page.locator("[data-decision]")).to_have_count(0)
+    button(page, "End the game").click()
+    expect(button(page, "Rematch")).to_be_visible()
+
+
+def test_a_rematch_into_another_game_keeps_the_seats_the_cup_and_the_replay(room, open_page):
+    host, guest = open_page(room.link("Ann")), open_page(room.link("Bo"), size=PHONE)
+    room.finish()
+    (replay,) = room.state()["room"]["replays"]
+    replay_url = f"{room.server.url}/replays/{replay}"
+    expect(guest.get_by_role("link", name="Watch the replay")).to_have_attribute("href", replay_url)
+    expect(host.get_by_role("table", name="cup").get_by_role("rowheader")).to_have_count(3)
+    assert_accessible(host)
+
+    button(host, "Rematch").click()
+    expect(seats(guest)).to_have_text(["Ann", "Bo", "Axle"])
+    expect(guest.get_by_role("table", name="cup")).to_contain_text("1st")
+    expect(guest.get_by_role("link", name="Game 1")).to_have_attribute("href", replay_url)
+    host.get_by_role("radio", name="Dynamic Racing").check()
+    pages.start(host)
+    expect(guest.locator('.table[data-game="dynamic-racing"] [data-decision]')).to_be_visible()
+
+
+def test_when_the_next_game_seats_fewer_the_host_picks_who_watches(server, open_page):
+    room = set_up_room(server, "top-race", names=("Ann", "Bo"), bots=3)
+    host = open_page(room.link("Ann"))
+    button(pages.open_menu(host), "End the game").click()
+    pages.confirm(host, "End the game")
+    button(host, "Rematch").click()
+    host.get_by_role("radio", name="Black Friday").check()
+    expect(host.get_by_text("Choose 1 player to sit this one out")).to_be_visible()
+    expect(button(host, "Start the game")).to_be_disabled()
+    host.get_by_role("button", name=re.compile("Let .Bo. watch")).click()
+    expect(host.get_by_role("list", name="Watching")).to_contain_text("Bo")
+    pages.start(host)
+
+
+def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_page):
+    room = set_up_room(server, "black-friday", started=False)
+    player = open_page(room.link("Ann").replace("127.0.0.1", "race.test"), size=(1920, 1080))
+    expect(button(player, "Start the game")).to_be_visible()
+    television = player.context.new_page()
+    wire = tap(television, f"{player.url}/tv")
+    controls = television.locator(":is(a, button, input, select):visible")
+    expect(television.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    expect(seats(television)).to_have_text(["Ann", "Axle"])
+    expect(player.get_by_text("1 watching")).to_be_visible()
+    assert_accessible(television)
+
+    pages.start(player)
+    expect(television.locator('.table[data-mode="tv"]')).to_be_visible()
+    expect(controls).to_have_count(0)
+    assert_accessible(television)
+    room.finish()
+    expect(television.get_by_role("table", name="cup")).to_contain_text("Ann")
+    expect(controls).to_have_count(0)
+    assert wire.sent[0] == {"type": "hello", "patches": True}
+    assert {frame["seat"] for frame in wire.received if frame["type"] == "state"} == {None}
+
+    player.reload()
+    expect(button(player, "Rematch")).to_be_visible()

@@ -1,0 +1,108 @@
+"""The home page, and the pages that say what went wrong."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+import engines
+from tests.browser import pages
+from tests.browser.pages import button, set_up_room
+from tests.support.chromium import PHONE, assert_accessible
+from tests.support.processes import ServerProcess
+
+
+def forgive(page, status):
+    """The browser logs every refused request as an error."""
+    page.problems[:] = [
+        problem for problem in page.problems if f"status of {status}" not in problem
+    ]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1366, 768)])
+def test_every_game_is_shown_with_its_picture_rules_and_credit(server, open_page, size):
+    page = open_page(server.url, size=size)
+    for game in engines.GAMES.values():
+        card = pages.game_card(page, game.id)
+        expect(card.locator(".game-cover > *")).to_be_visible()
+        expect(card.get_by_role("link")).to_have_attribute("href", re.compile(f"rules/{game.id}$"))
+        expect(page.get_by_role("contentinfo")).to_contain_text(game.credit.rstrip("."))
+    expect(page.get_by_role("contentinfo")).to_contain_text("not affiliated")
+    pages.assert_fits(page)
+    assert_accessible(page)
+
+
+def test_one_press_starts_a_game_against_bots(server, open_page):
+    page = open_page(server.url, size=PHONE, touch=True)
+    button(pages.game_card(page, "black-friday"), "Play against bots").tap()
+    expect(page.locator("[data-decision]")).to_be_visible()
+    pages.open_menu(page)
+    expect(pages.seats(page)).to_have_text(["Player", "Axle", "Bolt", "Clutch"])
+
+
+def test_a_host_whose_browser_bars_storage_is_still_the_host(server, open_page):
+    page = open_page()
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('barred'); }")
+    url = pages.create_room(page, server, "black-friday")
+    expect(button(page, "Add bot")).to_be_visible()
+    assert "#" not in url
+
+
+def test_a_wrong_code_can_be_put_right_on_the_page_that_refuses_it(server, open_page):
+    room = set_up_room(server, "black-friday", started=False)
+    page = open_page(server.url, size=PHONE)
+    page.get_by_label("Room code").fill("AAA AAA AAA")
+    button(page, "Enter").click()
+    expect(page.get_by_role("heading")).to_have_text("There is no such room")
+    expect(page.get_by_role("main")).to_contain_text("may have expired")
+    pages.assert_fits(page)
+    assert_accessible(page)
+    forgive(page, 404)
+
+    page.get_by_label("Room code").fill(f" {room.code[:3]} {room.code[3:]}".lower())
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(room.url)
+
+
+@pytest.mark.parametrize(
+    ("path", "heading", "way_on"),
+    [
+        ("replays/" + "0" * 20, "There is no such replay", "Open a record"),
+        ("no/such/thing", "There is no such page", "Go to the home page"),
+    ],
+)
+def test_an_error_page_offers_a_way_on(server, open_page, path, heading, way_on):
+    page = open_page(f"{server.url}/{path}")
+    expect(page.get_by_role("heading")).to_have_text(heading)
+    assert_accessible(page)
+    forgive(page, 404)
+    with page.expect_response(lambda response: response.request.is_navigation_request()) as next_:
+        page.get_by_role("link", name=way_on).click()
+    assert next_.value.ok
+
+
+def test_the_password_is_asked_for_before_a_room_is_made(tmp_path, open_page):
+    with ServerProcess(tmp_path, room_password="pit lane") as server:
+        page = open_page(server.url)
+        button(pages.game_card(page, "black-friday"), "Create a room").click()
+        expect(page.get_by_label("Password")).to_be_focused()
+        page.keyboard.type("paddock\n")
+        expect(page.get_by_role("alert")).to_have_text("That is not the password.")
+        assert_accessible(page)
+        page.keyboard.type("pit lane\n")
+        expect(page.get_by_role("heading", name="Play Black Friday")).to_be_visible()
+        page.close()
+    forgive(page, 401)
+
+
+def test_a_rooms_link_unfurls_with_the_name_of_its_game(server):
+    room = set_up_room(server, "top-race", started=False)
+    html = httpx.get(room.url, trust_env=False).text
+    assert re.search(r'property="og:title" content="Top Race', html)
+
+
+def test_without_scripts_the_page_says_what_to_do(server, open_page):
+    room = set_up_room(server, "black-friday", started=False)
+    page = open_page(room.url, java_script_enabled=False)
+    expect(page.get_by_role("heading", name="JavaScript is turned off")).to_be_in_viewport()

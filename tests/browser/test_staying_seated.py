@@ -1,0 +1,258 @@
+"""Whatever happens to the connection, a player keeps the seat and every move counts once."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import pages
+from tests.browser.pages import button, seats, set_up_room
+from tests.browser.players.black_friday import take_turn
+from tests.browser.wire import Wire, tap
+from tests.support.chromium import PHONE, assert_accessible
+from tests.support.hands import Mouse
+from tests.support.processes import ServerProcess
+
+
+@pytest.fixture
+def room(server):
+    """Bo never moves, so a card that Ann plays stays sealed."""
+    return set_up_room(server, "black-friday", names=("Ann", "Bo"))
+
+
+@pytest.fixture
+def lobby(server):
+    return set_up_room(server, "black-friday", started=False)
+
+
+def play_a_card(page):
+    expect(page.locator("[data-decision]")).to_be_visible()
+    take_turn(page, Mouse())
+
+
+def expect_to_be(page, name):
+    expect(pages.person(page, name)).to_contain_text("You")
+
+
+def test_a_reload_returns_to_the_seat_and_its_sealed_choice(room, open_page):
+    page = open_page(room.link("Ann"))
+    play_a_card(page)
+    expect(page.get_by_role("button", name="Take back")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="Take back").click()
+    expect(page.locator("[data-decision]")).to_be_visible()
+
+
+def test_a_page_that_was_offline_says_so_and_then_catches_up(lobby, open_page):
+    page = open_page(lobby.link("Ann"), size=PHONE)
+    expect(seats(page)).to_have_count(2)
+    page.context.set_offline(True)
+    expect(page.get_by_role("status").filter(has_text="Reconnecting")).to_be_visible()
+    lobby.seat("Bo")
+    page.context.set_offline(False)
+    expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
+    expect(page.get_by_role("img", name="Connected")).to_be_visible()
+    page.problems[:] = [line for line in page.problems if "INTERNET_DISCONNECTED" not in line]
+
+
+def test_a_woken_phone_replaces_a_dead_socket_within_a_second_of_its_own_clock(lobby, open_page):
+    page = open_page()
+    page.clock.install(time=0)
+    wire = tap(page, lobby.link("Ann"))
+    expect(seats(page)).to_have_count(2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    wire.go_dead()
+    lobby.seat("Bo")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.run_for(1000)
+    expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
+
+
+def test_a_move_whose_answer_was_lost_is_resent_and_counts_once(room, open_page):
+    page = open_page()
+    wire = tap(page, room.link("Ann"))
+    before = room.state()["version"]
+    wire.downstream = lambda frame: None
+    play_a_card(page)
+    wire.until(lambda: any(frame["type"] == "ack" for frame in wire.received))
+    wire.downstream = lambda frame: frame
+    wire.lines[-1].close(code=1012)
+
+    expect(page.get_by_role("button", name="Take back")).to_be_visible()
+    wire.until(lambda: sum(frame["type"] == "ack" for frame in wire.received) > 1)
+    first, *resent = wire.commands("act")
+    assert resent[-1] == first
+    assert room.state()["version"] == before + 1
+
+
+def test_a_move_waits_while_the_server_cannot_save(room, open_page):
+    page = open_page()
+    wire = tap(page, room.link("Ann"))
+
+    def refuse(frame):
+        if frame["type"] != "act":
+            return frame
+        wire.tell({"type": "status", "store": "retrying"})
+        wire.tell({"type": "error", "id": frame["id"], "code": "store_unavailable", "retry": True})
+        return None
+
+    wire.upstream = refuse
+    play_a_card(page)
+    expect(page.get_by_text("The server cannot save")).to_be_visible()
+    wire.upstream = lambda frame: frame
+    wire.tell({"type": "status", "store": "ok"})
+    expect(page.get_by_role("button", name="Take back")).to_be_visible()
+    expect(page.get_by_text("The server cannot save")).to_be_hidden()
+
+
+def test_a_refused_move_is_explained_and_can_be_made_again(room, open_page):
+    page = open_page()
+    wire = tap(page, room.link("Ann"))
+    wire.upstream = lambda frame: wire.tell({**frame, "type": "error", "code": "outbid"})
+    play_a_card(page)
+    pages.expect_toast(page, "Outbid")
+    expect(page.locator("[data-decision]")).to_be_visible()
+
+
+@pytest.mark.parametrize("clue", ["the next patch", "a heartbeat"])
+def test_a_missed_update_is_noticed(lobby, open_page, clue):
+    page = open_page()
+    wire = tap(page, lobby.link("Ann"))
+    wire.lose_next("patch")
+    lobby.seat("Bo")
+    if clue == "a heartbeat":
+        wire.tell({"type": "heartbeat", "revision": lobby.state()["revision"]})
+    else:
+        lobby.do("Bo", "chat", text="hello")
+    expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
+    assert wire.commands("sync")
+
+
+def test_a_version_that_goes_back_is_believed(lobby, open_page):
+    page = open_page()
+    wire = tap(page, lobby.link("Ann"))
+    backup = lobby.state("Ann")
+    lobby.seat("Bo")
+    expect(seats(page)).to_have_count(3)
+    wire.upstream = lambda frame: None
+    wire.tell(backup)
+    expect(seats(page)).to_have_text(["Ann", "Axle"])
+    expect(page.get_by_role("log", name="Chat")).not_to_contain_text("Bo")
+
+
+def test_the_game_goes_on_after_the_server_is_killed(tmp_path, open_page):
+    with ServerProcess(tmp_path) as server:
+        room = set_up_room(server, "black-friday", names=("Ann", "Bo"))
+        page = open_page(room.link("Ann"))
+        pages.wait_for_table(page)
+        server.kill()
+        expect(page.get_by_text("Reconnecting")).to_be_visible()
+        play_a_card(page)
+        server.start()
+        expect(page.get_by_role("button", name="Take back")).to_be_visible()
+        page.close()
+    page.problems[:] = [line for line in page.problems if "WebSocket connection" not in line]
+
+
+def test_a_new_build_reloads_the_page_once_and_keeps_what_was_typed(lobby, open_page):
+    page, loads = open_page(), []
+    wire = tap(page, lobby.link("Ann"))
+    pages.open_chat(page).fill("half a thou")
+    page.on("load", lambda _: loads.append(len(wire.lines)))
+    wire.downstream = lambda frame: {**frame, "build": "next"}
+    wire.lines[-1].close(code=1012)
+    wire.until(lambda: loads)
+
+    lobby.seat("Bo")
+    expect(seats(page)).to_have_count(3)
+    expect(pages.open_chat(page)).to_have_value("half a thou")
+    assert (len(loads), len(wire.lines)) == (1, 3)
+
+
+def test_two_tabs_opened_at_once_are_one_player(lobby, open_page):
+    first = open_page()
+    second = first.context.new_page()
+    wires, held = [Wire(first), Wire(second)], []
+    for wire in wires:
+        wire.downstream = lambda frame, wire=wire: held.append((wire, frame))
+        wire.page.goto(lobby.url)
+        wire.until(lambda wire=wire: len(wire.received) >= 2)
+    assert len({frame["token"] for _, frame in held if frame["type"] == "welcome"}) == 2
+    for wire in wires:
+        wire.downstream = lambda frame: frame
+    for wire, frame in held:
+        wire.tell(frame)
+
+    pages.join(second, "Bo")
+    expect_to_be(first, "Bo")
+    second.close()
+    host = open_page(lobby.link("Ann"))
+    expect(pages.person(host, "Bo")).to_contain_text("Online")
+    first.close()
+    expect(pages.person(host, "Bo")).to_contain_text("Offline")
+
+
+def test_a_private_link_moves_a_seat_and_leaves_no_trace(room, open_page):
+    laptop = open_page(room.link("Ann"))
+    button(pages.open_menu(laptop), "Move to another device").click()
+    expect(laptop.get_by_text("anyone who has it can see your hand")).to_be_visible()
+    assert_accessible(laptop)
+    link = laptop.get_by_label("Your private link").input_value()
+
+    phone, asked = open_page(size=PHONE), []
+    phone.on("request", lambda request: asked.append(request.url))
+    phone.goto(link)
+    play_a_card(phone)
+    expect(phone).to_have_url(room.url)
+    expect(laptop.locator("[data-decision]")).to_have_count(0)
+    assert not [url for url in asked if room.tokens["Ann"] in url]
+
+
+def test_a_private_link_never_silently_replaces_another_seat(lobby, open_page):
+    lobby.seat("Bo")
+    page = open_page(lobby.link("Ann"))
+    expect_to_be(page, "Ann")
+    page.goto(lobby.link("Bo"))
+    pages.confirm(page, "Cancel")
+    expect_to_be(page, "Ann")
+    page.goto(lobby.link("Bo")[:-9])
+    pages.expect_toast(page, "incomplete")
+    expect_to_be(page, "Ann")
+    page.goto(lobby.link("Bo"))
+    pages.confirm(page, "Use the link\u2019s seat")
+    expect_to_be(page, "Bo")
+
+
+def test_the_tab_shows_whose_move_it_is(room, open_page):
+    page = open_page(room.link("Ann"))
+    icon = page.locator("link[rel=icon]")
+    expect(page).to_have_title("Your move · Black Friday")
+    expect(icon).to_have_attribute("href", re.compile("icon-turn.svg$"))
+    play_a_card(page)
+    expect(page).to_have_title("Black Friday · Race Night")
+    expect(icon).to_have_attribute("href", re.compile("icon.svg$"))
+
+
+def test_sound_and_notification_call_only_those_who_asked_for_them(room, open_page):
+    page = open_page()
+    page.add_init_script(
+        """window.calls = [];
+        document.hasFocus = () => false;
+        OscillatorNode.prototype.start = () => calls.push("tone");
+        OscillatorNode.prototype.stop = () => {};
+        window.Notification = class {
+            static requestPermission = async () => "granted";
+            constructor(title) { calls.push(title); }
+            close() {}
+        };"""
+    )
+    page.goto(room.link("Ann"))
+    play_a_card(page)
+    assert page.evaluate("calls") == []
+    menu = pages.open_menu(page)
+    menu.get_by_role("switch", name="Sound").check()
+    menu.get_by_role("switch", name="Notifications").check()
+    page.evaluate("calls.length = 0")
+    room.do("Ann", "withdraw")
+    expect(page).to_have_title(re.compile("Your move"))
+    assert set(page.evaluate("calls")) == {"tone", "Your move · Black Friday"}
