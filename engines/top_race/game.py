@@ -41,7 +41,7 @@ class TopRace(Game[State]):
         "Buy cars at auction, play cards that move everybody's cars, and bet on the winner. "
         "The richest player wins."
     )
-    credit = "Designed by Wolfgang Kramer"
+    credit = "Top Race was designed by Wolfgang Kramer."
     minutes = 30
     min_players = 2
     max_players = 6
