@@ -28,11 +28,8 @@ class Card:
         return any(line.car == WILD for line in self.lines)
 
     def face(self) -> Json:
-        return {
-            "id": self.id,
-            "lines": [{"car": car, "steps": steps} for car, steps in self.lines],
-            "pair": list(self.pair),
-        }
+        lines = [*map(dict.copy, _PRINTED_LINES[self.id])]
+        return {"id": self.id, "lines": lines, "pair": [*self.pair]}
 
 
 # Each pattern makes six cards, one led by each car, which is what treats all colours alike.
@@ -61,6 +58,8 @@ def _build_deck() -> tuple[Card, ...]:
 
 
 DECK = _build_deck()
+# Every view shows whole hands, and copying these is quicker than building them anew.
+_PRINTED_LINES = [[line._asdict() for line in card.lines] for card in DECK]
 
 
 def deal(players: int, rng: Rng) -> list[list[int]]:

@@ -37,13 +37,15 @@ def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
 
 
 def waiting(state: State) -> list[int]:
+    if state.card is not None or state.phase == "play":
+        return [state.turn]
     if state.lot is not None:
         return auction.waiting(state.lot)
     if state.phase == "bet":
         return [seat for seat, car in enumerate(state.sealed_bets) if car is None]
     if state.phase == "trade":
         return [seat for seat, trade in enumerate(state.sealed_trades) if trade is None]
-    return [] if state.phase == "over" else [state.turn]
+    return []
 
 
 def carry_on(state: State, events: list[Event]) -> None:

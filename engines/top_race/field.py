@@ -35,8 +35,9 @@ class Field:
     def taken(self) -> int:
         """The spaces with a car on them, as bits."""
         taken = 0
+        off = self.off
         for car, space in self.spaces.items():
-            if car not in self.off:
+            if not off or car not in off:
                 taken |= 1 << space
         return taken
 
@@ -47,10 +48,10 @@ class Field:
         return self.home + sorted(racing, key=lambda car: -rank[spaces[car]])
 
     def destinations(self, car: str, steps: int) -> tuple[int, ...]:
-        return self.road.destinations(self.spaces[car], steps, self.taken())
+        return road_of(self.track).destinations(self.spaces[car], steps, self.taken())
 
     def path(self, car: str, steps: int, end: int) -> list[int]:
-        return self.road.path(self.spaces[car], end, steps, self.taken())
+        return road_of(self.track).path(self.spaces[car], end, steps, self.taken())
 
     def lost_steps(self, car: str, steps: int) -> int:
         return self.road.lost_steps(self.spaces[car], steps, self.taken())

@@ -68,8 +68,7 @@ class TopRace(Game[State]):
     def copy(self, state: State) -> State:
         return state.copy()
 
-    def waiting(self, state: State) -> list[int]:
-        return course.waiting(state)
+    waiting = staticmethod(course.waiting)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
         return _DECISIONS[state.phase].actions(state, seat)

@@ -40,7 +40,7 @@ def account(state: State, seat: int) -> Json:
 
 
 def standings(state: State) -> list[Result]:
-    """The richest wins; equal money goes to the owner of the better placed car."""
+    """By money. Between equal totals, whose best car finished higher decides."""
     order = state.field.order()
     totals = [account(state, seat)["total"] for seat in state.seats]
     best = [min(map(order.index, state.cars_of(seat)), default=len(CARS)) for seat in state.seats]

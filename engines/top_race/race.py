@@ -20,8 +20,9 @@ def card_in_play(state: State) -> Card:
 
 def line_in_play(state: State) -> Line:
     """The line being resolved, with a wild's car filled in once it is named."""
-    line = card_in_play(state).lines[state.line]
-    return Line(state.wild, line.steps) if line.car == WILD and state.wild else line
+    assert state.card is not None
+    line = DECK[state.card].lines[state.line]
+    return Line(state.wild, line.steps) if state.wild and line.car == WILD else line
 
 
 def wild_cars(field: Field, card: Card) -> list[str]:
@@ -71,7 +72,8 @@ def name_wild(state: State, seat: int, action: Action, events: list[Event]) -> N
 
 
 def move_actions(state: State, seat: int) -> list[Action]:
-    return [{"type": "move", "to": end} for end in state.field.destinations(*line_in_play(state))]
+    car, steps = line_in_play(state)
+    return [{"type": "move", "to": end} for end in state.field.destinations(car, steps)]
 
 
 def check_move(state: State, seat: int, action: Action) -> Action:
@@ -101,7 +103,7 @@ def resolve_lines(state: State, events: list[Event]) -> bool:
                 return False
             name_wild(state, state.turn, {"car": cars[0]}, events)
         elif field.can_move(line.car):
-            ends = field.destinations(*line)
+            ends = field.destinations(line.car, line.steps)
             if len(ends) > 1:
                 state.phase = "move"
                 return False
@@ -115,13 +117,13 @@ def arrive(state: State, car: str, end: int, events: list[Event]) -> None:
     """Put a car at the end of its path, with all that follows from that."""
     field = state.field
     field.put(car, end)
-    spaces = field.road.track.spaces
-    while state.sections < spaces[min(end, len(spaces) - 1)].sector:
+    while state.sections < field.road.sector[end]:
         state.sections += 1
         events.append({"type": "section", "car": car, "number": state.sections})
     if car in field.home:
         events.append({"type": "finish", "car": car, "place": len(field.home)})
-    rejoin(field, events)
+    if field.off:
+        rejoin(field, events)
 
 
 def rejoin(field: Field, events: list[Event]) -> None:

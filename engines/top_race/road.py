@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from engines.top_race.tracks import TRACKS, Track
 
 _REMEMBERED_SETS = 1 << 14
+_REMEMBERED_LINES = 1 << 8
 
 
 def bits(spaces: Iterable[int]) -> int:
@@ -24,13 +25,16 @@ class Road:
         self.rank = [space.rank for space in track.spaces]
         self.rank.append(max(self.rank) + 1)
         self.to_go = [*track.to_go[: self.finish], 0]
+        self.sector = [space.sector for space in (*track.spaces, track.spaces[-1])]
         # A car that is home stays there, so a path across the line uses up any number.
         self._ahead = [*(bits(space.ahead) for space in track.spaces), 1 << self.finish]
         self._behind = [_spaces_behind(track, space) for space in range(self.finish + 1)]
         self._one_step_on = lru_cache(_REMEMBERED_SETS)(self._step)
         self._listed = lru_cache(_REMEMBERED_SETS)(self._list)
+        # One line of a card asks this three times: to offer, to list and to check.
+        self.destinations = lru_cache(_REMEMBERED_LINES)(self._destinations)
 
-    def destinations(self, start: int, steps: int, taken: int) -> tuple[int, ...]:
+    def _destinations(self, start: int, steps: int, taken: int) -> tuple[int, ...]:
         """The ends of the longest paths of at most `steps`, foremost first; `start` if boxed in."""
         one_step_on, free = self._one_step_on, ~taken
         ends = 1 << start
@@ -74,9 +78,12 @@ class Road:
 
     def _waves(self, start: int, steps: int, taken: int) -> list[int]:
         """The spaces that paths reach with exactly one step, with two, and so on."""
-        waves: list[int] = []
-        wave = 1 << start
-        while len(waves) < steps and (wave := self._one_step_on(wave) & ~taken):
+        one_step_on, free, wave = self._one_step_on, ~taken, 1 << start
+        waves = []
+        for _ in range(steps):
+            wave = one_step_on(wave) & free
+            if not wave:
+                break
             waves.append(wave)
         return waves
 
@@ -84,9 +91,9 @@ class Road:
         """A path through the waves, found backwards from its end."""
         if not waves:
             return []
-        path = [end]
-        for wave in reversed(waves[:-1]):
-            for space in self._behind[path[-1]]:
+        behind, path = self._behind, [end]
+        for wave in waves[-2::-1]:
+            for space in behind[path[-1]]:
                 if wave >> space & 1:
                     path.append(space)
                     break

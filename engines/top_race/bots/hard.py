@@ -87,15 +87,10 @@ class _Search:
             outlook = playout.prospects()
             for _ in range(_FINISHES):
                 places = self._draw_finish(playout, outlook)
-                paid = {car: paid_at(payouts, place) for car, place in places.items()}
-                to_beat = max(
-                    stakes.money(seat, places) + sum(backed[car] * paid[car] for car in paid)
-                    for seat, backed in enumerate(stakes.favourites)
-                    if seat != me
-                )
-                lead = stakes.money(me, places) - to_beat
+                money = [stakes.money(seat, places) for seat in range(self.known.players)]
+                lead = money.pop(me) - max(money)
                 for car in wins:
-                    wins[car] += tanh((lead + paid[car]) / doubt)
+                    wins[car] += tanh((lead + paid_at(payouts, places[car])) / doubt)
         return max(actions, key=lambda action: wins[action["car"]])
 
     def trade(self, actions: Sequence[Action]) -> Action:

@@ -14,7 +14,7 @@ Key = TypeVar("Key")
 Payoffs = dict[str, list[float]]
 """For each car, what each of its places would pay."""
 
-_FOLLOWING = 2.5
+_FOLLOWING = 1.5
 """A car that is this many steps further on draws about three times as much money."""
 _HINT = 0.2
 """The steps that a seat has played for a car hint that it backs that car."""
@@ -29,17 +29,14 @@ class Stakes:
     outlook: Weights
     places: Weights
     cash: list[int]
-    favourites: list[Weights]
-    """For each seat, the chance that it puts its money on each car."""
     payoffs: list[Payoffs]
 
     @classmethod
     def of(cls, known: Knowledge) -> "Stakes":
         outlook = prospects(known)
-        favourites = [_favourites(known, seat) for seat in range(known.players)]
-        payoffs = [_payoffs(known, seat, backed) for seat, backed in enumerate(favourites)]
+        payoffs = [_payoffs(known, seat) for seat in range(known.players)]
         places = expected_places(known.field, outlook)
-        return cls(outlook, places, known.view["cash"], favourites, payoffs)
+        return cls(outlook, places, known.view["cash"], payoffs)
 
     def money(self, seat: int, places: Weights) -> float:
         return self.cash[seat] + worth(self.payoffs[seat], places)
@@ -62,17 +59,20 @@ def worth(payoffs: Payoffs, places: Weights) -> float:
 
 
 def _favourites(known: Knowledge, seat: int) -> Weights:
+    """The chance that a seat puts its money on each car."""
     played = steps_for([DECK[card] for card in known.view["played"][seat]])
     field = known.field
     leads = {car: standing(field, car) if car in field.spaces else 0 for car in CARS}
     return _chances({car: (leads[car] + _HINT * played[car]) / _FOLLOWING for car in CARS})
 
 
-def _payoffs(known: Knowledge, seat: int, backed: Weights) -> Payoffs:
+def _payoffs(known: Knowledge, seat: int) -> Payoffs:
+    backed = _favourites(known, seat)
     if seat == known.seat:
         bets = [{car: float(car == bet) for car in CARS} for bet in known.bets]
     else:
-        bets = [backed] * len(known.bets)
+        # A bet that is being made counts already: the others will drive for it from now on.
+        bets = [backed] * (len(known.bets) + (known.view["phase"] == "bet"))
     held = _holdings(known, seat, backed)
     return {
         car: [

@@ -122,6 +122,11 @@ def test_with_the_road_closed_the_game_forces_the_leader_off():
     assert match.waiting == [1]
 
 
+def test_a_car_that_is_just_behind_already_cannot_catch_up_by_staying_put():
+    match = race(red=at(15), blue=at(14))
+    assert told(play(match, RED_AND_BLUE), "force_off", "car") == ["red"]
+
+
 @pytest.mark.parametrize("finished", ["red", "blue"])
 def test_if_either_car_has_finished_the_card_has_no_effect(finished):
     match = race(home=[finished])
