@@ -1,4 +1,4 @@
-"""Dynamic Racing: a race of gears, speed cards and corner limits."""
+"""Dynamic Racing: drivers plan in secret, and pay for taking corners too fast."""
 
 from engines.dynamic_racing.game import DynamicRacing
 
