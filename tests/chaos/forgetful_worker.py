@@ -1,8 +1,16 @@
-"""A worker that forgets which commands it has applied, to show that a run would notice."""
+"""A worker that forgets the commands of a game under way, to show that a run would notice."""
 
 from app.cli import main
 from app.rooms import receipts
 
+_remember = receipts.remember
+
+
+def remember_only_the_set_up(room, member, command):
+    if room.table is None or not any(room.table.moves):
+        _remember(room, member, command)
+
+
 if __name__ == "__main__":
-    receipts.KEPT = 0
+    receipts.remember = remember_only_the_set_up
     main()

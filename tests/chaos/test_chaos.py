@@ -24,7 +24,7 @@ def test_every_kind_of_fault_happens_and_every_promise_is_kept(report):
 
 def test_a_worker_that_applies_a_resent_command_again_is_caught(tmp_path):
     worker = (sys.executable, "-m", "tests.chaos.forgetful_worker")
-    plan = Plan(games=1, rounds=0, patience=400, mishap_chance=0.2, worker=worker)
+    plan = Plan(games=4, rounds=0, patience=400, mishap_chance=0.2, worker=worker)
     problems = asyncio.run(run(plan, tmp_path)).problems
     assert any("was applied twice" in problem for problem in problems), problems
     assert "There were no workers killed." in problems
