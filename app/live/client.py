@@ -1,4 +1,4 @@
-"""One socket: a bounded backlog, the single writer that empties it, and its closing."""
+"""One socket: a bounded backlog for what cannot go at once, its one writer, and its closing."""
 
 import asyncio
 from collections import deque
@@ -34,9 +34,19 @@ def encode(frame: Json) -> str:
 class Client:
     """Sending never waits, so a slow socket delays nobody. One that falls far behind is dropped."""
 
-    __slots__ = ("_backlog", "_close_code", "_reader", "_size", "_wake", "key", "patches")
+    __slots__ = (
+        "_backlog",
+        "_close_code",
+        "_reader",
+        "_send_at_once",
+        "_size",
+        "_wake",
+        "key",
+        "patches",
+    )
 
-    def __init__(self) -> None:
+    def __init__(self, send_at_once: Callable[[str], bool]) -> None:
+        self._send_at_once = send_at_once
         self.key = ""
         self.patches = False
         self._close_code: int | None = None
@@ -47,6 +57,8 @@ class Client:
 
     def send(self, text: str) -> None:
         if self._close_code is not None:
+            return
+        if not self._backlog and self._send_at_once(text):
             return
         if self._size > BACKLOG_CHARACTERS:
             metrics.SLOW_SOCKETS.inc()
@@ -92,9 +104,10 @@ class Client:
         loop = asyncio.get_running_loop()
         while True:
             while self._backlog:
-                text = self._backlog.popleft()
-                self._size -= len(text)
-                await send({"type": "websocket.send", "text": text})
+                # It stays in the backlog until it has gone, so that no later frame passes it.
+                await send({"type": "websocket.send", "text": self._backlog[0]})
+                if self._backlog:
+                    self._size -= len(self._backlog.popleft())
             if self._close_code is not None:
                 await send({"type": "websocket.close", "code": self._close_code})
                 return

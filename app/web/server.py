@@ -1,13 +1,11 @@
 """Running the application on uvicorn."""
 
-import asyncio
 from dataclasses import dataclass
 from socket import socket
 from typing import Any
 
 from fastapi import FastAPI
 from uvicorn import Config, Server
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.supervisors import Multiprocess
 
 from app.live.collector import COLLECTOR
@@ -15,18 +13,9 @@ from app.live.parsing import MAX_FRAME_BYTES
 from app.logs import log_config
 from app.settings import Settings
 from app.web.application import create_app
+from app.web.protocol import SocketProtocol
 
 _SHUTDOWN_SECONDS = 5
-_LINGER_SECONDS = 5
-
-
-class SocketProtocol(WebSocketsSansIOProtocol):
-    """uvicorn's `websockets-sansio`, without its endless wait for a peer that won't read."""
-
-    def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        super().on_task_complete(task)
-        if not self.disconnected and self.transport.get_write_buffer_size():
-            self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
 
 
 def uvicorn_options(settings: Settings) -> dict[str, Any]:

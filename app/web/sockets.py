@@ -10,6 +10,7 @@ from app.live.collector import COLLECTOR
 from app.live.conversation import Conversation
 from app.refusal import Refusal
 from app.web.addresses import require_own_origin
+from app.web.protocol import SEND_AT_ONCE
 from app.web.site import Site, site_of
 
 _GOODBYE_SECONDS = 2
@@ -20,7 +21,7 @@ async def room_socket(socket: WebSocket) -> None:
     # Accept before anything is refused: a socket closed earlier never learns why.
     await socket.accept()
     COLLECTOR.socket_opened()
-    client = Client()
+    client = Client(socket.scope["state"][SEND_AT_ONCE])
     writer = asyncio.create_task(_write(socket, client))
     try:
         await _serve(socket, client, site)

@@ -5,7 +5,7 @@ import pytest
 
 from app.live import client, rates
 from app.rooms import play
-from app.web import server
+from app.web import protocol
 from tests.server.venue import eventually, finish
 
 
@@ -141,21 +141,39 @@ async def test_a_crowd_of_spectators_cannot_keep_a_player_from_their_seat(open_v
     await (await venue.connect(ann.code, ben.token)).act()
 
 
-async def test_a_spectator_who_stops_reading_is_dropped_and_delays_nobody(venue, monkeypatch):
-    monkeypatch.setattr(client, "BACKLOG_CHARACTERS", 20_000)
-    monkeypatch.setattr(server, "_LINGER_SECONDS", 0.1)
-    ann, _ = await venue.table(2, "top-race")
+async def stop_reading(venue, code):
+    """A spectator behind tiny buffers who reads nothing more, and the server's end of it."""
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     await asyncio.to_thread(narrow.connect, ("127.0.0.1", venue.port))
-    deaf = await venue.connect(ann.code, sock=narrow, ping_interval=None, close_timeout=0)
+    deaf = await venue.connect(code, sock=narrow, ping_interval=None, close_timeout=0)
     deaf.socket.transport.pause_reading()
     connections = venue._server.server_state.connections
     (stuck,) = (c for c in connections if c.client == narrow.getsockname())
     stuck.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+    return deaf, stuck
+
+
+async def test_a_spectator_who_falls_behind_and_reads_on_gets_every_frame_in_order(venue):
+    ann, _ = await venue.table(2, "top-race")
+    slow, _ = await stop_reading(venue, ann.code)
+    for n in range(150):
+        await ann.do("chat", text=f"{n} " + "x" * 400)
+        if n == 120:
+            assert any(each._backlog for each in venue.worker.hubs[ann.code]._clients)
+            slow.socket.transport.resume_reading()
+    await slow.until(lambda: slow.state["version"] == ann.state["version"])
+    assert slow.chat == ann.chat
+
+
+async def test_a_spectator_who_stops_reading_is_dropped_and_delays_nobody(venue, monkeypatch):
+    monkeypatch.setattr(client, "BACKLOG_CHARACTERS", 20_000)
+    monkeypatch.setattr(protocol, "_LINGER_SECONDS", 0.1)
+    ann, _ = await venue.table(2, "top-race")
+    deaf, stuck = await stop_reading(venue, ann.code)
     for _ in range(200):
         await ann.do("chat", text="x" * 500)
-    await eventually(lambda: stuck not in connections)
+    await eventually(lambda: stuck not in venue._server.server_state.connections)
     assert venue.worker.hubs[ann.code].sockets == 2
     deaf.socket.transport.abort()
 
