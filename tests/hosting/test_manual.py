@@ -6,8 +6,9 @@ from prometheus_client.metrics import MetricWrapperBase
 
 from app import metrics
 from app.live import client, hub, parsing, saved_room
-from app.rooms import change, text
+from app.rooms import change, cup, play, seating, text
 from app.settings import Settings
+from app.store import redis_link
 from app.store.base import RECENT_ENTRIES
 from app.web import api, site
 from engines.records import MAX_RECORD_BYTES
@@ -47,6 +48,10 @@ def test_every_fixed_limit_has_its_figure():
         "A chat line": f"{text.CHAT_LENGTH} characters",
         "Chat kept": f"{RECENT_ENTRIES} entries",
         "Members without a seat, in a room": f"{change.UNSEATED_MEMBERS}",
+        "Removed people that a room remembers": f"{seating.REMOVED_KEYS_KEPT}",
+        "People in a room's cup": f"{cup.ENTRIES_KEPT}",
+        "A seat's moves in a game, while it may withdraw": f"{play.MOVES_WITH_WITHDRAWAL}",
+        "Time for Redis to answer": f"{redis_link.TIMEOUT_SECONDS} s",
         "Replays that a room lists": f"{saved_room.REPLAYS_LISTED}",
         "Extra sockets for a full room's players": f"{hub._RESERVED_SOCKETS}",
         "Frames waiting for one socket": f"{client.BACKLOG_CHARACTERS >> 20} MiB",
