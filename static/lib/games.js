@@ -1,16 +1,22 @@
 /** Fetching a game's parts when they are first needed. */
 
-import { h } from "./dom.js";
-import { BUILD, siteUrl, staticUrl } from "./urls.js";
-
-/** @type {Map<string, Promise<any>>} */
-const loaded = new Map();
+import { fetchOk, loadStyles, once } from "./loading.js";
+import { BUILD, staticUrl } from "./urls.js";
 
 /**
+ * All that a table needs, so that nothing is left to fail once it is on the page.
  * @param {string} id
- * @returns {Promise<import("../table/contract.js").GameModule>}
+ * @param {Record<string, any>} [options]
+ * @returns {Promise<{game: import("../table/contract.js").GameModule, track: any}>}
  */
-export const loadGame = (id) => loadPart(id, "index.js");
+export async function loadGame(id, options) {
+  const [game, track] = await Promise.all([
+    loadPart(id, "index.js"),
+    options?.track ? loadTrack(id, options.track) : null,
+  ]);
+  await game.preload?.(track);
+  return { game, track };
+}
 
 /**
  * @param {string} id
@@ -28,52 +34,14 @@ export function loadTrack(game, track) {
 }
 
 /**
- * @param {string} path within the site
- * @throws if the server refuses
- */
-export async function fetchOk(path) {
-  const response = await fetch(siteUrl(path));
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return response;
-}
-
-/**
- * @param {string} path within the static folder
- * @returns {Promise<void>}
- */
-export function loadStyles(path) {
-  const href = staticUrl(path);
-  const load = () =>
-    new Promise((onload, reject) => {
-      if ([...document.styleSheets].some((sheet) => sheet.href === href)) return onload(null);
-      const onerror = () => {
-        link.remove();
-        reject(new Error(`${path} did not load`));
-      };
-      const link = h("link", { rel: "stylesheet", href, onload, onerror });
-      document.head.append(link);
-    });
-  return once(path, load);
-}
-
-/**
+ * A module names its `sheets` rather than awaiting them, since Safari can hand out a module with a
+ * top-level await before it has run.
  * @param {string} id
  * @param {string} file
  */
 async function loadPart(id, file) {
-  const script = import(staticUrl(`games/${id}/${file}`));
-  return (await Promise.all([script, loadStyles(`games/${id}/table.css`)]))[0];
-}
-
-/**
- * A failure is forgotten, so that the next call tries again.
- * @param {string} key
- * @param {() => Promise<any>} load
- * @returns {Promise<any>}
- */
-function once(key, load) {
-  const promise = loaded.get(key) ?? load();
-  loaded.set(key, promise);
-  promise.catch(() => loaded.delete(key));
-  return promise;
+  const style = (/** @type {string} */ sheet) => loadStyles(`games/${id}/${sheet}.css`);
+  const [part] = await Promise.all([import(staticUrl(`games/${id}/${file}`)), style("table")]);
+  await Promise.all(part.sheets?.map(style) ?? []);
+  return part;
 }

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { fetchOk } from "../lib/games.js";
+import { fetchOk } from "../lib/loading.js";
 import { createOpener } from "./opener.js";
 import { watch } from "./viewer.js";
 import { words } from "./words.js";

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { loadGame, loadTrack } from "../lib/games.js";
+import { loadGame } from "../lib/games.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
 import { siteUrl } from "../lib/urls.js";
@@ -22,10 +22,7 @@ export async function watch(text, { main, tools }) {
   /** @type {import("./timeline.js").GameRecord} */
   const record = JSON.parse(text);
   const { game: id, options } = record;
-  const [game, track] = await Promise.all([
-    loadGame(id),
-    options.track ? loadTrack(id, options.track) : null,
-  ]);
+  const { game, track } = await loadGame(id, options);
   const timeline = new Timeline(record);
   const names = timeline.players.map((player) => isolate(player.name));
   const history = timeline.moments.map((_, at) =>

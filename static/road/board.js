@@ -14,15 +14,16 @@ import { drawSurface } from "./surface.js";
 const FILL = { width: "100%", height: "100%" };
 const VERGE_OFFSET = 27;
 
+/** @param {import("./types.js").Geometry} geometry */
+export const loadScenery = ({ game, id }) =>
+  Promise.all([import(`./courses/${game}.js`), import(`./scenery/${id}.js`)]);
+
 /**
  * @param {import("./types.js").Geometry} geometry
  * @param {{thumbnail?: boolean}} [options]
  */
 export async function createRoad(geometry, { thumbnail = false } = {}) {
-  const [{ createCourse }, { theme }] = await Promise.all([
-    import(`./courses/${geometry.game}.js`),
-    import(`./scenery/${geometry.id}.js`),
-  ]);
+  const [{ createCourse }, { theme }] = await loadScenery(geometry);
   const line = new CentreLine(geometry.road);
   return new Road(geometry, line, createCourse(geometry, line), theme, thumbnail);
 }

@@ -22,5 +22,5 @@
 /** @typedef {import("./board.js").Road} Road */
 /** @typedef {import("./car.js").Car} Car */
 
-export { createRoad } from "./board.js";
+export { createRoad, loadScenery } from "./board.js";
 export { CARS, carIcon } from "./car-art.js";

@@ -5,6 +5,7 @@
 
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
+import { seatDialogs } from "./on-demand.js";
 import { attempt, button, byId, isHost, ownName, redrawn } from "./parts.js";
 import { words } from "./words.js";
 
@@ -16,7 +17,6 @@ const NEWS = ["autopilot", "latecomer", "waiting"];
 /** @param {import("./net/connection.js").Connection} connection */
 export function runBanner(connection) {
   const banner = byId("banner");
-  const dialogs = () => import("./menu/dialogs.js");
   /** Watchers whom the host needs no telling about. @type {Set<string>} */
   const known = new Set();
 
@@ -53,14 +53,17 @@ export function runBanner(connection) {
         attempt(connection, "autopilot", { on: false }),
       ),
     watching: () =>
-      line(words.youWatch, words.askForSeat, async () => (await dialogs()).askForSeat(connection)),
+      line(words.youWatch, words.askForSeat, async () =>
+        (await seatDialogs())?.askForSeat(connection),
+      ),
     waiting: () => line(words.youWait),
     locked: () => line(words.youWatch),
     /** @param {Member} watcher */
     latecomer: (watcher) => [
       ...line(words.wantsSeat(watcher.name), words.handSeat, async () => {
-        (await dialogs()).handSeat(connection, { to: watcher.id });
-        dismiss(watcher);
+        const dialogs = await seatDialogs();
+        dialogs?.handSeat(connection, { to: watcher.id });
+        if (dialogs) dismiss(watcher);
       }),
       button(words.notNow, () => dismiss(watcher), { kind: "quiet" }),
     ],

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
+import { menu, openRules } from "./on-demand.js";
 import { byId, gameOf, groupedCode, page, redrawn } from "./parts.js";
 import { words } from "./words.js";
 
@@ -10,14 +11,11 @@ import { words } from "./words.js";
  * @param {HTMLElement} sideToggle
  */
 export function runBar(connection, sideToggle) {
-  const menu = () => import("./menu/menu.js");
-  const rules = async () =>
-    (await import("../rules/beside.js")).openRules(connection.state.room.game);
   const light = h("span", { class: "link-light", role: "img" });
   const watching = h("span", { class: "watching" });
   const invite = h(
     "button",
-    { class: "button quiet bar-code", onclick: async () => (await menu()).openInvite() },
+    { class: "button quiet bar-code", onclick: async () => (await menu())?.openInvite() },
     icon("link"),
     h("span", { class: "visually-hidden" }, words.invite),
     groupedCode(page.code),
@@ -26,9 +24,9 @@ export function runBar(connection, sideToggle) {
     light,
     watching,
     invite,
-    iconButton("book", words.rules, rules),
+    iconButton("book", words.rules, () => openRules(connection.state.room.game)),
     sideToggle,
-    iconButton("menu", words.menu, async () => (await menu()).openMenu(connection)),
+    iconButton("menu", words.menu, async () => (await menu())?.openMenu(connection)),
   );
 
   const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);

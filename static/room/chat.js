@@ -3,6 +3,8 @@
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { recall, remember } from "../lib/preferences.js";
+import { page } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {ChatLine} from "./net/protocol.js" */
@@ -98,8 +100,9 @@ function drawLine(line, you) {
  * @param {HTMLInputElement} input
  */
 function keepOverReload(input) {
-  input.value = history.state?.draft ?? "";
-  addEventListener("beforeunload", () => {
-    history.replaceState({ ...history.state, draft: input.value }, "");
-  });
+  const key = `draft:${page.code}`;
+  input.value = recall(key, "");
+  remember(key, null);
+  // Not `beforeunload`, which an iPhone never sends.
+  addEventListener("pagehide", () => remember(key, input.value || null));
 }

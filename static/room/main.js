@@ -9,10 +9,11 @@ import { runBar } from "./bar.js";
 import { showLinkState } from "./link-state.js";
 import { Connection } from "./net/connection.js";
 import { cameBySeatLink, takeTokenFromAddress, tokenStore } from "./net/identity.js";
+import { showLoadFailure } from "./on-demand.js";
 import { byId, ownName, page } from "./parts.js";
 import { showResults } from "./results.js";
 import { createSide } from "./side.js";
-import { runStage, showLoadFailure } from "./stage.js";
+import { runStage } from "./stage.js";
 import { words } from "./words.js";
 
 const tokens = tokenStore(page.code);

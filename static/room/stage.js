@@ -2,8 +2,8 @@
 
 import { fill, h } from "../lib/dom.js";
 import { createTable } from "../table/table.js";
-import { attempt, button } from "./parts.js";
-import { words } from "./words.js";
+import { showLoadFailure } from "./on-demand.js";
+import { attempt } from "./parts.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
 /** @import {Connection} from "./net/connection.js" */
@@ -79,8 +79,7 @@ export function runStage(root, connection, mode, onTable) {
     showNow();
   }
 
-  /** @param {string} game tells this game from one that starts while it is still loading */
-  async function mount(game) {
+  async function mount() {
     const { room, view } = connection.state;
     const place = h("div", { class: "stage" });
     fill(root, place);
@@ -92,7 +91,8 @@ export function runStage(root, connection, mode, onTable) {
       withdraw: () => attempt(connection, "withdraw"),
       hint: async () => (await attempt(connection, "hint"))?.action ?? null,
     }).catch((error) => showLoadFailure(place, connection, error));
-    if (!made || game !== staged) return made?.destroy();
+    // Another game may have begun while this one was loading.
+    if (!made || !place.isConnected) return made?.destroy();
     table = made;
     showNow(true);
     onTable(table);
@@ -108,25 +108,7 @@ export function runStage(root, connection, mode, onTable) {
     table?.destroy();
     table = null;
     onTable(null);
-    if (game) mount(game);
+    if (game) mount();
     else fill(root);
-  });
-}
-
-/**
- * A browser does not fetch a failed module again, so only a reload helps. If the network was to
- * blame, that happens by itself when it is back.
- * @param {HTMLElement} place
- * @param {Connection} connection
- * @param {unknown} error
- */
-export function showLoadFailure(place, connection, error) {
-  console.error(error);
-  const reload = button(words.reload, () => location.reload(), { kind: "primary" });
-  fill(place, h("div", { class: "waiting", role: "alert" }, words.notLoaded, reload));
-  let lost = connection.link === "reconnecting";
-  connection.watchLink(() => {
-    lost ||= connection.link === "reconnecting";
-    if (lost && connection.link === "online" && connection.idle) location.reload();
   });
 }

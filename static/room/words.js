@@ -80,6 +80,8 @@ export const words = {
 
   notLoaded: "Part of the page could not be loaded. Your seat is safe.",
   reload: "Reload",
+  unreachable: "That could not be fetched. Check your connection, and try again.",
+  reloadForIt: "That could not be fetched. Reload the page: your seat is safe.",
   rematch: "Rematch",
   hostRematches: "The host can start a rematch.",
   replay: "Watch the replay",

@@ -1,7 +1,7 @@
 /** The rules page as a sheet beside the table, where the game goes on. */
 
 import { openDialog } from "../lib/dialog.js";
-import { fetchOk, loadStyles } from "../lib/games.js";
+import { fetchOk, loadStyles } from "../lib/loading.js";
 import { toast } from "../lib/toast.js";
 import { contents, illustrate } from "./article.js";
 import { words } from "./words.js";

@@ -3,7 +3,8 @@
 import { announce } from "../lib/announce.js";
 import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { loadGame, loadStyles, loadTrack } from "../lib/games.js";
+import { loadGame } from "../lib/games.js";
+import { loadStyles } from "../lib/loading.js";
 import { isolate } from "../lib/names.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
@@ -46,9 +47,8 @@ const namesIn = (scene) => scene.players.map((player) => isolate(player.name));
  */
 export async function createTable(root, settings) {
   const { mode, game: id, options } = settings;
-  const [game, track, tv] = await Promise.all([
-    loadGame(id),
-    options?.track ? loadTrack(id, options.track) : null,
+  const [{ game, track }, tv] = await Promise.all([
+    loadGame(id, options),
     mode === "tv" ? import("./standings.js") : null,
     loadStyles("table/table.css"),
     mode === "tv" && loadStyles("table/standings.css"),
@@ -68,6 +68,7 @@ export class Table {
   /** @type {Scene | null} what is true, which is ahead while events play */
   #latest = null;
   #commentating = false;
+  #withdrawing = false;
   /** @type {Promise<import("./results.js").Results> | null} */
   #results = null;
   #log = createLog();
@@ -101,7 +102,7 @@ export class Table {
     this.#tips = createTips(settings.game);
     this.#headline = createHeadline({
       hint: () => this.#hint(),
-      withdraw: () => settings.withdraw?.(),
+      withdraw: () => this.#withdraw(),
     });
     const parts = { headline: this.#headline.element, tip: this.#tips.element };
     this.#frame = createFrame(root, { ...settings, ...parts });
@@ -184,6 +185,14 @@ export class Table {
     delete this.#frame.controls.dataset.decision;
     this.#showStatus({ ...this.#shown, pending: action });
     this.#settings.act?.(action);
+  }
+
+  /** A second press before the answer would only be refused. */
+  async #withdraw() {
+    if (this.#withdrawing) return;
+    this.#withdrawing = true;
+    await this.#settings.withdraw?.();
+    this.#withdrawing = false;
   }
 
   async #hint() {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.browser.pages import button, seats, set_up_room
-from tests.browser.wire import tap
+from tests.browser.wire import Wire, tap
 from tests.support.chromium import PHONE, assert_accessible
 
 
@@ -70,6 +70,21 @@ def test_the_countdown_follows_the_servers_clock_not_the_browsers(room, open_pag
     page.goto(room.link("Ann"))
     pages.open_menu(page).get_by_label("Move timer").select_option(label="5 minutes")
     page.keyboard.press("Escape")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(^|\D)[345]:\d\d"))
+
+
+def test_the_countdown_is_put_right_after_a_frame_that_was_long_on_its_way(room, open_page):
+    room.do(None, "configure", timer=300)
+    page = open_page()
+    wire = Wire(page)
+    wire.downstream = lambda frame: (
+        {**frame, "now": frame["now"] - 1_800_000} if "now" in frame else frame
+    )
+    page.goto(room.link("Ann"))
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"3[345]:\d\d"))
+    # Only a heartbeat gets through, as on a quiet table.
+    wire.downstream = lambda frame: frame if frame["type"] == "heartbeat" else None
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(^|\D)[345]:\d\d"))
 
 

@@ -55,7 +55,8 @@ def test_a_page_that_was_offline_says_so_and_then_catches_up(lobby, open_page):
     page.problems[:] = [line for line in page.problems if "INTERNET_DISCONNECTED" not in line]
 
 
-def test_a_woken_phone_replaces_a_dead_socket_within_a_second_of_its_own_clock(lobby, open_page):
+@pytest.mark.parametrize("left_over", [False, True])
+def test_a_woken_phone_replaces_a_dead_socket_in_time_by_its_own_clock(lobby, open_page, left_over):
     page = open_page()
     page.clock.install(time=0)
     wire = tap(page, lobby.link("Ann"))
@@ -64,7 +65,11 @@ def test_a_woken_phone_replaces_a_dead_socket_within_a_second_of_its_own_clock(l
     wire.go_dead()
     lobby.seat("Bo")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.clock.run_for(1000)
+    if left_over:
+        # It arrived during the sleep, and proves nothing about the line.
+        wire.tell({"type": "presence", "online": [], "watching": 7})
+        expect(page.get_by_text("7 watching")).to_be_attached()
+    page.clock.run_for(1200)
     expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
 
 

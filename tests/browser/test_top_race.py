@@ -1,3 +1,4 @@
+import copy
 import re
 
 import pytest
@@ -131,6 +132,19 @@ def test_a_rivals_bid_moves_no_button_and_takes_no_focus(rehearse):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     assert [action["amount"] for action in table.until_sent(1)] == [60_000]
+
+
+def test_the_fixed_price_is_shown_as_soon_as_a_car_is_reserved(rehearse):
+    def reserves_the_next_car(match):
+        after = copy.deepcopy(match)
+        after.play(0, match.legal_actions(0)[0])
+        lots = [each.view(0)["auction"] for each in (match, after)]
+        return lots[1] and lots[1]["car"] != lots[0]["car"] and lots[1]["fixed_price"]
+
+    page, table = rehearse(at("auction", reserves_the_next_car))
+    table.play(0, table.match.legal_actions(0)[0])
+    expect(page.locator(".tr-stand")).to_contain_text(table.match.state.lot.car, ignore_case=True)
+    expect(page.locator(".tr-price")).to_contain_text("If all pass")
 
 
 def test_a_bid_far_above_the_least_is_asked_about_first(rehearse):

@@ -4,7 +4,7 @@ async () => {
   const folder = new URL("..", document.querySelector("link[rel=stylesheet]").href);
   const { h, svg, fill } = await import(`${folder}lib/dom.js`);
   const { beat } = await import(`${folder}lib/motion.js`);
-  const { loadStyles } = await import(`${folder}lib/games.js`);
+  const { loadStyles } = await import(`${folder}lib/loading.js`);
   const { Table } = await import(`${folder}table/table.js`);
   const { openRules } = await import(`${folder}rules/beside.js`);
   await loadStyles("table/table.css");

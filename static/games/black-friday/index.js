@@ -1,6 +1,5 @@
 /** Black Friday, as the table loads it. */
 
-import { loadStyles } from "../../lib/games.js";
 import { seatColour } from "../../lib/names.js";
 import { BlackFridayBoard } from "./board.js";
 import { meepleIcon } from "./meeples.js";
@@ -10,8 +9,7 @@ import { words } from "./words.js";
 
 export { describe, headline, positions } from "./commentary.js";
 
-const SHEETS = ["aisle", "panel", "controls", "scores"];
-await Promise.all(SHEETS.map((sheet) => loadStyles(`games/black-friday/${sheet}.css`)));
+export const sheets = ["aisle", "panel", "controls", "scores"];
 
 /** @type {Game["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);

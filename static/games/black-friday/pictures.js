@@ -1,7 +1,7 @@
 /** The cover and the rules' illustrations, drawn by the board's own code. */
 
 import { h } from "../../lib/dom.js";
-import { loadStyles } from "../../lib/games.js";
+import { loadStyles } from "../../lib/loading.js";
 import { Aisle } from "./aisle.js";
 import { CARDS, movementCard } from "./cards.js";
 import { COLOURS } from "./chips.js";

@@ -6,6 +6,7 @@ import { toast } from "../../lib/toast.js";
 import { createCircuit } from "./circuit.js";
 import { createCockpit } from "./cockpit.js";
 import { drivers } from "./panel.js";
+import { openPiles } from "./piles.js";
 import { Plan } from "./plan.js";
 import { Reaction } from "./reaction.js";
 import { createReveal } from "./reveal.js";
@@ -35,7 +36,7 @@ export class Board {
     pick: (stack) => this.#pick(stack),
     toggle: (name) => this.#change((draft) => draft instanceof Reaction && draft.toggle(name)),
     commit: () => this.#commit(),
-    openPiles: () => this.#openPiles(),
+    openPiles: () => this.#scene && openPiles(this.#scene),
   });
   #host;
   #tip;
@@ -172,10 +173,5 @@ export class Board {
     if (warning && !(await this.#host.confirm(warning, words.cockpit.spinAnyway))) return;
     // The timer may have moved the race on while the question was up.
     if (action && draft === this.#draft) this.#host.act(action);
-  }
-
-  async #openPiles() {
-    const { openPiles } = await import("./piles.js");
-    if (this.#scene?.view.me) openPiles(this.#scene);
   }
 }

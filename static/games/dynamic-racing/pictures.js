@@ -1,7 +1,8 @@
 /** Dynamic Racing outside the table: its cover, its tracks and the pictures in its rules. */
 
 import { h } from "../../lib/dom.js";
-import { loadStyles, loadTrack } from "../../lib/games.js";
+import { loadTrack } from "../../lib/games.js";
+import { loadStyles } from "../../lib/loading.js";
 import { coverOf } from "../../road/cover.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";

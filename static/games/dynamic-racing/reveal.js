@@ -3,7 +3,7 @@
 import { turnOver } from "../../lib/card.js";
 import { fill, h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
-import { nameTag } from "../../lib/names.js";
+import { isolate, nameTag } from "../../lib/names.js";
 import { carIcon } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
 import { words } from "./words.js";
@@ -22,7 +22,7 @@ export function createReveal() {
   /** @type {(seat: number, name: string, played: string[], total: number | null) => void} */
   function lay(seat, name, played, total) {
     element.hidden = false;
-    element.ariaLabel = words.panel.played(name, played, total);
+    element.ariaLabel = words.panel.played(isolate(name), played, total);
     fill(who, carIcon(LIVERIES[seat]), nameTag(name));
     fill(
       cards,

@@ -234,7 +234,8 @@ export const words = {
     /** @type {(count: number) => string} */
     engine: (count) => `${count} Turbo in the engine`,
     /** @type {(name: string, played: string[], speed: number | null) => string} */
-    played: (name, played, speed) => `${name} shows ${cards(played)}: speed ${speed}`,
+    played: (name, played, speed) =>
+      `${name} shows ${cards(played)}${speed === null ? "" : `: speed ${speed}`}`,
     /** @type {(ahead: number) => string} */
     toGo: (ahead) => `${spaces(ahead)} to go`,
   },

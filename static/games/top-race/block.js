@@ -63,7 +63,7 @@ export function createBlock() {
       turn = table.face;
       return [h("h2", {}, words.auction.lot(lot.car, slot)), table.element];
     });
-    redraw(price, [lot.car, lot.bid, lot.bidder], () => highBid(scene, lot));
+    redraw(price, [lot, players], () => highBid(scene, lot));
     redraw(stamp, verdict, () => verdict && h("strong", {}, verdict));
     redraw(lots, [lot.car, view.cars], () => view.grid.map((car) => listing(scene, car)));
     redraw(bidders, [lot, view.cash, players, view.seat, verdict], () =>

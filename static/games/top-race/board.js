@@ -24,7 +24,14 @@ const IDLE_LINE_MS = 350;
  * @param {View} view
  */
 const momentOf = (view) =>
-  JSON.stringify([view.phase, view.auction?.car, view.hands, view.line, view.bets_placed]);
+  JSON.stringify([
+    view.seat,
+    view.phase,
+    view.auction?.car,
+    view.hands,
+    view.line,
+    view.bets_placed,
+  ]);
 
 /** @type {Record<string, (action: Action) => Choice>} */
 const AS_CHOICE = {

@@ -1,12 +1,11 @@
 /** Top Race at the table. */
 
-import { loadStyles } from "../../lib/games.js";
 import { Board } from "./board.js";
 
+export { loadScenery as preload } from "../../road/index.js";
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-const SHEETS = ["block", "cards", "controls", "hand", "market", "panel", "slip"];
-await Promise.all(SHEETS.map((name) => loadStyles(`games/top-race/${name}.css`)));
+export const sheets = ["block", "cards", "controls", "hand", "market", "panel", "slip"];
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

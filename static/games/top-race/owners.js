@@ -32,6 +32,8 @@ export function createOwners() {
       "aria-label": words.status.owners,
       "aria-controls": sheet.id,
       "aria-expanded": false,
+      // Without this, Safari gives a pressed button no focus, and so no blur to close on.
+      tabindex: 0,
       onclick: () => pin(!pinned),
       onblur: () => pin(false),
       onkeydown: (event) => event.key === "Escape" && pin(false),

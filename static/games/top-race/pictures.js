@@ -1,7 +1,7 @@
 /** Top Race outside the table: its cover, its tracks and the pictures in its rules. */
 
 import { h } from "../../lib/dom.js";
-import { loadStyles, loadTrack } from "../../lib/games.js";
+import { loadTrack } from "../../lib/games.js";
 import { coverOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { halo } from "../../road/markers.js";
@@ -12,9 +12,7 @@ import { raceCard } from "./cards.js";
 const GAME = "top-race";
 const HOME_TRACK = "harbour-lights";
 
-await Promise.all(
-  ["cards", "slip", "pictures"].map((name) => loadStyles(`games/${GAME}/${name}.css`)),
-);
+export const sheets = ["cards", "slip", "pictures"];
 
 /** @type {(...lines: [string, number][]) => Card} */
 const cardOf = (...lines) => ({

@@ -1,5 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
-import { loadStyles } from "../../lib/games.js";
+import { loadStyles } from "../../lib/loading.js";
 import { siteUrl, staticUrl } from "../../lib/urls.js";
 import { words } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** Links that other people can open. One to `localhost` would lead them to their own machine. */
 
-import { fetchOk } from "../../lib/games.js";
+import { fetchOk } from "../../lib/loading.js";
 import { siteUrl } from "../../lib/urls.js";
 import { page } from "../parts.js";
 

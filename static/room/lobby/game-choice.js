@@ -1,6 +1,7 @@
 /** The next game and its options, built from what the server says each game has. */
 
 import { h } from "../../lib/dom.js";
+import { openRules } from "../on-demand.js";
 import { attempt, button, gameOf, isHost, page, redrawn } from "../parts.js";
 import { radioControl, shownSetting, switchControl } from "./controls.js";
 import { picture } from "./pictures.js";
@@ -67,7 +68,6 @@ function gamePicker(chosen, change) {
 
 /** @param {Game} game */
 function introduction(game) {
-  const rules = async () => (await import("../../rules/beside.js")).openRules(game.id);
   return h(
     "div",
     { class: "introduction" },
@@ -78,7 +78,7 @@ function introduction(game) {
       h("h2", {}, game.title),
       h("p", { class: "eyebrow" }, words.facts(game)),
       h("p", { class: "muted" }, game.summary),
-      button(words.howToPlay, rules, { icon: "book" }),
+      button(words.howToPlay, () => openRules(game.id), { icon: "book" }),
     ),
   );
 }

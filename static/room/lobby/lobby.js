@@ -1,7 +1,7 @@
 /** Before a game: who plays, how others get in, and what is played. */
 
 import { fill, h } from "../../lib/dom.js";
-import { loadStyles } from "../../lib/games.js";
+import { loadStyles } from "../../lib/loading.js";
 import { cupTable, replayLinks } from "../cup.js";
 import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
 import { createGameChoice } from "./game-choice.js";

@@ -2,7 +2,6 @@
 
 import { confirm, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { loadStyles } from "../../lib/games.js";
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
 import { roomLinks } from "../lobby/address.js";
@@ -15,8 +14,6 @@ import { words } from "./words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Connection} from "../net/connection.js" */
-
-await loadStyles("room/lobby/panels.css");
 
 /** @param {...(Child | Child[])} children */
 export const stack = (...children) => h("div", { class: "stack" }, ...children);

@@ -16,6 +16,7 @@ const FINAL = new Map([
   [4500, "room_damaged"],
 ]);
 const KEPT_EVENTS = 500;
+const CLOCK_WOBBLE_MS = 1000;
 /** @type {News} */
 const NO_NEWS = { events: [], chat: [], afresh: false };
 
@@ -74,7 +75,7 @@ export class Connection {
   }
 
   /**
-   * @param {(news: News) => void} listener called on each change of state or presence
+   * @param {(news: News) => void} listener called on each change of state, presence or clock
    * @returns {() => void} stops that
    */
   subscribe(listener) {
@@ -109,7 +110,7 @@ export class Connection {
 
   /** @param {any} frame */
   #receive(frame) {
-    if (frame.now) this.clockOffset = frame.now - Date.now();
+    if (frame.now) this.#setClock(frame.now);
     switch (frame.type) {
       case "welcome":
         return this.#welcome(frame);
@@ -130,6 +131,16 @@ export class Connection {
         this.#outbox.answer(frame);
         return this.#setLink(this.link);
     }
+  }
+
+  /**
+   * A frame that waited for a sleeping phone sets the clock wrong, and the next one puts it right.
+   * @param {number} now
+   */
+  #setClock(now) {
+    const before = this.clockOffset;
+    this.clockOffset = now - Date.now();
+    if (Math.abs(this.clockOffset - before) > CLOCK_WOBBLE_MS) this.#tell(NO_NEWS);
   }
 
   /** @param {{token: string, build: string}} welcome */

@@ -6,6 +6,8 @@ const SILENCE_MS = 13000;
 const PING_MS = 4000;
 /** Leaves half of the two seconds in which a woken phone must have caught up. */
 const WAKING_PING_MS = 900;
+/** Frames that arrived during a sleep are delivered within this time of waking. */
+const LEFT_OVERS_MS = 150;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 const TURNED_AWAY = 4429;
@@ -70,9 +72,15 @@ export class Socket {
   #wake() {
     const state = this.#line?.readyState;
     this.#failures = 0;
-    if (state === WebSocket.OPEN) this.probe(WAKING_PING_MS);
-    else if (state === WebSocket.CONNECTING) this.#after(WAKING_PING_MS, () => this.open());
-    else this.open();
+    if (state === WebSocket.OPEN) {
+      this.probe(WAKING_PING_MS);
+      // An old frame would pass for the answer, so ask once more when those are through.
+      setTimeout(() => this.probe(WAKING_PING_MS), LEFT_OVERS_MS);
+    } else if (state === WebSocket.CONNECTING) {
+      this.#after(WAKING_PING_MS, () => this.open());
+    } else {
+      this.open();
+    }
   }
 
   /** Replace the line unless the server answers in time. */

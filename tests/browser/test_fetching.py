@@ -1,0 +1,40 @@
+"""A page fetches its parts as it needs them, and the network can fail at any of those moments."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, expect_toast, set_up_room, wait_for_table
+from tests.support.processes import ROOT
+
+
+@pytest.mark.parametrize(("part", "title"), [("Menu", "Menu"), ("Rules", "How to play")])
+def test_what_was_asked_for_while_offline_opens_afterwards(server, open_page, part, title):
+    page = open_page(set_up_room(server, "black-friday").link("Ann"))
+    wait_for_table(page)
+    page.context.set_offline(True)
+    button(page, part).click()
+    expect_toast(page, "Check your connection")
+    page.context.set_offline(False)
+    button(page, part).click()
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+    page.problems[:] = [line for line in page.problems if "INTERNET_DISCONNECTED" not in line]
+
+
+@pytest.mark.parametrize("game", ["top-race", "dynamic-racing"])
+def test_a_track_that_did_not_arrive_is_reported_and_a_reload_mends_it(server, open_page, game):
+    page = open_page()
+    page.route("**/road/courses/*", lambda route: route.abort(), times=1)
+    page.goto(set_up_room(server, game).link("Ann"))
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.problems.clear()
+    button(page, "Reload").click()
+    expect(page.locator("[data-decision]")).to_be_visible()
+
+
+def test_only_a_pages_own_script_awaits_at_its_top_level():
+    """Safari hands such a module to a second importer before it has run (WebKit bug 242740)."""
+    awaiting = re.compile(r"^(\S.* )?await ", re.MULTILINE)
+    found = [path for path in (ROOT / "static").rglob("*.js") if awaiting.search(path.read_text())]
+    assert [path for path in found if path.name not in ("main.js", "page.js")] == []
