@@ -27,7 +27,11 @@ def encode(data: object) -> str:
 
 def checksum(data: object) -> str:
     """A digest of the data itself, which spacing and the order of keys do not change."""
-    return sha256(encode(data).encode()).hexdigest()[:32]
+    return checksum_of_encoded(encode(data))
+
+
+def checksum_of_encoded(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:32]
 
 
 def decode(target: type[T], data: object) -> T:

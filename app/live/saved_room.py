@@ -1,7 +1,6 @@
 """A worker's copy of one room. It is only a cache: a change counts once the store has taken it."""
 
 import asyncio
-import gzip
 import secrets
 import time
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from app import metrics
 from app.clock import Clock
 from app.live.frames import News, Update
 from app.live.picture import Picture, picture_after, take_picture
+from app.live.replays import encode_entry, log_entry, packed_record
 from app.refusal import Refusal
 from app.rooms.change import Change, Overtaken
 from app.rooms.codes import new_replay_id
@@ -19,8 +19,6 @@ from app.rooms.model import Room
 from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
 from app.settings import Settings
 from app.store import Store, Stored, Write
-from engines.game import Json
-from engines.records import writing
 
 DAY_SECONDS = 24 * 3600
 REPLAYS_LISTED = 100
@@ -117,16 +115,17 @@ class SavedRoom:
         if ended:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
         picture = picture_after(self.picture, room, new_revision(), move)
-        entry = _log_entry(change, self.picture, picture)
+        entry = log_entry(change, self.picture, picture)
+        encoded = encode_entry(entry) if entry else None
         if ended:
-            await self._save_replay(room, entry)
+            await self._save_replay(room, encoded)
         days = self._settings.game_days if room.games_started else self._settings.lobby_days
         write = Write(
             room.version,
             picture.revision,
             dump_room(room),
             days * DAY_SECONDS,
-            log_entry=orjson.dumps(entry) if entry else None,
+            log_entry=encoded,
             new_log=room.games_started != self.room.games_started,
             chat_entry=orjson.dumps(change.chat) if change.chat else None,
         )
@@ -141,33 +140,16 @@ class SavedRoom:
         self._adopt(room, Update(self.picture, picture, news, entry if move else None))
         return True
 
-    async def _save_replay(self, room: Room, last_step: Json | None) -> None:
+    async def _save_replay(self, room: Room, last_step: bytes | None) -> None:
         """Before the room lists it. If that save then fails, nobody ever learns this id."""
-        assert room.table is not None
-        start, *steps = map(read_entry, await self._store.whole_log(self._code) or [b"{}"])
-        seated = map(room.seated, range(len(room.seats)))
-        players = [{"name": member.name, "bot": member.bot} for member in seated]
-        steps += [last_step] if last_step else []
-        record = writing.assemble(room.table.match, players, start, steps)
-        packed = gzip.compress(orjson.dumps(record), compresslevel=1)
+        log = await self._store.whole_log(self._code)
+        packed = packed_record(room, [*log, last_step] if last_step else log)
         keep_seconds = self._settings.replay_days * DAY_SECONDS
         await self._store.save_replay(room.replays[-1], packed, keep_seconds)
 
     def _adopt(self, room: Room, update: Update) -> None:
         self.room, self.picture, self._stale = room, update.new, False
         self._publish(update)
-
-
-def _log_entry(change: Change, old: Picture, new: Picture) -> Json | None:
-    """The record's `start` when a game begins, and one of its `steps` for a move."""
-    table, move = change.room.table, change.move
-    if table is None or new.views is None:
-        return None
-    if old.views is None:
-        return writing.opening(table.match, new.views)
-    if move is None:
-        return None
-    return writing.step(move.seat, move.action, move.events, old.views, new.views)
 
 
 def _recent_news(stored: Stored) -> News:

@@ -1,6 +1,7 @@
 """Writing a game down as it is played."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -49,9 +50,12 @@ def view_changes(old: Views, new: Views) -> Json:
     }
 
 
-def assemble(match: Match, players: Sequence[Json], start: Json, steps: Sequence[Json]) -> Json:
-    """The whole record. `results` is None for a game that was stopped before its end."""
-    record = {
+def assemble(match: Match, players: Sequence[Json], start: str, steps: Iterable[str]) -> str:
+    """The whole record as JSON, from a `start` and `steps` that `codec.encode` has spelt.
+
+    `results` is None for a game that was stopped before its end.
+    """
+    header = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
         "game": match.game.id,
@@ -60,10 +64,12 @@ def assemble(match: Match, players: Sequence[Json], start: Json, steps: Sequence
         "seed": str(match.seed),
         "players": list(players),
         "results": match.public_view()["results"],
-        "start": start,
-        "steps": list(steps),
     }
-    return {**record, "checksum": codec.checksum(record)}
+    parts = {name: codec.encode(value) for name, value in header.items()}
+    parts |= {"start": start, "steps": f"[{','.join(steps)}]"}
+    fields = ",".join(f'"{name}":{parts[name]}' for name in sorted(parts))
+    checksum = codec.checksum_of_encoded("{" + fields + "}")
+    return f'{{{fields},"checksum":"{checksum}"}}'
 
 
 class Recorder:
@@ -94,7 +100,8 @@ class Recorder:
         if len(names) != self.match.players:
             raise ValueError(f"{self.match.players} players need as many names, not {len(names)}.")
         players = [{"name": name, "bot": None} for name in names]
-        return assemble(self.match, players, deepcopy(self.start), deepcopy(self.steps))
+        start, steps = codec.encode(self.start), map(codec.encode, self.steps)
+        return dict(json.loads(assemble(self.match, players, start, steps)))
 
     def _note(self, seat: int, action: Action | None, events: list[Event]) -> list[Event]:
         views = Views.of(self.match)

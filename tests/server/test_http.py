@@ -147,7 +147,10 @@ async def test_metrics_need_their_token(open_venue):
 async def test_a_downloaded_record_opens_on_another_server_however_it_was_saved(
     venue, open_venue, tmp_path
 ):
-    (ann,) = await venue.table(1, bots=["easy"])
+    (ann,) = await venue.lobby(1)
+    await ann.do("join", name='Zoë "🏁"')
+    await ann.do("add_bot")
+    await ann.do("start")
     await finish(ann)
     record = (await venue.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
     other = await open_venue(data_dir=tmp_path / "other")

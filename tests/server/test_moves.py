@@ -3,8 +3,10 @@ import asyncio
 import pytest
 
 import engines
+from app.live.replays import encode_entry
 from app.rooms.receipts import KEPT
-from engines.records import verify_record
+from engines import codec
+from engines.records import read_record, verify_record
 from tests.server.venue import caught_up, finish
 
 
@@ -45,7 +47,7 @@ async def test_patches_rebuild_exactly_what_whole_states_say(open_venue, store_s
         assert len(patched.received("state")) == 2
     record = await venue.http.get(f"/api/replays/{ben.room['replays'][0]}")
     assert verify_record(record.content).divergence is None
-    assert record.json()["results"] == ben.view["results"]
+    assert read_record(record.content)["results"] == ben.view["results"]
 
 
 async def test_nothing_is_acknowledged_or_shown_before_it_is_saved(venue, monkeypatch):
@@ -186,3 +188,9 @@ async def test_a_finished_game_takes_no_more_moves(venue):
     await finish(ann)
     assert (ann.prompt, len(ann.view["results"])) == (None, 2)
     assert "over" in (await ann.refusal("act", prompt="x", action={})).message
+
+
+@pytest.mark.parametrize("text", ['plain "quoted"\n', "café 🏁"])
+def test_a_log_entry_is_spelt_as_the_records_checksum_needs(text):
+    entry = {"seat": 0, "events": [{"type": text, "n": -1, "audience": [0]}], "action": None}
+    assert encode_entry(entry).decode() == codec.encode(entry)
