@@ -91,7 +91,7 @@ _TRACKS = (
         "Harbour Lights",
         "A street race at dusk, squeezed between the quays and the old town.",
         layouts.HARBOUR_LIGHTS,
-        rows=49,
+        rows=47,
     ),
     Track(
         "coyote-canyon",

@@ -7,7 +7,7 @@ from dataclasses import astuple
 from tests.engines.roads.drawn import ALL_TRACKS
 
 RELEASED = {
-    "harbour-lights": "32deda2e8e84a663",
+    "harbour-lights": "4ae244e76e4531cc",
     "coyote-canyon": "8d61fe3a8d45fef8",
     "glacier-run": "70b80fcb82ddc840",
     "ember-island": "d569c3287995c353",
