@@ -17,7 +17,7 @@ from tests.support import chromium
 from tests.support.processes import ServerProcess
 
 THROTTLE = 4
-SCREENS = {
+SCREENS: dict[str, dict[str, Any]] = {
     "1366x768": {"size": chromium.LAPTOP},
     "390x844": {"size": chromium.PHONE, "touch": True},
 }

@@ -41,7 +41,7 @@ class Game(ABC, Generic[State]):
     title: str
     summary: str
     credit: str
-    """Who designed the game."""
+    """A sentence that says who designed the game."""
     minutes: int
     """About how long people take to play it."""
     min_players: int

@@ -36,7 +36,10 @@ class DynamicRacing(Game[Race]):
     id = "dynamic-racing"
     title = "Dynamic Racing"
     summary = "Choose a gear and cards in secret, then find out who took the corner too fast."
-    credit = "After Heat: Pedal to the Metal, by Asger Harding Granerud and Daniel Skjold Pedersen."
+    credit = (
+        "Dynamic Racing follows Heat: Pedal to the Metal, "
+        "by Asger Harding Granerud and Daniel Skjold Pedersen."
+    )
     minutes = 30
     min_players = 2
     max_players = 6
