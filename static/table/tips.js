@@ -1,4 +1,4 @@
-/** A tip for each new kind of decision. It has a row of its own, so it never covers anything. */
+/** A tip for each new kind of decision. It has a place of its own, so it never covers anything. */
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
@@ -45,7 +45,7 @@ export function createTips(game) {
     const [tip, control] = [element.getBoundingClientRect(), target.getBoundingClientRect()];
     const middle = control.left + control.width / 2 - tip.left;
     const beside = middle < 0 ? "left" : middle > tip.width ? "right" : null;
-    element.dataset.points = control.top >= tip.bottom ? "down" : (beside ?? "up");
+    element.dataset.points = beside ?? (control.top > tip.top ? "down" : "up");
     element.style.setProperty("--at", `${middle}px`);
   }
 

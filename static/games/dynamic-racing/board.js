@@ -78,7 +78,9 @@ export class Board {
     }
     if (event.type === "draw" && view.me) await this.#cockpit.deal(view.me.hand, event.cards);
     await this.#reveal.animate(event, players[event.seat]?.name);
-    await this.#circuit?.animate(event);
+    const motion = this.#circuit?.animate(event);
+    if (event.from !== undefined) this.#placeReveal(event.seat);
+    await motion;
   }
 
   /** @param {Action} action */
