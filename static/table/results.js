@@ -11,6 +11,7 @@ import { words } from "./words.js";
 /** @typedef {{seat: number, place: number}} Result */
 
 const STEPS = 3;
+const READING_MS = 6000;
 
 /**
  * @param {HTMLElement} table
@@ -58,9 +59,20 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
     toggle.hidden = !results;
     unfold(Boolean(results));
     table.append(element);
+    if (table.dataset.mode === "tv") leafThrough([...places.querySelectorAll("details")]);
   }
 
   return { show };
+}
+
+/**
+ * Nobody can press a television, so it opens each account in turn.
+ * @param {HTMLDetailsElement[]} sheets
+ */
+function leafThrough(sheets, current = 0) {
+  if (!sheets[0]?.isConnected) return;
+  for (const [index, sheet] of sheets.entries()) sheet.open = index === current;
+  setTimeout(leafThrough, READING_MS, sheets, (current + 1) % sheets.length);
 }
 
 /** @type {(scene: Scene, results: Result[]) => string} */
