@@ -84,10 +84,10 @@ export const words = {
   },
 
   tips: {
-    reveal:
-      "Pick a card in secret and move that far. The only 1, 2 or 3 on the table may go further.",
+    reveal: "Pick a card and move that far. A 1, 2 or 3 that nobody else plays may go further.",
     move: "You have a choice of spaces. Look for the chips you need.",
-    gather: "Take one chip. One of each colour is worth the most.",
+    gather:
+      "Take one chip. Each colour scores in its own way, and a set of all five is worth most.",
     return: "Now you may go either way. First back to the start triples their points for the lap.",
   },
 

@@ -170,7 +170,7 @@ export const words = {
   tips: {
     auction: "Bid for a car that your cards move far: its owner can win $200,000.",
     play: "Pick a card. It moves every car on it, top to bottom, whoever owns them.",
-    move: "Pick a white flag to drive there. Stop in a narrow to block the cars behind.",
+    move: "Pick a white flag to drive there. On a narrow road, you block the cars behind.",
     wild: "The white car is wild: pick the car that gets its steps.",
     special: "Pick the leading car to force it off, or a flag to bring the other car up.",
     bet: "Back a car in secret. The slip shows what you win or lose for its final place.",
