@@ -30,10 +30,10 @@ class Rehearsal:
     def play(self, seat, action):
         self._wire.tell(self._state(events=self.match.play(seat, action)))
 
-    def cut_to(self, match):
+    def cut_to(self, match, log=()):
         self.match = match
         self._takes += 1
-        self._wire.tell(self._state(log=[]))
+        self._wire.tell(self._state(log=list(log)))
 
     def until_sent(self, count):
         self._wire.until(lambda: len(self.actions) >= count)

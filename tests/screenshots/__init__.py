@@ -1,0 +1,1 @@
+"""Photographs every page, dialog and kind of decision, and measures what does not fit."""

@@ -1,0 +1,68 @@
+"""`python -m tests.screenshots [names…] [--size WxH]`, or `--readme` for the README's pictures."""
+
+import argparse
+import sys
+import tempfile
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.screenshots import games, rooms, site
+from tests.screenshots.studio import SIZES, Studio, is_phone
+from tests.support import chromium
+from tests.support.processes import ROOT, ServerProcess
+
+SETS = {**site.SETS, **rooms.SETS, **games.SETS}
+
+
+def size(text):
+    width, height = text.split("x")
+    return int(width), int(height)
+
+
+def read_arguments():
+    parser = argparse.ArgumentParser(prog="python -m tests.screenshots")
+    parser.add_argument("names", nargs="*", help=f"parts of any of these: {', '.join(SETS)}")
+    parser.add_argument("--size", type=size, action="append", metavar="WxH", help="may be repeated")
+    parser.add_argument("--readme", action="store_true", help="renew docs/pictures/ instead")
+    arguments = parser.parse_args()
+    for name in arguments.names:
+        if not any(name in known for known in SETS):
+            parser.error(f"no set of pictures has {name!r} in its name")
+    return arguments
+
+
+def photograph(browser, server, names, sizes):
+    """Returns the flaws that were found."""
+    flaws = []
+    for name, scenes in SETS.items():
+        if names and not any(part in name for part in names):
+            continue
+        # A page can change its size, but not whether it is touched.
+        for touch in (True, False):
+            if fitting := [size for size in sizes if is_phone(size) == touch]:
+                with Studio(browser, server, ROOT / "screenshots" / name, fitting, touch) as studio:
+                    scenes(studio)
+                flaws += studio.flaws
+    return flaws
+
+
+def main():
+    arguments = read_arguments()
+    expect.set_options(timeout=30_000)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        ServerProcess(data) as server,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+    ):
+        if arguments.readme:
+            from tests.screenshots import readme
+
+            return readme.photograph(browser, server, ROOT / "docs" / "pictures")
+        flaws = photograph(browser, server, arguments.names, arguments.size or SIZES)
+    print(f"The pictures are in screenshots/. Flaws measured: {len(flaws)}.")
+    return bool(flaws)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,118 @@
+"""Each game at a full table: its decisions, tracks, results, television and replay."""
+
+from functools import cache, partial
+
+from playwright.sync_api import expect
+
+import engines
+from tests.browser import pages
+from tests.browser.pages import button, set_up_room
+from tests.browser.rehearsal import Rehearsal
+from tests.screenshots.positions import decisions, midway, moments
+from tests.screenshots.studio import NAMES
+
+BOARD = ".viewport-stage > *"
+SHEET_BUTTONS = ".tr-tools button, .dr-piles, .bf-scoring-button"
+
+
+def full_room(server, game, names=NAMES):
+    return set_up_room(server, game, names[: engines.GAMES[game].max_players], bots=0)
+
+
+@cache
+def finished_room(server, game):
+    room = full_room(server, game)
+    room.finish()
+    return room
+
+
+def show(table, page, moment):
+    """Returns once the moment's decision is open."""
+    page.evaluate("delete document.querySelector('.table-controls').dataset.decision")
+    table.cut_to(moment.match.copy(), moment.log)
+    page.locator("[data-decision]").wait_for()
+
+
+def choose(table, page, moment):
+    """Select what a bot would, without playing it, and put the tip away."""
+    table.hint = moment.advice()
+    said = page.locator("[data-announcer]")
+    said.evaluate("region => region.replaceChildren()")
+    button(page, "Hint").click()
+    expect(said).to_contain_text("A hint is selected")
+    if button(page, "Got it").is_visible():
+        button(page, "Got it").click()
+
+
+def each_decision(game, studio):
+    """First as a newcomer meets it, with its tip; then with a choice made."""
+    page, kinds = studio.open(), decisions(game)
+    link = full_room(studio.server, game).link(NAMES[0])
+    table = Rehearsal(page, link, next(iter(kinds.values())).match)
+    for kind, moment in kinds.items():
+        show(table, page, moment)
+        studio.shoot(page, kind)
+        choose(table, page, moment)
+        studio.shoot(page, f"{kind}-chosen")
+
+
+def each_sheet(game, open_page, server):
+    """Opens what a game keeps behind buttons, and yields a name and the page each time."""
+    page, moment = open_page(), midway(moments(game))
+    link = full_room(server, game).link(NAMES[0])
+    show(Rehearsal(page, link, moment.match), page, moment)
+    for number, opener in enumerate(page.locator(SHEET_BUTTONS).all(), 1):
+        opener.click()
+        yield f"sheet-{number}", page
+        page.keyboard.press("Escape")
+
+
+def sheets(game, studio):
+    for name, page in each_sheet(game, studio.open, studio.server):
+        studio.shoot(page, name)
+
+
+def each_track(game, studio):
+    page, room = studio.open(), full_room(studio.server, game)
+    table = None
+    for track in engines.GAMES[game].options["track"].choices:
+        moment = midway(moments(game, track=track))
+        table = table or Rehearsal(page, room.link(NAMES[0]), moment.match)
+        show(table, page, moment)
+        page.wait_for_load_state("networkidle")
+        studio.shoot(page, track)
+
+
+def watching(game, studio):
+    page, moment = studio.open(), midway(moments(game))
+    table = Rehearsal(page, f"{full_room(studio.server, game).url}/tv", moment.match)
+    table.cut_to(moment.match, moment.log)
+    page.locator(BOARD).wait_for()
+    studio.shoot(page, "tv")
+
+    room = finished_room(studio.server, game)
+    page = studio.open()
+    for name, url in (("tv-results", f"{room.url}/tv"), ("results", room.link(NAMES[0]))):
+        page.goto(url)
+        pages.wait_for_results(page)
+        page.locator(BOARD).wait_for()
+        studio.shoot(page, name)
+
+    page.goto(f"{studio.server.url}/replays/{room.state()['room']['replays'][0]}")
+    page.get_by_label("Whose view").select_option(index=1)
+    slider = page.get_by_role("slider", name="Move")
+    slider.fill(str(int(slider.get_attribute("max")) // 2))
+    page.locator(BOARD).wait_for()
+    studio.shoot(page, "replay")
+    if button(page, "Chart and log").is_visible():
+        button(page, "Chart and log").click()
+        studio.shoot(page, "replay-chart")
+
+
+SCENES = {"decisions": each_decision, "sheets": sheets, "tracks": each_track, "watching": watching}
+SETS = {
+    f"{game.id}-{name}": partial(scenes, game.id)
+    for game in engines.GAMES.values()
+    for name, scenes in SCENES.items()
+    if name != "tracks" or "track" in game.options
+}

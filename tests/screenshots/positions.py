@@ -1,0 +1,52 @@
+"""Moments from games between bots. Nothing here knows one game from another."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import engines
+
+SEEDS = 8
+
+
+@dataclass
+class Moment:
+    match: engines.Match
+    log: list
+
+    def advice(self):
+        view, actions = self.match.view(0), self.match.legal_actions(0)
+        return engines.Bot("normal", 1).choose(view, actions)
+
+    @property
+    def kind(self):
+        return self.match.view(0)["phase"]
+
+
+def moments(game, seed=1, level="easy", **options):
+    """Every moment of a game at a full table at which seat 0 is to move."""
+    match = engines.new_match(game, engines.GAMES[game].max_players, seed, options)
+    bot, log, found = engines.Bot(level, seed), [], []
+    while not match.over:
+        seat = match.waiting[-1]
+        if seat == 0:
+            found.append(Moment(match.copy(), log[-40:]))
+        events = match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+        log += [event for event in events if "audience" not in event]
+    return found
+
+
+def midway(found):
+    return found[len(found) * 2 // 5]
+
+
+@cache
+def decisions(game):
+    """A moment for each kind of decision, be it one that only an option brings."""
+    options = engines.GAMES[game].options
+    flags = {name: True for name, option in options.items() if option.kind == "flag"}
+    kinds = {}
+    for seed in range(SEEDS):
+        found = moments(game, seed, **(flags if seed % 2 else {}))
+        for kind in dict.fromkeys(moment.kind for moment in found):
+            kinds.setdefault(kind, midway([moment for moment in found if moment.kind == kind]))
+    return kinds

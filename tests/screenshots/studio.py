@@ -1,0 +1,68 @@
+"""Takes one picture at several sizes, and measures each."""
+
+from pathlib import Path
+
+from tests.support import chromium
+
+SIZES = [(360, 640), (390, 844), (844, 390), (1366, 768), (1920, 1080)]
+NAMES = [
+    "Alexandra Richardson",
+    "W" * 20,
+    "Bo",
+    "Maximilian von Essen",
+    "Żaneta Łęczycka-Wójt",
+    "عبد الرحمن الهاشمي",
+]
+MEASURE = (Path(__file__).parent / "measure.js").read_text()
+# A board that was stretched to its new size is laid out afresh a moment later.
+AT_REST = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let count = 0; count < 3; count++) await frame();
+    const stage = document.querySelector(".viewport-stage");
+    while (/scale\\((?!1\\))/.test(stage?.style.transform)) await frame();
+}"""
+
+
+def is_phone(size):
+    return min(size) < 500
+
+
+class Studio:
+    def __init__(self, browser, server, folder, sizes, touch):
+        self.browser, self.server, self.folder = browser, server, folder
+        self.sizes, self.touch = list(sizes), touch
+        self.flaws, self._pages = [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for page in self._pages:
+            for problem in page.problems:
+                # The browser logs an error page's own status.
+                if "the server responded with a status" not in problem:
+                    self._report("console", problem)
+            page.context.close()
+
+    def open(self, url=None, **options):
+        page = chromium.new_page(self.browser, self.sizes[0], self.touch, **options)
+        self._pages.append(page)
+        if url:
+            page.goto(url)
+        return page
+
+    def shoot(self, page, name, whole=False, scripts=True):
+        for width, height in self.sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            picture = f"{name}-{width}x{height}"
+            if scripts:
+                page.evaluate(AT_REST)
+                for flaw in page.evaluate(f"() => {{ {MEASURE}; return findFlaws(); }}"):
+                    self._report(picture, flaw)
+            page.screenshot(path=self.folder / f"{picture}.png", full_page=whole)
+        # The next picture begins at the size that this one ended with.
+        self.sizes.reverse()
+
+    def _report(self, where, flaw):
+        self.flaws.append(flaw)
+        print(f"{self.folder.name}/{where}: {flaw}", flush=True)
