@@ -27,6 +27,9 @@ export const button = (key, content, press, attributes = {}) =>
     content,
   );
 
+/** @param {string} text for screen readers only */
+export const spoken = (text) => h("span", { class: "visually-hidden" }, text);
+
 /**
  * Signs and figures that are read out as a whole.
  * @type {(classes: string, label: string, content: Child | Child[]) => HTMLElement}

@@ -1,6 +1,7 @@
 /** Positions or scores over time. Each line has its own dashes, and its mark at the end. */
 
 import { fill, h, svg } from "../lib/dom.js";
+import { clamp } from "../lib/geometry.js";
 import { nameTag } from "../lib/names.js";
 import { ordinal } from "../lib/words.js";
 import { words } from "./words.js";
@@ -141,7 +142,7 @@ function endMarks({ series }, { y, width }) {
     .toSorted((a, b) => y(a.value) - y(b.value))
     .map((line, index) => {
       const lowest = HEIGHT - EDGE.bottom - (series.length - 1 - index) * gap;
-      above = Math.min(Math.max(y(line.value), above + gap), lowest);
+      above = clamp(y(line.value), above + gap, lowest);
       return markAt(line, width - EDGE.right + MARK_RADIUS + 4, above);
     });
 }

@@ -1,6 +1,7 @@
 /** A whole board: a sheet that never changes, and over it a sheet for all that moves. */
 
 import { h, svg } from "../lib/dom.js";
+import { clamp } from "../lib/geometry.js";
 import { Car } from "./car.js";
 import { CentreLine } from "./centre-line.js";
 import { Landscape } from "./landscape.js";
@@ -162,5 +163,5 @@ function sheet(style, ...children) {
 function centred(values, wanted, limit) {
   const length = Math.min(wanted, limit);
   const start = (Math.min(...values) + Math.max(...values) - length) / 2;
-  return [Math.max(0, Math.min(start, limit - length)), length];
+  return [clamp(start, 0, limit - length), length];
 }

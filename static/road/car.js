@@ -1,8 +1,9 @@
 /** A car on a board, and the ways in which it moves. Each move ends the one before. */
 
+import { mix } from "../lib/geometry.js";
 import { easeInOut, tween } from "../lib/motion.js";
 import { drawCar } from "./car-art.js";
-import { mix, wrap } from "./draw.js";
+import { wrap } from "./draw.js";
 
 /** @typedef {import("./types.js").Place} Place */
 /** @typedef {import("./types.js").Pose} Pose */

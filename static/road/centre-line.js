@@ -1,6 +1,7 @@
 /** The middle of the road. Everything on or beside it is placed by distance along and offset. */
 
-import { mix, times, wrap } from "./draw.js";
+import { mix } from "../lib/geometry.js";
+import { times, wrap } from "./draw.js";
 
 /** @typedef {number | ((along: number) => number)} Offset to the right; negative to the left */
 

@@ -1,4 +1,8 @@
+/** How the racing games look on the home page and in the lobby. */
+
 import { h } from "../lib/dom.js";
+import { loadTrack } from "../lib/games.js";
+import { createRoad } from "./board.js";
 
 const FRAME = {
   position: "relative",
@@ -27,3 +31,7 @@ export function coverOf(road, cards) {
   });
   return h("div", { style: FRAME }, road.element, fan);
 }
+
+/** @type {(game: string, track: string) => Promise<HTMLElement>} */
+export const thumbnailOf = async (game, track) =>
+  (await createRoad(await loadTrack(game, track), { thumbnail: true })).element;

@@ -10,9 +10,6 @@ export const freshId = () => `road-${ids++}`;
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** @type {(from: number, to: number, share: number) => number} */
-export const mix = (from, to, share) => from + (to - from) * share;
-
 /** @type {(value: number, size: number) => number} */
 export const wrap = (value, size) => ((value % size) + size) % size;
 

@@ -1,7 +1,8 @@
 /** What a theme builds its scenery with. The same track always comes out the same. */
 
 import { svg } from "../lib/dom.js";
-import { freshId, mix, oval, path, rect, times } from "./draw.js";
+import { mix } from "../lib/geometry.js";
+import { freshId, oval, path, rect, times } from "./draw.js";
 import { gap, plotOf } from "./site.js";
 
 /** @typedef {import("./types.js").Area} Area */

@@ -1,7 +1,7 @@
 /** The marks that mean the same in both racing games. */
 
 import { svg } from "../lib/dom.js";
-import { drawCar } from "./car-art.js";
+import { CARS, drawCar } from "./car-art.js";
 import { oval, path, standing } from "./draw.js";
 
 const ACCENT = "#ffc53d";
@@ -18,7 +18,7 @@ export function halo(road, place) {
 
 /** Rides on the player's own cars. */
 export const star = () =>
-  svg("g", { transform: "translate(14 -17) scale(1.15)" }, [
+  svg("g", { transform: "translate(22 -21) scale(1.15)" }, [
     path(["#201610", STAR, 3]),
     path([ACCENT, STAR]),
   ]);
@@ -32,4 +32,13 @@ export function carPiece(car) {
   face(-35);
   const style = { filter: "drop-shadow(0 0 1px #fff9)" };
   return svg("svg", { viewBox: "-38 -39 76 76", "aria-hidden": true, style }, element);
+}
+
+/**
+ * How a car's line is told apart on the replay's chart, which is too dark for a black one.
+ * @param {string} car
+ */
+export function chartLine(car) {
+  const [{ number, colour, dark }] = CARS.filter(({ name }) => name === car);
+  return { mark: `${number}`, colour: car === "black" ? dark : colour };
 }

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { nameTag } from "../lib/names.js";
+import { redraw } from "../lib/redraw.js";
 import { siteUrl } from "../lib/urls.js";
 import { ordinal } from "../lib/words.js";
 import { linkButton } from "./parts.js";
@@ -35,8 +36,18 @@ export function cupTable(cup) {
 /** @param {string} id */
 export const replayUrl = (id) => siteUrl(`replays/${id}`);
 
+/**
+ * Fill a section with the cup and the replays, or hide it until there has been a game.
+ * @param {HTMLElement} section
+ * @param {import("./net/protocol.js").Room} room
+ */
+export function showEvening(section, { cup, replays }) {
+  section.hidden = replays.length === 0;
+  redraw(section, [cup, replays], () => [cupTable(cup), replayLinks(replays)]);
+}
+
 /** @param {string[]} replays */
-export function replayLinks(replays) {
+function replayLinks(replays) {
   if (!replays.length) return null;
   const links = replays.map((id, index) =>
     linkButton(words.gameNumber(index + 1), replayUrl(id), "play"),

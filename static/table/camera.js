@@ -1,5 +1,7 @@
 /** The geometry of looking at a board through a frame. */
 
+import { clamp } from "../lib/geometry.js";
+
 /** @import {Box, Size} from "./contract.js" */
 /** @typedef {{x: number, y: number, zoom: number}} Shot the point in the middle; 1 shows it all */
 
@@ -7,9 +9,6 @@ const TARGET_PX = 44;
 /** Keeps what is followed clear of the frame's edge. */
 const MARGIN_PX = 24;
 const LARGEST_BOARD_PX = 4000;
-
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export class Camera {
   /** @type {Size} in the board's units */

@@ -209,7 +209,7 @@ def test_adrenaline_cooling_and_accelerating_by_keyboard_alone(cockpit):
     expect_decision(page, "accelerated")
     expect(control(page, "commit")).to_be_focused()
     expect(page.locator(".dr-reveal")).to_have_accessible_name(
-        "Ann shows 2 and 3: speed 6",
+        "\u2068Ann\u2069 shows 2 and 3: speed 6",
     )
     assert_accessible(page)
     keys.press(card(page, "turbo"))

@@ -1,6 +1,7 @@
 /** The board: the store, with the stacks, meeples and marks that change. It knows no rules. */
 
 import { fill, svg } from "../../lib/dom.js";
+import { clamp, mix } from "../../lib/geometry.js";
 import { tween } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
 import { CHIP_THICKNESS, chipInStack } from "./chips.js";
@@ -149,7 +150,7 @@ export class Aisle {
     this.show(position);
     return tween(RESTOCK_MS, (done) => {
       [...this.#stacks.children].forEach((stack, space, all) => {
-        const grown = Math.min(1, Math.max(0, 2 * done - space / all.length));
+        const grown = clamp(2 * done - space / all.length, 0, 1);
         put(stack, stackSpot(this.layout.spaces[space]), grown);
       });
     });
@@ -224,7 +225,7 @@ function put(element, { x, y }, scale = 1) {
 }
 
 /** @type {(a: Point, b: Point, part: number) => Point} */
-const between = (a, b, part) => ({ x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part });
+const between = (a, b, part) => ({ x: mix(a.x, b.x, part), y: mix(a.y, b.y, part) });
 
 /** @param {number} part */
 const arc = (part) => 4 * part * (1 - part);

@@ -1,12 +1,13 @@
 /** Joins the aisle, the panel and the controls, and holds the player's selection. */
 
 import { fill, h } from "../../lib/dom.js";
+import { around } from "../../lib/geometry.js";
 import { beat } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
 import { Aisle } from "./aisle.js";
 import { drawControls, offerIn } from "./controls.js";
 import { decisionIn, marksFor } from "./decision.js";
-import { around, planFor } from "./layout.js";
+import { planFor } from "./layout.js";
 import { announcePivot, cardsOnTable, receipt, turnCardsOver } from "./overlay.js";
 import { drawPanel } from "./panel.js";
 import { openScoring } from "./scores.js";

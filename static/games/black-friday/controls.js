@@ -1,5 +1,6 @@
 /** The hand, the choices of the moment, and the button that commits to one. */
 
+import { spoken } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { movementCard } from "./cards.js";
@@ -69,7 +70,7 @@ function drawHand({ decision, pending, sealed, hand, boosts }, handlers) {
     const action = decision?.actions.find((each) => each.card === card);
     if (decision && action) {
       const button = movementCard(card, boosts, choice(decision, action, handlers));
-      button.append(unseen(label));
+      button.append(spoken(label));
       return button;
     }
     const look = card === (pending ?? sealed)?.card ? "sealed" : "dimmed";
@@ -116,15 +117,12 @@ function options(decision, handlers) {
 function option(action, preview) {
   if (action.type === "pass") return [icon("close"), say.nothing];
   if (action.type === "take") {
-    return [chipIcon(action.colour), unseen(words.chip(action.colour)), words.signed(preview.gain)];
+    return [chipIcon(action.colour), spoken(words.chip(action.colour)), words.signed(preview.gain)];
   }
   const steps = words.signed(preview.direction === "back" ? -preview.distance : preview.distance);
-  const name = preview.home ? [h("span", {}, say.home)] : [unseen(say.space), action.to];
+  const name = preview.home ? [h("span", {}, say.home)] : [spoken(say.space), action.to];
   return [...name, h("small", {}, steps)];
 }
-
-/** @param {string} text */
-const unseen = (text) => h("span", { class: "visually-hidden" }, text);
 
 /**
  * What makes an element one of a decision's choices.

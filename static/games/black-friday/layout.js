@@ -1,5 +1,7 @@
 /** The floor plan: the aisle winds between rows of shelves, in as many rows as suit the screen. */
 
+import { clamp } from "../../lib/geometry.js";
+
 /** @import { Box } from "../../table/contract.js" */
 
 export const FAR_END = 12;
@@ -61,7 +63,7 @@ export function planFor(room, present) {
     merit(b) > merit(a) ? b : a,
   );
   const spaceWidth = Math.floor((room.width / scale(best) - 2 * MARGIN) / best.columns);
-  return floorPlan(best.columns, Math.min(WIDEST, Math.max(NARROWEST, spaceWidth || 0)));
+  return floorPlan(best.columns, clamp(spaceWidth || 0, NARROWEST, WIDEST));
 }
 
 /**
@@ -83,15 +85,4 @@ export function standingSpot(layout, space, seat, players) {
   const across = (seat % 2 ? 1 : -1) * width * (players === 2 ? 0.1 : 0.135);
   const centre = width * (space ? 0.665 : 0.5);
   return { x: x + centre + across + (inFront ? -3 : 3), y: y + (inFront ? 97 : 55) };
-}
-
-/**
- * @param {Box[]} boxes
- * @returns {Box}
- */
-export function around(boxes) {
-  const x = Math.min(...boxes.map((box) => box.x));
-  const y = Math.min(...boxes.map((box) => box.y));
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
-  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }

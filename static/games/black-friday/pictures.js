@@ -1,11 +1,12 @@
 /** The cover and the rules' illustrations, drawn by the board's own code. */
 
 import { h } from "../../lib/dom.js";
+import { around } from "../../lib/geometry.js";
 import { loadStyles } from "../../lib/loading.js";
 import { Aisle } from "./aisle.js";
 import { CARDS, movementCard } from "./cards.js";
 import { COLOURS } from "./chips.js";
-import { around, floorPlan, SHELF } from "./layout.js";
+import { floorPlan, SHELF } from "./layout.js";
 import { cardsOnTable } from "./overlay.js";
 import { lapTable, scoringGuide } from "./scores.js";
 

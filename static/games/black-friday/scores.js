@@ -1,5 +1,6 @@
 /** The scoring guide, and a lap's scores with their sums. */
 
+import { spoken } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -16,7 +17,7 @@ const SOURCES = /** @type {const} */ (["yellow", "magenta", "green", "blue", "se
 function emblem(source) {
   const label = source === "sets" ? words.scores.sets : words.chip(source);
   const picture = source === "sets" ? setIcon() : chipIcon(source);
-  return [picture, h("span", { class: "visually-hidden" }, label)];
+  return [picture, spoken(label)];
 }
 
 /** @param {Guide} guide */

@@ -1,6 +1,7 @@
 /** The track with its cars, and where the camera looks. */
 
 import { fill, svg } from "../../lib/dom.js";
+import { around } from "../../lib/geometry.js";
 import { beat } from "../../lib/motion.js";
 import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
@@ -10,7 +11,7 @@ import { createGhost } from "./ghost.js";
 import { tagger } from "./tags.js";
 import { words } from "./words.js";
 
-/** @import {Box, GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Place} from "../../road/index.js" */
 /** @import {Forecast, View} from "./types.js" */
 /** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
@@ -26,14 +27,6 @@ const BRAKING_DISTANCE = 10;
 function placeOf({ cars, finishers }, seat) {
   const parked = finishers.indexOf(seat) + 1;
   return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
-}
-
-/** @type {(one: Box, other: Box) => Box} */
-function union(one, other) {
-  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
-  const right = Math.max(one.x + one.width, other.x + other.width);
-  const bottom = Math.max(one.y + one.height, other.y + other.height);
-  return { x, y, width: right - x, height: bottom - y };
 }
 
 /**
@@ -68,7 +61,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: 85 });
     const tagged = unit && road.over.querySelector(".dr-tag");
-    viewport.follow(tagged ? union(box, road.over.getBBox()) : box, { unit });
+    viewport.follow(tagged ? around([box, road.over.getBBox()]) : box, { unit });
   }
 
   /** @type {(view: View, forecast?: Forecast) => void} */

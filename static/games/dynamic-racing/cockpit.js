@@ -1,7 +1,7 @@
 /** The driver's controls: lever, hand, instruments, and the button that commits. */
 
 import { turnOver } from "../../lib/card.js";
-import { button, labelled, stepByArrows } from "../../lib/controls.js";
+import { button, labelled, spoken, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
@@ -120,7 +120,7 @@ function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
   const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
   const element = raceCard(card, mode ? control : still);
   const badges = [
-    mode !== null && h("span", { class: "visually-hidden" }, name),
+    mode !== null && spoken(name),
     stack.length > 1 &&
       h("span", { class: "dr-count numeral", "aria-hidden": true }, `×${stack.length - picked}`),
     locked && h("span", { class: "dr-stamp" }, icon("lock")),

@@ -1,6 +1,6 @@
 /** The gear lever: a gate with four stops, each saying what the shift costs. */
 
-import { stepByArrows } from "../../lib/controls.js";
+import { spoken, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
@@ -43,7 +43,7 @@ export function createLever(shift) {
       onclick: () => shift?.(number),
     };
     return h(shift ? "button" : "span", shift ? control : {}, [
-      h("span", { class: "visually-hidden" }, name),
+      spoken(name),
       h("b", { class: "numeral", "aria-hidden": true }, number),
       h("small", { "aria-hidden": true }, [
         costs && h("span", {}, price),

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
 import { loadStyles } from "../../lib/loading.js";
-import { coverOf } from "../../road/cover.js";
+import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
 
@@ -55,9 +55,7 @@ export async function cover() {
 }
 
 /** @param {string} track */
-export async function trackPicture(track) {
-  return (await createRoad(await loadTrack(GAME, track), { thumbnail: true })).element;
-}
+export const trackPicture = (track) => thumbnailOf(GAME, track);
 
 /** @type {Record<string, () => Promise<Element>>} */
 const FIGURES = {

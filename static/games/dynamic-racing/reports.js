@@ -1,8 +1,7 @@
 /** The race in words and figures: for the headline, the log, the television, the chart and the end. */
 
 import { ordinal } from "../../lib/words.js";
-import { CARS } from "../../road/index.js";
-import { carPiece } from "../../road/markers.js";
+import { carPiece, chartLine } from "../../road/markers.js";
 import { LIVERIES } from "./art.js";
 import { words } from "./words.js";
 
@@ -76,12 +75,11 @@ export const progress = (view, names) => ({
   timeLabel: words.chart.time,
   time: view.round,
   lowIsGood: true,
-  series: names.map((label, seat) => {
-    const { name, number, colour, dark } = CARS.filter((car) => car.name === LIVERIES[seat])[0];
-    // A black line would be lost on the dark chart.
-    const line = name === "black" ? dark : colour;
-    return { label, mark: `${number}`, colour: line, value: view.standings.indexOf(seat) + 1 };
-  }),
+  series: names.map((label, seat) => ({
+    label,
+    ...chartLine(LIVERIES[seat]),
+    value: view.standings.indexOf(seat) + 1,
+  })),
 });
 
 /** @type {Game["account"]} */

@@ -1,6 +1,7 @@
 /** Words on the board, each put where it hides least. */
 
 import { svg } from "../../lib/dom.js";
+import { clamp } from "../../lib/geometry.js";
 import { label, standing, times } from "../../road/draw.js";
 
 /** @import {Road} from "../../road/index.js" */
@@ -47,5 +48,4 @@ export function tagger(road, landmarks = []) {
 }
 
 /** @type {(middle: number, length: number, limit: number) => number} */
-const inside = (middle, length, limit) =>
-  Math.min(Math.max(middle, length / 2 + 4), limit - length / 2 - 4);
+const inside = (middle, length, limit) => clamp(middle, length / 2 + 4, limit - length / 2 - 4);

@@ -1,12 +1,12 @@
 /** The player's cards: a strip at the bottom, and all of them spread out on request. */
 
-import { button, stepByArrows } from "../../lib/controls.js";
+import { button, spoken, stepByArrows } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/redraw.js";
 import { CARS } from "../../road/index.js";
 import { raceCard } from "./cards.js";
-import { carsOf, spoken } from "./parts.js";
+import { carsOf } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Card, View} from "./types.js" */

@@ -3,9 +3,8 @@
  * sum out of use: it never changes what is under a finger, or which button has the focus.
  */
 
-import { stepByArrows } from "../../lib/controls.js";
+import { spoken, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { spoken } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Prompt, TableHost} from "../../table/contract.js" */

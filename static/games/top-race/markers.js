@@ -1,15 +1,10 @@
 /** What Top Race adds to the road: flags, sights on a car to force off, and a warning. */
 
 import { svg } from "../../lib/dom.js";
+import { standing } from "../../road/draw.js";
 import { flag } from "./parts.js";
 
 /** @import {Place, Road} from "../../road/index.js" */
-
-/** @type {(road: Road, place: Place, ...children: SVGElement[]) => SVGElement} */
-function at(road, place, ...children) {
-  const { x, y } = road.pose(place);
-  return svg("g", { transform: `translate(${x} ${y})`, "pointer-events": "none" }, children);
-}
 
 /**
  * A destination; or, with `leader`, the car that can be forced off.
@@ -26,7 +21,7 @@ export function target(road, place, { leader, ...attributes } = {}) {
     "g",
     { class: "tr-target", ...attributes },
     svg("path", { class: "tr-space", d: road.outline(place, 1) }),
-    at(road, place, ...mark),
+    svg("g", { "pointer-events": "none" }, standing(road.pose(place), ...mark)),
   );
 }
 

@@ -6,9 +6,6 @@ import { words } from "./words.js";
 
 /** @import {View} from "./types.js" */
 
-/** @param {string} text for screen readers only */
-export const spoken = (text) => h("span", { class: "visually-hidden" }, text);
-
 /** @param {string} car */
 export const carTag = (car) =>
   h("span", { class: "tr-car", role: "img", "aria-label": words.car(car) }, carIcon(car));

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
-import { coverOf } from "../../road/cover.js";
+import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { halo } from "../../road/markers.js";
 import { raceCard } from "./cards.js";
@@ -50,9 +50,7 @@ export async function cover() {
 }
 
 /** @param {string} track */
-export async function trackPicture(track) {
-  return (await createRoad(await loadTrack(GAME, track), { thumbnail: true })).element;
-}
+export const trackPicture = (track) => thumbnailOf(GAME, track);
 
 /** @type {Record<string, () => Promise<Element>>} */
 const FIGURES = {

@@ -4,7 +4,7 @@ import { svg } from "../../lib/dom.js";
 import { seatColour } from "../../lib/names.js";
 import { ordinal } from "../../lib/words.js";
 import { CARS } from "../../road/index.js";
-import { carPiece } from "../../road/markers.js";
+import { carPiece, chartLine } from "../../road/markers.js";
 import { carsOf, picture } from "./parts.js";
 import { lineOf } from "./turn.js";
 import { words } from "./words.js";
@@ -109,11 +109,9 @@ export const progress = ({ order, played }) => ({
   timeLabel: words.chart.time,
   time: played.flat().length,
   lowIsGood: true,
-  series: CARS.map(({ name, number, colour }) => ({
+  series: CARS.map(({ name }) => ({
     label: words.car(name),
-    mark: String(number),
-    // A black line would be lost on the dark chart.
-    colour: name === "black" ? "#a4a8b5" : colour,
+    ...chartLine(name),
     value: order.indexOf(name) + 1,
   })),
 });

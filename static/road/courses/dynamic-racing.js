@@ -1,7 +1,8 @@
 /** Dynamic Racing's road: two spots a space, a racing line, and corners with speed limits. */
 
+import { mix } from "../../lib/geometry.js";
 import { easeInOut } from "../../lib/motion.js";
-import { label, mix, oval, path, standing, times, wrap } from "../draw.js";
+import { label, oval, path, standing, times, wrap } from "../draw.js";
 import { gridBox, PAINT } from "../surface.js";
 import { words } from "../words.js";
 

@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/loading.js";
-import { cupTable, replayLinks } from "../cup.js";
-import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
+import { showEvening } from "../cup.js";
+import { attempt, button, gameOf, isHost } from "../parts.js";
 import { createGameChoice } from "./game-choice.js";
 import { createInvite } from "./invite.js";
 import { createJoin } from "./join.js";
@@ -12,7 +12,7 @@ import { createTableSettings } from "./table-settings.js";
 import { words } from "./words.js";
 
 /** @import {Connection} from "../net/connection.js" */
-/** @import {Room, State} from "../net/protocol.js" */
+/** @import {State} from "../net/protocol.js" */
 
 /**
  * @param {HTMLElement} root
@@ -28,10 +28,6 @@ export async function runLobby(root, connection) {
   const count = h("span", { class: "badge" });
   const players = h("h2", { tabindex: -1 }, words.players, count);
   const evening = panel();
-  const drawEvening = redrawn(evening, (/** @type {Pick<Room, "cup" | "replays">} */ room) => [
-    cupTable(room.cup),
-    replayLinks(room.replays),
-  ]);
 
   const people = [
     join.element,
@@ -56,8 +52,7 @@ export async function runLobby(root, connection) {
     const focused = root.contains(document.activeElement) && document.activeElement;
     for (const part of [join, seats, game, settings, start]) part.update();
     count.textContent = words.seatsTaken(room.seats.length, gameOf(connection.state).max_players);
-    evening.hidden = room.replays.length === 0;
-    drawEvening({ cup: room.cup, replays: room.replays });
+    showEvening(evening, room);
     // The name form goes on joining, and "Add bot" with the last seat.
     const lost =
       focused && (document.activeElement === document.body || focused.closest("[hidden]"));

@@ -3,7 +3,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { siteUrl } from "../../lib/urls.js";
-import { cupTable, replayLinks } from "../cup.js";
+import { showEvening } from "../cup.js";
 import { switchControl } from "../lobby/controls.js";
 import { createInvite } from "../lobby/invite.js";
 import { createSeats } from "../lobby/seats.js";
@@ -15,7 +15,6 @@ import { words } from "./words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Connection} from "../net/connection.js" */
-/** @import {Room} from "../net/protocol.js" */
 
 export const openInvite = () => openDialog({ title: words.invite, body: createInvite() });
 
@@ -52,10 +51,6 @@ export function openMenu(connection) {
   const drawSeatTools = redrawn(seatTools, (/** @type {SeatFacts} */ facts) =>
     seatControls(connection, facts, closeIfDone),
   );
-  const drawEvening = redrawn(evening, (/** @type {Pick<Room, "cup" | "replays">} */ room) => [
-    cupTable(room.cup),
-    replayLinks(room.replays),
-  ]);
 
   const stop = connection.subscribe(() => {
     const { room, seat, you } = connection.state;
@@ -65,13 +60,12 @@ export function openMenu(connection) {
     gameTools.hidden = !playing;
     people.hidden = inLobby;
     own.hidden = you === null;
-    evening.hidden = room.replays.length === 0;
     seats.update();
     settings.update();
     drawGameTools(room.paused);
     const seated = seat !== null;
     drawSeatTools({ seated, playing, autopilot: seated && room.seats[seat].autopilot });
-    drawEvening({ cup: room.cup, replays: room.replays });
+    showEvening(evening, room);
   });
   dialog.addEventListener("close", stop);
 }
