@@ -9,7 +9,7 @@ from engines.top_race.cards import DECK, WILD, Card
 from engines.top_race.field import Field
 from engines.top_race.race import wild_cars
 
-_VERGE_STEPS = 4
+VERGE_STEPS = 4
 """What being forced off costs a car, beyond its lead over its partner."""
 
 
@@ -64,7 +64,7 @@ class Appraiser:
         spaces = self.known.field.spaces
         start = self._progress(spaces[trailer])
         if to is None:
-            return -self.wishes[leader] * (self._progress(spaces[leader]) - start + _VERGE_STEPS)
+            return -self.wishes[leader] * (self._progress(spaces[leader]) - start + VERGE_STEPS)
         return self.wishes[trailer] * (self._progress(to) - start)
 
     def _progress(self, space: int) -> float:

@@ -13,32 +13,31 @@ _DIVIDED_EFFORT = 15_000
 """What it shrinks by for each car that the seat must drive for already."""
 _BID_SHARE = 0.7
 
-# A closer reckoning, fitted to games between four `normal` bots.
-_BARE_PRIZES = (130_000, 84_000, 84_000, 74_000, 72_000, 74_000)
-"""By grid slot, without the two cards below. Pole has a premium for deciding so many games."""
-_TEN_PRIZE = 20_000
-_SPECIAL_PRIZE = 32_000
-_SECOND_CAR = 22_000
+# Fitted to playouts of buying a car and of letting it go. The prices are low because a seat that
+# waits is sure of a cheap car in the end, while its rivals pay for theirs.
+_POLE_PRICE = 62_000
+_OTHER_PRICE = 24_000
+_TEN_PRICE = 45_000
+_SPECIAL_PRICE = 10_000
+_STEP_PRICE = 1_000
 
 
 def sound_limit(known: Knowledge) -> float:
     """A share of what the car on the block should win if this seat buys it."""
     car = known.view["auction"]["car"]
-    steps = steps_for(known.hand)
-    support = steps[car] - sum(steps.values()) / len(steps)
     slot: int = known.view["grid"].index(car)
-    prize = _SLOT_PRIZES[slot] + _STEP_PRIZE * support - _DIVIDED_EFFORT * len(known.own_cars)
+    prize = _SLOT_PRIZES[slot] + _STEP_PRIZE * _support(known, car)
+    prize -= _DIVIDED_EFFORT * len(known.own_cars)
     return _BID_SHARE * prize
 
 
 def shrewd_limit(known: Knowledge) -> float:
-    """As `sound_limit`, knowing that two cards count for most: the car's 10 and its special."""
+    """The price at which buying is no better than waiting. Pole and the car's 10 count most."""
     car = known.view["auction"]["car"]
-    slot: int = known.view["grid"].index(car)
-    prize = _BARE_PRIZES[slot] - _SECOND_CAR * min(1, len(known.own_cars))
-    prize += _TEN_PRIZE * any((car, 10) in card.lines for card in known.hand)
-    prize += _SPECIAL_PRIZE * any(car in card.pair for card in known.hand)
-    return _BID_SHARE * prize
+    price = _POLE_PRICE if car == known.view["grid"][0] else _OTHER_PRICE
+    price += _TEN_PRICE * any((car, 10) in card.lines for card in known.hand)
+    price += _SPECIAL_PRICE * any(car in card.pair for card in known.hand)
+    return price + _STEP_PRICE * _support(known, car)
 
 
 def bid_up_to(limit: float, actions: Sequence[Action], jump: float = 0.5) -> Action:
@@ -47,3 +46,9 @@ def bid_up_to(limit: float, actions: Sequence[Action], jump: float = 0.5) -> Act
     if bids:
         return bids[int((len(bids) - 1) * jump)]
     return next(action for action in actions if action["type"] == "pass")
+
+
+def _support(known: Knowledge, car: str) -> float:
+    """How many more steps the hand has for this car than for the average one."""
+    steps = steps_for(known.hand)
+    return steps[car] - sum(steps.values()) / len(steps)

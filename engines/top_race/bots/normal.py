@@ -13,13 +13,13 @@ from engines.top_race.cards import CARS
 from engines.top_race.field import Field
 from engines.top_race.market import SHARES_TRADED
 
-_BET_STAKE = 0.6
+BET_STAKE = 0.6
 """What a place is worth to a bet, against what it is worth to an owner or a share."""
-_STEP_IN_HAND = 0.2
+STEP_IN_HAND = 0.2
 """What a step on one of its own cards is worth, against one already driven."""
-_CONTENTION = 3
+CONTENTION = 3
 """A car that is more steps than this behind all of the seat's favourites is no threat."""
-_LAGGARD_WEIGHT = 0.3
+LAGGARD_WEIGHT = 0.3
 _GOODWILL = 0.001
 """Cards for such a car can wait, but once one is played there is no point in harming it."""
 
@@ -36,20 +36,20 @@ def choose(view: View, actions: Sequence[Action], rng: Rng) -> Action:
         return max(actions, key=lambda action: trade_value(action, outlook))
     wishes = _wishes(known)
     for car in _out_of_contention(known.field, wishes):
-        wishes[car] = wishes[car] * _LAGGARD_WEIGHT if phase == "play" else _GOODWILL
+        wishes[car] = wishes[car] * LAGGARD_WEIGHT if phase == "play" else _GOODWILL
     return max(actions, key=Appraiser(known, wishes))
 
 
 def _prospects(known: Knowledge) -> Weights:
     """How each racing car stands, by the board and the hand. It does not count cards."""
     field, steps = known.field, steps_for(known.hand)
-    return {car: standing(field, car) + _STEP_IN_HAND * steps[car] for car in field.spaces}
+    return {car: standing(field, car) + STEP_IN_HAND * steps[car] for car in field.spaces}
 
 
 def _wishes(known: Knowledge) -> Weights:
     """How much more the seat has riding on each car than on the average one."""
     stakes = {
-        car: (known.owners[car] == known.seat) + _BET_STAKE * known.bets.count(car) for car in CARS
+        car: (known.owners[car] == known.seat) + BET_STAKE * known.bets.count(car) for car in CARS
     }
     if known.shares is not None:
         for car in CARS:
@@ -64,4 +64,4 @@ def _wishes(known: Knowledge) -> Weights:
 def _out_of_contention(field: Field, wishes: Weights) -> list[str]:
     to_go = {car: field.road.to_go[space] for car, space in field.spaces.items()}
     hindmost = max((to_go[car] for car in to_go if wishes[car] > 0), default=0)
-    return [car for car in to_go if not hindmost or to_go[car] > hindmost + _CONTENTION]
+    return [car for car in to_go if not hindmost or to_go[car] > hindmost + CONTENTION]

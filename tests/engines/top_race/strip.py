@@ -45,7 +45,9 @@ def _to_go(space):
     return 0 if space == FINISH else 1 + min(map(_to_go, _SPACES[space].ahead))
 
 
-STRIP = SimpleNamespace(spaces=_SPACES, finish=FINISH, to_go=tuple(map(_to_go, range(FINISH))))
+STRIP = SimpleNamespace(
+    spaces=_SPACES, finish=FINISH, to_go=tuple(map(_to_go, range(FINISH))), grid=(5, 4, 3, 2, 1, 0)
+)
 
 
 def at(row, lane=1):

@@ -110,3 +110,13 @@ def test_a_good_bot_buys_shares_in_a_runaway_leader(level):
 def test_a_level_beats_three_of_the_one_below(better, worse, stockmarket):
     summary = simulate("top-race", [better, *[worse] * 3], 20, options={"stockmarket": stockmarket})
     assert summary.by_bot[better].win_rate >= 0.4
+
+
+def test_hard_pays_more_for_a_car_whose_10_it_holds():
+    match = auction()
+    pole, other = match.state.grid[:2]
+    bid(match, 1, 80_000)
+    match.state.hands[0] = [card(f"{other} 10")]
+    assert choice("hard", match)["type"] == "pass"
+    match.state.hands[0] = [card(f"{pole} 10")]
+    assert choice("hard", match)["type"] == "bid"
