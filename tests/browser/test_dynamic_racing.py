@@ -272,6 +272,7 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
     expect(page.locator(".dr-extras button")).to_have_count(4 if decision == "react" else 0)
     if decision == "react":
         control(page, "accelerate").click()
+    page.get_by_role("button", name="No tips").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for part in page.locator(".dr-cockpit button:visible, .dr-drivers li").all():

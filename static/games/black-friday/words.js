@@ -86,8 +86,7 @@ export const words = {
   tips: {
     reveal: "Pick a card and move that far. A 1, 2 or 3 that nobody else plays may go further.",
     move: "You have a choice of spaces. Look for the chips you need.",
-    gather:
-      "Take one chip. Each colour scores in its own way, and a set of all five is worth most.",
+    gather: "Take one chip. Each colour scores differently; a set of all five is best.",
     return: "Now you may go either way. First back to the start triples their points for the lap.",
   },
 

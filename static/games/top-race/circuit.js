@@ -91,7 +91,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
     else if (small && !view.auction && (!view.card || view.phase === "wild")) {
       // Only a decision of the player's own may overrule where they have moved the board to.
       const closer = !framed || view.waiting.includes(view.seat ?? -1);
-      const pack = road.box(racing.map(placeOf), { margin: 120 });
+      const pack = road.box(racing.map(placeOf), { margin: 70 });
       viewport.follow(pack, { unit: closer ? CAR_LENGTH : undefined });
       framed = true;
     }
