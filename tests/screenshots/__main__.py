@@ -23,7 +23,7 @@ def read_arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.screenshots")
     parser.add_argument("names", nargs="*", help=f"parts of any of these: {', '.join(SETS)}")
     parser.add_argument("--size", type=size, action="append", metavar="WxH", help="may be repeated")
-    parser.add_argument("--readme", action="store_true", help="renew docs/pictures/ instead")
+    parser.add_argument("--readme", action="store_true", help="renew docs/pictures/; needs Pillow")
     arguments = parser.parse_args()
     for name in arguments.names:
         if not any(name in known for known in SETS):

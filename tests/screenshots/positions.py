@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import engines
 
-SEEDS = 8
+SEEDS = 24
 
 
 @dataclass
@@ -45,8 +46,8 @@ def decisions(game):
     options = engines.GAMES[game].options
     flags = {name: True for name, option in options.items() if option.kind == "flag"}
     kinds = {}
-    for seed in range(SEEDS):
-        found = moments(game, seed, **(flags if seed % 2 else {}))
+    for chosen, seed in product([{}, flags] if flags else [{}], range(SEEDS)):
+        found = moments(game, seed, **chosen)
         for kind in dict.fromkeys(moment.kind for moment in found):
             kinds.setdefault(kind, midway([moment for moment in found if moment.kind == kind]))
     return kinds

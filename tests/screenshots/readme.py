@@ -11,12 +11,12 @@ from tests.screenshots.studio import AT_REST
 from tests.support import chromium
 
 NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
-SIZE = (1280, 760)
+SIZE = (1280, 720)
 # The seed, the kind of decision, which of those, and the options.
 MOMENTS = {
     "top-race": (2, "move", 3, {"track": "harbour-lights"}),
     "dynamic-racing": (1, "plan", 3, {"track": "sakura-pass"}),
-    "black-friday": (1, "reveal", 2, {}),
+    "black-friday": (1, "reveal", 10, {}),
 }
 
 
@@ -28,7 +28,8 @@ def photograph(browser, server, folder):
         table = Rehearsal(page, full_room(server, game, NAMES).link(NAMES[0]), moment.match)
         show(table, page, moment)
         choose(table, page, moment)
-        page.mouse.move(0, 0)
+        # A hand that is half closed opens under the pointer.
+        page.locator(".table-controls").hover(position={"x": 8, "y": 40})
         page.evaluate(AT_REST)
         path = folder / f"{game}.png"
         picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
