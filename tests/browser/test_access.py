@@ -1,0 +1,133 @@
+"""Every game can be played without a mouse, and followed without seeing its board."""
+
+import re
+from importlib import import_module
+
+import pytest
+from playwright.sync_api import expect
+
+import engines
+from tests.browser.pages import set_up_room
+from tests.browser.rehearsal import Rehearsal
+from tests.screenshots.games import each_sheet, full_room, show
+from tests.screenshots.positions import moments
+from tests.screenshots.rooms import each_dialog
+from tests.screenshots.site import FAULTS, show_fault
+from tests.support.chromium import LAPTOP, PHONE, assert_accessible
+from tests.support.hands import Keyboard, Touch
+
+NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
+NOTE_POINTERS = """window.pointers = new Set();
+    addEventListener("pointerdown", (event) => pointers.add(event.pointerType), true);"""
+
+every_game = pytest.mark.parametrize("game", engines.GAMES)
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("use", "size", "pointers"),
+    [(Keyboard(), LAPTOP, []), (Touch(), PHONE, ["touch"])],
+    ids=["keyboard", "touch"],
+)
+def test_a_game_is_played_to_its_end_without_a_mouse(server, open_page, game, use, size, pointers):
+    player = import_module(f"tests.browser.players.{game.replace('-', '_')}")
+    shortest = {"laps": 1} if "laps" in engines.GAMES[game].options else {}
+    room = set_up_room(server, game, level="easy", **shortest)
+    page = open_page(size=size, touch=size == PHONE)
+    page.add_init_script(NOTE_POINTERS)
+    page.goto(room.link("Ann"))
+
+    while page.wait_for_selector("[data-decision], .results").get_attribute("data-decision"):
+        player.take_turn(page, use)
+
+    assert room.state()["view"]["results"]
+    closed = page.locator(".accounts details:not([open])")
+    use.press(closed.locator("summary"))
+    expect(closed).to_have_count(0)
+    assert page.evaluate("[...pointers]") == pointers
+    assert_accessible(page)
+
+
+@every_game
+def test_the_boards_description_gives_everybodys_position(server, open_page, game):
+    found = moments(game)
+    earlier, later = found[len(found) // 2], found[-1]
+    page = open_page()
+    table = Rehearsal(page, full_room(server, game, NAMES).link("Ann"), earlier.match)
+    board, told = page.get_by_role("group", name="Board", exact=True), []
+    for moment in (earlier, later):
+        show(table, page, moment)
+        told.append(page.locator("#table-positions").text_content())
+        expect(board).to_have_accessible_description(re.compile(re.escape(told[-1])))
+
+    assert told[0] != told[1]
+    sentences = told[0].split(". ")
+    for name in NAMES[: earlier.match.players]:
+        assert any(re.search(rf"{name}\b.*(\d|home|start)", each) for each in sentences), told[0]
+
+
+@every_game
+def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, open_page, game):
+    page = open_page()
+    Rehearsal(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+    expect(page.get_by_role("note", name="Tip")).to_be_visible()
+    page.wait_for_function("""() => {
+        const { width, height } = document.querySelector(".viewport-stage").getBoundingClientRect();
+        return width * height >= (innerWidth * innerHeight) / 2;
+    }""")
+
+
+@every_game
+def test_a_room_loads_only_its_own_game(server, open_page, game):
+    page, fetched = open_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(set_up_room(server, game).link("Ann"))
+    expect(page.locator("[data-decision]")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert {other for other in engines.GAMES for url in fetched if other in url} == {game}
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_every_dialog_of_a_room_is_accessible(server, open_page, size):
+    for _, page in each_dialog(lambda url: open_page(url, size=size), server):
+        assert_accessible(page)
+
+
+@every_game
+def test_every_sheet_of_a_game_is_accessible(server, open_page, game):
+    for _, page in each_sheet(game, open_page, server):
+        assert_accessible(page)
+
+
+@every_game
+def test_the_television_is_accessible_during_a_game_and_after_it(server, open_page, game):
+    page, match = open_page(), moments(game)[-1].match
+    table = Rehearsal(page, f"{full_room(server, game, NAMES).url}/tv", match)
+    expect(page.locator(".standings li").first).to_be_visible()
+    assert_accessible(page)
+    while not match.over:
+        match.play(match.waiting[0], match.legal_actions(match.waiting[0])[-1])
+    table.cut_to(match)
+    expect(page.locator(".podium")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_each_fault_of_the_server_has_an_accessible_page_of_its_own(server, open_page):
+    page, headings = open_page(server.url, size=PHONE), set()
+    for code, status in FAULTS.items():
+        show_fault(page, server.url, code, status)
+        headings.add(page.get_by_role("heading").inner_text())
+        assert_accessible(page)
+    assert len(headings - {"That did not work"}) == len(FAULTS)
+
+
+def test_the_television_opens_each_account_in_turn(server, open_page):
+    room = set_up_room(server, "black-friday")
+    room.finish()
+    page = open_page()
+    page.clock.install()
+    page.goto(f"{room.url}/tv")
+    shown = page.locator(".accounts details[open] .name")
+    first = shown.inner_text()
+    page.clock.fast_forward(6000)
+    expect(shown).to_have_text({"Ann": "Axle", "Axle": "Ann"}[first])
