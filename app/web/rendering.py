@@ -15,6 +15,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+# By default `tojson` sorts keys, but a game's options are listed in the order that it gives.
+_templates.policies["json.dumps_kwargs"] = {}
 
 
 def root_of(request: Request) -> str:

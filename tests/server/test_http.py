@@ -70,6 +70,12 @@ async def test_every_page_opens_under_a_strict_policy_and_changes_nothing(venue)
     assert await venue.store.load(ann.code) == before
 
 
+async def test_a_page_gets_a_games_options_in_the_games_own_order(venue):
+    page = (await venue.http.get((await venue.create("top-race"))["url"])).text
+    places = [page.index(f'"{name}": {{') for name in engines.GAMES["top-race"].options]
+    assert places == sorted(places)
+
+
 async def test_a_shared_link_unfurls_with_the_games_name(venue):
     page = await venue.http.get((await venue.create("dynamic-racing"))["url"])
     title = next(line for line in page.text.splitlines() if "og:title" in line)
