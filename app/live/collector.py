@@ -1,20 +1,26 @@
 """Keeping Python's garbage collector from stalling every room at once.
 
+Python collects young objects when they outnumber those freed. A move frees as many as it makes, so
+the states of all rooms pile up unseen, and are then walked in one go. We collect them shortly after
+each move instead, while they are few.
+
 A full collection walks every socket and room, and Python starts one whenever enough objects have
 grown old, which moves alone bring about. Yet moves leave no cycles behind; closed sockets do. So we
 start full collections ourselves, once enough sockets have closed to make one worth its stall.
 """
 
+import asyncio
 import gc
 
 _NEVER = 2**31 - 1
 _FEWEST_CLOSED = 500
+_YOUNG_SECONDS = 0.05
 
 
 class Collector:
     def __init__(self) -> None:
         self._open = self._closed = 0
-        self._in_charge = False
+        self._in_charge = self._young_due = False
 
     def take_charge(self) -> None:
         gc.collect()
@@ -22,6 +28,11 @@ class Collector:
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, _NEVER)
         self._in_charge = True
+
+    def room_changed(self) -> None:
+        if self._in_charge and not self._young_due:
+            self._young_due = True
+            asyncio.get_running_loop().call_later(_YOUNG_SECONDS, self._collect_young)
 
     def socket_opened(self) -> None:
         self._open += 1
@@ -32,6 +43,10 @@ class Collector:
         if self._in_charge and self._closed >= max(_FEWEST_CLOSED, 2 * self._open):
             self._closed = 0
             gc.collect()
+
+    def _collect_young(self) -> None:
+        self._young_due = False
+        gc.collect(1)
 
 
 COLLECTOR = Collector()

@@ -5,6 +5,7 @@ from functools import partial
 
 from app.live.caretaker import Caretaker, Job
 from app.live.client import Client, encode
+from app.live.collector import COLLECTOR
 from app.live.frames import StateFrames, Update
 from app.live.presence import Presence
 from app.live.saved_room import SavedRoom
@@ -147,6 +148,7 @@ class Hub:
             for client in self._clients:
                 self.spawn(partial(self.resend, client))
         self._caretaker.review()
+        COLLECTOR.room_changed()
 
     def _reseat(self, update: Update) -> None:
         """Turn away whoever was removed. A new seat in a running game comes with its own log."""
