@@ -10,10 +10,9 @@ def take_turn(page, use):
         _plan(controls, use)
     else:
         _slipstream_if_free(controls, use)
-    certain_spin = "Certain spin" in controls.locator(".dr-commit").inner_text()
     use.press(controls.locator(".dr-commit"))
-    if certain_spin:
-        use.press(page.get_by_role("button", name="Spin anyway"))
+    if (confirmation := page.get_by_role("button", name="Spin anyway")).count():
+        use.press(confirmation)
     return True
 
 
@@ -23,7 +22,8 @@ def _plan(controls, use):
     if controls.locator('[data-risk="spin"]').count():
         _shift(controls, use, 1)
         picked = controls.locator('.dr-hand [aria-pressed="true"]')
-        while picked.count():
+        # Where a hand leaves no choice, its cards stay picked however often they are pressed.
+        for _ in range(picked.count()):
             use.press(picked.first)
         _fill(controls, use, fastest=False)
 
