@@ -16,8 +16,8 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "scaling": server.scaling,
     "soak": server.soak,
     "engines": lambda effort: random_play.report(effort.runs, effort.seconds / 2),
-    "browser": lambda effort: browser.report(frames=200 * effort.runs),
-    "bots": lambda effort: bots.report_times(list(engines.GAMES), games=8),
+    "browser": lambda _: browser.report(frames=200),
+    "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
 }
 
 

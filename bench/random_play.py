@@ -47,9 +47,13 @@ def their_steps_per_second(seconds: float) -> float:
 
 
 def report(runs: int, seconds: float) -> None:
-    theirs = median(their_steps_per_second(seconds) for _ in range(runs))
-    heading("Random play", "Steps per CPU-second", "To catanatron", "At least 2")
-    row("catanatron", f"{theirs:,.0f}", "", "")
+    """Each of our runs is followed by one of theirs, since a machine's speed drifts."""
+    heading("Random play, steps per CPU-second", "Ours", "catanatron", "Ratio", "At least 2")
     for game in engines.GAMES:
-        ours = median(our_steps_per_second(game, seconds) for _ in range(runs))
-        row(game, f"{ours:,.0f}", f"{ours / theirs:.2f}", met(ours >= 2 * theirs))
+        pairs = [
+            (our_steps_per_second(game, seconds), their_steps_per_second(seconds))
+            for _ in range(runs)
+        ]
+        ratio = median(ours / theirs for ours, theirs in pairs)
+        rates = (f"{median(each):,.0f}" for each in zip(*pairs, strict=True))
+        row(game, *rates, f"{ratio:.2f}", met(ratio >= 2))

@@ -17,8 +17,8 @@ NO_GROWTH = 1.02
 @dataclass(frozen=True)
 class Effort:
     runs: int = 3
-    warm_up: float = 4
-    seconds: float = 4
+    warm_up: float = 3
+    seconds: float = 3
     soak_seconds: float = 300
 
 
