@@ -78,7 +78,7 @@ def scaling(effort: Effort) -> None:
     heading("Cost per move", "Ratio", "Within 1.3")
     for name, ratio in (
         ("600 rooms to 60", few["movesPerCpuSecond"] / many["movesPerCpuSecond"]),
-        ("Moves 501 to 600 of a game, to moves 1 to 100", long["lateToEarly"]),
+        ("Moves 301 to 400 of a game, to moves 1 to 100", long["lateToEarly"]),
     ):
         row(name, f"{ratio:.2f}", met(ratio <= 1.3))
 

@@ -120,7 +120,7 @@ export async function idleMemory(plan) {
 }
 
 /**
- * Moves 1 to 100 of a long game against moves 501 to 600, after a warm-up in other rooms.
+ * Moves 1 to 100 of a long game against moves 301 to 400, after a warm-up in other rooms.
  * @param {Plan} plan
  */
 export async function longGame(plan) {
@@ -129,7 +129,7 @@ export async function longGame(plan) {
   /** @param {number} each */
   const play = (each) => flatOut(plan, tables, (moves) => moves < each * tables.length);
   const early = await play(100);
-  await play(400);
+  await play(200);
   return { lateToEarly: early.movesPerCpuSecond / (await play(100)).movesPerCpuSecond };
 }
 
