@@ -1,0 +1,58 @@
+/** A board's dialogs, which keep up with the game while they are open. */
+
+import { openDialog } from "../lib/dialog.js";
+import { redraw } from "../lib/redraw.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Scene} from "./contract.js" */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {string} [className]
+ * @property {(scene: Scene<View>) => unknown} facts all that `draw` depends on
+ * @property {(scene: Scene<View>) => Child | Child[]} draw
+ *   the body. A control keeps the focus from one drawing to the next if it has a `data-key`.
+ */
+
+/**
+ * One sheet is open at a time. The board passes on every scene to `render`, and calls `close` when
+ * it is destroyed.
+ * @template [View=any]
+ */
+export function createSheets() {
+  /** @type {Scene<View>} */
+  let latest;
+  /** @type {{sheet: Sheet<View>, dialog: HTMLDialogElement} | null} */
+  let shown = null;
+
+  /** The body is what scrolls, so refilling it keeps the reader's place. */
+  function draw() {
+    if (!shown?.dialog.open) return;
+    const { sheet, dialog } = shown;
+    const body = /** @type {Element} */ (dialog.querySelector(".dialog-body"));
+    redraw(body, sheet.facts(latest), () => sheet.draw(latest));
+  }
+
+  const close = () => shown?.dialog.close();
+
+  return {
+    close,
+
+    /** @param {Sheet<View>} sheet */
+    open(sheet) {
+      close();
+      const dialog = openDialog({ title: sheet.title, className: sheet.className, body: null });
+      shown = { sheet, dialog };
+      draw();
+      return dialog;
+    },
+
+    /** @param {Scene<View>} scene */
+    render(scene) {
+      latest = scene;
+      draw();
+    },
+  };
+}
