@@ -51,6 +51,7 @@ export async function createTable(root, settings) {
     loadGame(id, options),
     mode === "tv" ? import("./standings.js") : null,
     loadStyles("table/table.css"),
+    loadStyles("table/viewport.css"),
     mode === "tv" && loadStyles("table/standings.css"),
   ]);
   return new Table(root, settings, game, track, tv?.createStandings());

@@ -7,7 +7,7 @@ async () => {
   const { loadStyles } = await import(`${folder}lib/loading.js`);
   const { Table } = await import(`${folder}table/table.js`);
   const { openRules } = await import(`${folder}rules/beside.js`);
-  await loadStyles("table/table.css");
+  await Promise.all(["table/table.css", "table/viewport.css"].map(loadStyles));
 
   const calls = [];
   const toy = { calls, openRules };
