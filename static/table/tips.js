@@ -2,7 +2,6 @@
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
 import { recall, remember } from "../lib/preferences.js";
 import { words } from "./words.js";
 
@@ -27,10 +26,9 @@ export function createTips(game) {
   const element = h(
     "div",
     { class: "tip", role: "note", "aria-label": words.tip, hidden: true },
-    icon("info"),
     text,
     h("button", { class: "button quiet", onclick: () => setTips(false) }, words.noTips),
-    iconButton("check", words.gotIt, learn),
+    h("button", { class: "button", onclick: learn }, words.gotIt),
   );
   /** @type {Set<string>} the tips shown during this decision */
   const shown = new Set();
@@ -41,11 +39,12 @@ export function createTips(game) {
   switches.addEventListener("change", hide);
 
   function point() {
+    const tip = element.getBoundingClientRect();
+    element.parentElement?.style.setProperty("--tip-height", `${tip.height}px`);
     if (!target?.isConnected) return;
-    const [tip, control] = [element.getBoundingClientRect(), target.getBoundingClientRect()];
+    const control = target.getBoundingClientRect();
     const middle = control.left + control.width / 2 - tip.left;
-    const beside = middle < 0 ? "left" : middle > tip.width ? "right" : null;
-    element.dataset.points = beside ?? (control.top > tip.top ? "down" : "up");
+    element.dataset.points = middle > tip.width ? "right" : control.top > tip.top ? "down" : "up";
     element.style.setProperty("--at", `${middle}px`);
   }
 

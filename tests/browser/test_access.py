@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import engines
-from tests.browser.pages import set_up_room
+from tests.browser.pages import button, set_up_room
 from tests.browser.rehearsal import Rehearsal
 from tests.screenshots.games import each_sheet, full_room, show
 from tests.screenshots.positions import moments
@@ -75,6 +75,20 @@ def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, ope
         const { width, height } = document.querySelector(".viewport-stage").getBoundingClientRect();
         return width * height >= (innerWidth * innerHeight) / 2;
     }""")
+
+
+@every_game
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 650)], ids=str)
+def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game, size):
+    page = open_page(size=size)
+    Rehearsal(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+    expect(page.get_by_role("note", name="Tip")).to_be_visible()
+    beside_the_tip = page.locator(".table-board").bounding_box()
+    button(page, "Got it").click()
+    alone = page.locator(".table-board").bounding_box()
+    # A wide font can take a tip to a third line.
+    assert beside_the_tip["height"] >= 0.95 * alone["height"]
+    assert beside_the_tip["width"] == alone["width"]
 
 
 @every_game

@@ -23,6 +23,7 @@ def read_arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.screenshots")
     parser.add_argument("names", nargs="*", help=f"parts of any of these: {', '.join(SETS)}")
     parser.add_argument("--size", type=size, action="append", metavar="WxH", help="may be repeated")
+    parser.add_argument("--grey", action="store_true", help="as if no colour could be seen")
     parser.add_argument("--readme", action="store_true", help="renew docs/pictures/; needs Pillow")
     arguments = parser.parse_args()
     for name in arguments.names:
@@ -31,7 +32,7 @@ def read_arguments():
     return arguments
 
 
-def photograph(browser, server, names, sizes):
+def photograph(browser, server, names, sizes, grey):
     """Returns the flaws that were found."""
     flaws = []
     for name, scenes in SETS.items():
@@ -40,7 +41,8 @@ def photograph(browser, server, names, sizes):
         # A page can change its size, but not whether it is touched.
         for touch in (True, False):
             if fitting := [size for size in sizes if is_phone(size) == touch]:
-                with Studio(browser, server, ROOT / "screenshots" / name, fitting, touch) as studio:
+                folder = ROOT / "screenshots" / (f"{name}-grey" if grey else name)
+                with Studio(browser, server, folder, fitting, touch, grey) as studio:
                     scenes(studio)
                 flaws += studio.flaws
     return flaws
@@ -59,7 +61,8 @@ def main():
             from tests.screenshots import readme
 
             return readme.photograph(browser, server, ROOT / "docs" / "pictures")
-        flaws = photograph(browser, server, arguments.names, arguments.size or SIZES)
+        sizes = arguments.size or SIZES
+        flaws = photograph(browser, server, arguments.names, sizes, arguments.grey)
     print(f"The pictures are in screenshots/. Flaws measured: {len(flaws)}.")
     return bool(flaws)
 

@@ -40,6 +40,10 @@ def choose(table, page, moment):
     said.evaluate("region => region.replaceChildren()")
     button(page, "Hint").click()
     expect(said).to_contain_text("A hint is selected")
+    put_tip_away(page)
+
+
+def put_tip_away(page):
     if button(page, "Got it").is_visible():
         button(page, "Got it").click()
 
@@ -61,6 +65,7 @@ def each_sheet(game, open_page, server):
     page, moment = open_page(), midway(moments(game))
     link = full_room(server, game).link(NAMES[0])
     show(Rehearsal(page, link, moment.match), page, moment)
+    put_tip_away(page)
     for number, opener in enumerate(page.locator(SHEET_BUTTONS).all(), 1):
         opener.click()
         yield f"sheet-{number}", page

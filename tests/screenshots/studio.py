@@ -28,9 +28,9 @@ def is_phone(size):
 
 
 class Studio:
-    def __init__(self, browser, server, folder, sizes, touch):
+    def __init__(self, browser, server, folder, sizes, touch, grey=False):
         self.browser, self.server, self.folder = browser, server, folder
-        self.sizes, self.touch = list(sizes), touch
+        self.sizes, self.touch, self.grey = list(sizes), touch, grey
         self.flaws, self._pages = [], []
 
     def __enter__(self):
@@ -47,6 +47,9 @@ class Studio:
     def open(self, url=None, **options):
         page = chromium.new_page(self.browser, self.sizes[0], self.touch, **options)
         self._pages.append(page)
+        if self.grey:
+            session = page.context.new_cdp_session(page)
+            session.send("Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"})
         if url:
             page.goto(url)
         return page
