@@ -16,3 +16,13 @@ export function redraw(parent, facts, draw) {
   drawn.set(parent, signature);
   fill(parent, draw());
 }
+
+/**
+ * Change an element's words, keeping the node that holds them: a new node anywhere has the browser
+ * try the page's `:has()` rules again.
+ * @type {(element: Element, text: string) => void}
+ */
+export function rewrite(element, text) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
+}

@@ -68,7 +68,13 @@ const layers = ({ colour, light, dark }) => [
   ],
 ];
 
+/** Holds a car whichever way it faces. */
+const SQUARE = { x: -48, y: -48, width: 96, height: 96 };
+/** @type {Map<string, SVGElement>} */
+const stills = new Map();
+
 /**
+ * A car that can turn.
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
  * @param {{badge?: number, ghost?: boolean}} options `badge` is the radius of its number
  */
@@ -79,6 +85,7 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
     lift,
     group: svg("g", {}, parts.map(path)),
   }));
+  const body = stack.map(({ group }) => group);
   const number = svg("g", {}, [
     svg("circle", { r: badge, fill: "#fff", stroke: paint.dark, "stroke-width": 1.5 }),
     label(paint.number, 0, 0, badge * 1.8, "#14151a"),
@@ -86,7 +93,7 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
   const element = svg(
     "g",
     { "data-car": paint.name, opacity: ghost && 0.62, "aria-hidden": true },
-    [...stack.map(({ group }) => group), number],
+    [...body, number],
   );
 
   /** @param {number} angle in degrees */
@@ -100,7 +107,28 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
     );
   }
 
-  return { element, face };
+  return { element, body, face };
+}
+
+/**
+ * A car that never turns. Its body is one image in place of thirty elements, since cards and
+ * panels are redrawn between one car's move and the next, and styling those would cost a frame.
+ * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
+ * @param {{badge?: number, angle?: number}} [options]
+ */
+export function stillCar(which, { badge = 14.5, angle = 0 } = {}) {
+  const key = `${which} ${badge} ${angle}`;
+  let still = stills.get(key);
+  if (!still) {
+    const { element, body, face } = drawCar(which, { badge });
+    face(angle);
+    const picture = svg("svg", { viewBox: Object.values(SQUARE).join(" ") }, body);
+    const source = encodeURIComponent(new XMLSerializer().serializeToString(picture));
+    element.prepend(svg("image", { ...SQUARE, href: `data:image/svg+xml,${source}` }));
+    still = element;
+    stills.set(key, still);
+  }
+  return /** @type {SVGElement} */ (still.cloneNode(true));
 }
 
 /**
@@ -108,8 +136,6 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
  */
 export function carIcon(which) {
-  const { element, face } = drawCar(which, { badge: 14.5 });
-  face(0);
   const size = { width: "2em", height: "1.15em", viewBox: "-42 -22 84 48" };
-  return svg("svg", { class: "car-icon", ...size, "aria-hidden": true }, element);
+  return svg("svg", { class: "car-icon", ...size, "aria-hidden": true }, stillCar(which));
 }

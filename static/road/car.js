@@ -14,6 +14,7 @@ export class Car {
   /** @type {Place | null} where it stands, or will when its move ends */
   place = null;
   #moves = 0;
+  #drawn = "";
   #road;
   #face;
 
@@ -35,8 +36,9 @@ export class Car {
   put(place) {
     this.#moves++;
     this.place = place;
-    this.element.setAttribute("display", place ? "inline" : "none");
-    if (place) this.#draw(this.#road.pose(place), place);
+    if (!place) return this.element.setAttribute("display", "none");
+    this.element.removeAttribute("display");
+    this.#draw(this.#road.pose(place), place);
   }
 
   /** @param {Place[]} path the places to go through, without the one that it is on */
@@ -91,7 +93,7 @@ export class Car {
   async #move(place, milliseconds, poseAt) {
     this.put(place);
     const move = this.#moves;
-    this.element.parentNode?.append(this.element);
+    if (this.element.nextSibling) this.element.parentNode?.append(this.element);
     await tween(milliseconds, (done) => {
       if (move === this.#moves) this.#draw(poseAt(done), place);
     });
@@ -101,7 +103,11 @@ export class Car {
   /** @type {(pose: Pose, place: Place) => void} */
   #draw({ x, y, angle }, { parked }) {
     const scale = parked ? PARKED_SCALE : this.#road.course.carScale;
-    this.element.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+    const transform = `translate(${x} ${y}) scale(${scale})`;
+    // Every scene puts every car, and even an unchanged attribute has the browser restyle it.
+    if (this.#drawn === transform + angle) return;
+    this.#drawn = transform + angle;
+    this.element.setAttribute("transform", transform);
     this.#face(angle);
   }
 }

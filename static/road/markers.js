@@ -1,7 +1,7 @@
 /** The marks that mean the same in both racing games. */
 
 import { svg } from "../lib/dom.js";
-import { CARS, drawCar } from "./car-art.js";
+import { CARS, stillCar } from "./car-art.js";
 import { oval, path, standing } from "./draw.js";
 
 const ACCENT = "#ffc53d";
@@ -28,8 +28,7 @@ export const star = () =>
  * @param {string} car
  */
 export function carPiece(car) {
-  const { element, face } = drawCar(car, { badge: 14.5 });
-  face(-35);
+  const element = stillCar(car, { angle: -35 });
   const style = { filter: "drop-shadow(0 0 1px #fff9)" };
   return svg("svg", { viewBox: "-38 -39 76 76", "aria-hidden": true, style }, element);
 }

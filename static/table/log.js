@@ -1,26 +1,44 @@
 import { h } from "../lib/dom.js";
+import { isolate } from "../lib/names.js";
 import { words } from "./words.js";
 
-/** @import {LogLine} from "./contract.js" */
+/** @import {GameEvent, GameModule, LogLine, Scene} from "./contract.js" */
 
-export const KEPT_LINES = 300;
+const KEPT_LINES = 300;
 
-/** The game's log. Its styles keep it scrolled to the newest line, unless the reader has left it. */
-export function createLog() {
+/** @param {Scene} scene */
+export const namesIn = (scene) => scene.players.map((player) => isolate(player.name));
+
+/**
+ * The game's log. Its styles keep it scrolled to the newest line, unless the reader has left it.
+ * @param {GameModule} game
+ */
+export function createLog(game) {
   const list = h("ol", { class: "log-lines", "data-empty": words.emptyLog });
   const attributes = { class: "log", role: "group", tabindex: 0, "aria-label": words.log };
+
+  /** @type {(line: LogLine, scene: Scene) => HTMLElement} */
+  function entry({ text, heading, seat }, { view }) {
+    if (heading) return h("li", { class: "eyebrow" }, text);
+    const piece = typeof seat === "number" && game.piece(view, seat);
+    const mark = h("span", { class: "piece", "aria-hidden": true }, piece);
+    return h("li", {}, mark, h("span", {}, text));
+  }
 
   return {
     element: h("div", attributes, list),
     clear: () => list.replaceChildren(),
 
-    /** @type {(line: LogLine, piece: Element | null) => void} */
-    add({ text, heading }, piece) {
-      const mark = h("span", { class: "piece", "aria-hidden": true }, piece);
-      list.append(
-        heading ? h("li", { class: "eyebrow" }, text) : h("li", {}, mark, h("span", {}, text)),
-      );
-      if (list.childElementCount > KEPT_LINES) list.firstElementChild?.remove();
+    /**
+     * Returns the lines that it wrote.
+     * @type {(events: GameEvent[], scene: Scene) => string[]}
+     */
+    record(events, scene) {
+      const names = namesIn(scene);
+      const lines = events.flatMap((event) => game.describe(event, names)).slice(-KEPT_LINES);
+      list.append(...lines.map((line) => entry(line, scene)));
+      while (list.childElementCount > KEPT_LINES) list.firstElementChild?.remove();
+      return lines.map((line) => line.text);
     },
   };
 }

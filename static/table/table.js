@@ -5,11 +5,11 @@ import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { loadStyles } from "../lib/loading.js";
-import { isolate } from "../lib/names.js";
+import { rewrite } from "../lib/redraw.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
-import { createLog, KEPT_LINES } from "./log.js";
+import { createLog, namesIn } from "./log.js";
 import { createQueue } from "./queue.js";
 import { createTips } from "./tips.js";
 import { words } from "./words.js";
@@ -36,9 +36,6 @@ import { words } from "./words.js";
  * @property {boolean} [stopped]
  * @property {string | null} [notice] said in place of the headline
  */
-
-/** @param {Scene} scene */
-const namesIn = (scene) => scene.players.map((player) => isolate(player.name));
 
 /**
  * Fetch a game, and fill `root` with a table for it.
@@ -72,7 +69,6 @@ export class Table {
   #withdrawing = false;
   /** @type {Promise<import("./results.js").Results> | null} */
   #results = null;
-  #log = createLog();
   #queue = createQueue({
     play: (event, next) => this.#play(event, next),
     skip: (events, next) => this.#record(events, next),
@@ -82,6 +78,7 @@ export class Table {
   #game;
   #track;
   #standings;
+  #log;
   #headline;
   #tips;
   #frame;
@@ -100,6 +97,7 @@ export class Table {
     this.#game = game;
     this.#track = track;
     this.#standings = standings;
+    this.#log = createLog(game);
     this.#tips = createTips(settings.game);
     this.#headline = createHeadline({
       hint: () => this.#hint(),
@@ -217,14 +215,9 @@ export class Table {
 
   /** @type {(events: GameEvent[], scene: Scene) => string} */
   #record(events, scene) {
-    const names = namesIn(scene);
-    const lines = events.flatMap((event) => this.#game.describe(event, names)).slice(-KEPT_LINES);
-    for (const line of lines) {
-      const piece = typeof line.seat === "number" ? this.#game.piece(scene.view, line.seat) : null;
-      this.#log.add(line, piece);
-      this.#headline.report(line.text);
-    }
-    return lines.map((line) => line.text).join(" ");
+    const lines = this.#log.record(events, scene);
+    if (lines.length) this.#headline.report(lines[lines.length - 1]);
+    return lines.join(" ");
   }
 
   /** @type {(scene: Scene, log?: GameEvent[]) => void} */
@@ -235,7 +228,7 @@ export class Table {
     this.#showStatus(scene);
     this.#board.render(scene);
     const names = namesIn(scene);
-    this.#frame.positions.textContent = this.#game.positions(scene.view, names, this.#track);
+    rewrite(this.#frame.positions, this.#game.positions(scene.view, names, this.#track));
     this.#standings?.show(this.#game.standings(scene.view, names, this.#track));
     if (!log) return;
     this.#log.clear();

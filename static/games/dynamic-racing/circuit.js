@@ -112,7 +112,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
     render(view, forecast) {
       for (const [seat, car] of cars.entries()) car.put(placeOf(view, seat));
       if (view.seat === null) mine.remove();
-      else cars[view.seat].element.append(mine);
+      else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);
       fill(callout);
       fill(spotlight, view.speed !== null && halo(road, placeOf(view, view.waiting[0])));
       haunt(view, forecast);

@@ -125,7 +125,8 @@ export async function createCircuit({ track, viewport, mode }, on) {
       const mine = carsOf(view, view.seat);
       for (const [name, state] of Object.entries(view.cars)) {
         cars[name].car.put(placeOf(state));
-        fill(cars[name].badges, mine.includes(name) && star(), state.off && hazard());
+        const [own, off] = [mine.includes(name), state.off];
+        redraw(cars[name].badges, [own, off], () => [own && star(), off && hazard()]);
       }
       fill(road.under, car && halo(road, placeOf(view.cars[car])));
       redraw(flags, targets, () => targets.map((each, index) => control(view, each, index)));
