@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
+from math import prod
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -51,15 +53,28 @@ class Rng:
 
     def shuffle(self, items: list[T]) -> None:
         """Fisher-Yates, in place, taking many swaps from each hash."""
-        block = span = 0
-        for size in range(len(items), 1, -1):
-            if span < _RESERVE:
-                block, span = self._block(), _BLOCK_RANGE
-            block, other = divmod(block, size)
-            span //= size
-            items[size - 1], items[other] = items[other], items[size - 1]
+        for sizes, orders in _swaps_by_block(len(items)):
+            order = self._block() % orders
+            for size in sizes:
+                last, other = size - 1, order % size
+                order //= size
+                items[last], items[other] = items[other], items[last]
 
     def _block(self) -> int:
         self.counter += 1
         digest = blake2b(self.counter.to_bytes(8), key=self.key.encode()).digest()
         return int.from_bytes(digest)
+
+
+@lru_cache(maxsize=128)
+def _swaps_by_block(length: int) -> tuple[tuple[tuple[int, ...], int], ...]:
+    """For each block of a shuffle: how many items each swap picks from, and their product."""
+    blocks: list[list[int]] = []
+    span = 0
+    for size in range(length, 1, -1):
+        if span < _RESERVE:
+            blocks.append([])
+            span = _BLOCK_RANGE
+        blocks[-1].append(size)
+        span //= size
+    return tuple((tuple(sizes), prod(sizes)) for sizes in blocks)

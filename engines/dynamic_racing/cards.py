@@ -24,6 +24,11 @@ def speed_of(cards: Iterable[Card]) -> int:
     return total
 
 
+@lru_cache(maxsize=4096)
+def speed_and_stress(cards: Cards) -> tuple[int, int]:
+    return speed_of(cards), cards.count(STRESS)
+
+
 def speed_cards(hand: list[Card]) -> Cards:
     """The speed cards of a sorted hand."""
     return tuple(hand[: bisect_left(hand, STRESS)])
@@ -39,7 +44,6 @@ def remove(cards: Iterable[Card], pile: list[Card]) -> None:
         pile.remove(card)
 
 
-@lru_cache(maxsize=8192)
 def picks(cards: Cards, count: int) -> tuple[Cards, ...]:
     """Every different way to take `count` of these sorted cards."""
     return tuple(dict.fromkeys(combinations(cards, count)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from engines.actions import Shape, read_type
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, picks, playable
-from engines.dynamic_racing.planning import SHIFTS, short_lay
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, playable
+from engines.dynamic_racing.planning import SHIFTS, full_lays, short_lay
 from engines.dynamic_racing.reactions import Choices
 from engines.dynamic_racing.road import Place
 from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
@@ -25,10 +25,10 @@ def check_plan(race: Race, seat: int, action: Action) -> Action:
     rules, car = RULE_SETS[race.rules], race.cars[seat]
     gear, cards = action["gear"], sorted(action["cards"])
     _check_shift(rules, car, gear)
-    held = playable(car.hand)
-    if tuple(cards) not in picks(held, gear):
+    full = full_lays(playable(car.hand))[gear]
+    if tuple(cards) not in full:
         _check_held(cards, car.hand)
-        if gear <= len(held):
+        if full:
             _refuse_lay(cards, gear)
         _check_short_lay(rules, car, cards, gear)
     return {"type": "plan", "gear": gear, "cards": cards}
@@ -70,7 +70,7 @@ def _check_shift(rules: RuleSet, car: Car, gear: int) -> None:
             f"You may shift one gear, or two for a Turbo, but not from {car.gear} to {gear}.",
             "illegal_shift",
         )
-    if cost > rules.turbo(car):
+    if cost and cost > rules.turbo(car):
         raise _no_turbo("Shifting two gears", rules)
 
 

@@ -4,15 +4,15 @@ A position counts spaces from the start line and never wraps: the grid is below 
 lap begins at the track's length.
 """
 
-from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from engines.dynamic_racing.tracks import TRACKS
 
 
-class CornerLine(NamedTuple):
+@dataclass(frozen=True, slots=True, order=True)
+class CornerLine:
     at: int
     """The first position after the line."""
     limit: int
@@ -29,23 +29,29 @@ class Course:
     """The first position across the final line."""
     turbo: int
     stress: int
-    corners: tuple[CornerLine, ...]
-    _lines: tuple[int, ...]
+    _ahead: Mapping[int, tuple[CornerLine, ...]]
+    """The corners still to come, from each position before the final line."""
 
-    def crossed(self, start: int, end: int) -> tuple[CornerLine, ...]:
-        return self.corners[bisect_right(self._lines, start) : bisect_right(self._lines, end)]
+    def crossed(self, start: int, end: int) -> list[CornerLine]:
+        corners = []
+        for corner in self._ahead[start]:
+            if corner.at > end:
+                break
+            corners.append(corner)
+        return corners
 
     def cost(self, start: int, end: int, speed: int) -> int:
         """The Turbo that all the corners between two positions ask for."""
         total = 0
-        for _, limit in self.crossed(start, end):
-            if speed > limit:
-                total += speed - limit
+        for corner in self._ahead[start]:
+            if corner.at > end:
+                break
+            total += corner.cost(speed)
         return total
 
     def next_corner(self, position: int) -> CornerLine | None:
-        index = bisect_right(self._lines, position)
-        return self.corners[index] if index < len(self.corners) else None
+        corners = self._ahead.get(position)
+        return corners[0] if corners else None
 
     def lap(self, position: int) -> int:
         """The lap being driven. The grid counts as the first, and past the flag as the last."""
@@ -62,6 +68,8 @@ def course_of(track_id: str, laps: int) -> Course:
         for lap in range(-1, laps + 1)
         for corner in track.corners
     )
-    corners = tuple(line for line in lines if line.at <= finish)
-    positions = tuple(line.at for line in corners)
-    return Course(track.length, laps, finish, track.turbo, track.stress, corners, positions)
+    ahead = {
+        position: tuple(line for line in lines if position < line.at <= finish)
+        for position in range(-track.length, finish)
+    }
+    return Course(track.length, laps, finish, track.turbo, track.stress, ahead)

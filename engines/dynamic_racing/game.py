@@ -55,8 +55,7 @@ class DynamicRacing(Game[Race]):
     def copy(self, state: Race) -> Race:
         return state.copy()
 
-    def waiting(self, state: Race) -> list[int]:
-        return rounds.waiting(state)
+    waiting = staticmethod(rounds.waiting)
 
     def legal_actions(self, state: Race, seat: int) -> list[Action]:
         return legal_plans(state, seat) if state.phase == "plan" else legal_reactions(state)

@@ -40,17 +40,28 @@ def turbo_discarded(
     discarded = discard.count(TURBO)
     if not draws:
         return certain(discarded)
-    stops = len(_speeds(deck, until))
+    stops = _stops(deck, until)
     if stops >= draws:
         return _raised(_passed_over(deck.count(TURBO), stops, draws), discarded)
     reshuffled = discarded + deck.count(TURBO)
-    return _passed_over(reshuffled, len(_speeds(discard, until)), draws - stops)
+    return _passed_over(reshuffled, _stops(discard, until), draws - stops)
 
 
 def _speeds(pile: Sequence[Card], until: frozenset[Card]) -> tuple[int, ...]:
-    return tuple(sorted([SPEEDS[card] for card in pile if card in until]))
+    speeds = [SPEEDS[card] for card in pile if card in until]
+    speeds.sort()
+    return tuple(speeds)
 
 
+def _stops(pile: Sequence[Card], until: frozenset[Card]) -> int:
+    stops = 0
+    for card in pile:
+        if card in until:
+            stops += 1
+    return stops
+
+
+@lru_cache(maxsize=4096)
 def _raised(odds: Odds, amount: int) -> Odds:
     return tuple([(value + amount, ways) for value, ways in odds])
 

@@ -6,18 +6,19 @@ from engines.dynamic_racing.state import Race
 from engines.game import Event
 
 
-def draw_up(race: Race, seat: int, discarded: list[Card], events: list[Event]) -> None:
+def draw_up(race: Race, seat: int, discards: list[Card], events: list[Event]) -> None:
     car = race.cars[seat]
     wanted = HAND_SIZE - len(car.hand)
     drawn = _take(car.deck, wanted)
     if len(drawn) < wanted and car.discard:
         _reshuffle(race, seat, events)
         drawn += _take(car.deck, wanted - len(drawn))
+    drawn.sort()
     car.hand += drawn
     car.hand.sort()
-    drawn.sort()
-    change = {"cards": drawn, "discarded": discarded.copy()}
-    events.append({"type": "draw", "audience": [seat], "seat": seat, **change})
+    events.append(
+        {"type": "draw", "audience": [seat], "seat": seat, "cards": drawn, "discarded": [*discards]}
+    )
 
 
 def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:

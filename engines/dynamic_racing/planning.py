@@ -1,5 +1,8 @@
 """Steps 1 and 2: everybody chooses a gear and cards, in secret."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from engines.dynamic_racing.cards import Cards, picks, playable, remove
 from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
 from engines.dynamic_racing.state import GEARS, Car, Race
@@ -21,26 +24,35 @@ def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
     return tuple(car.hand[:gear])
 
 
+@lru_cache(maxsize=4096)
+def full_lays(cards: Cards) -> Mapping[int, tuple[Cards, ...]]:
+    """For each gear, the ways to fill it from these playable cards."""
+    return {gear: picks(cards, gear) for gear in GEARS}
+
+
 def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
     """Each gear that the driver may choose, with all that may be laid in it."""
-    cards, turbo = playable(car.hand), rules.turbo(car)
+    full = full_lays(playable(car.hand))
     choices = []
     for gear, cost in SHIFTS[car.gear].items():
-        if cost > turbo:
+        if cost and cost > rules.turbo(car):
             continue
-        if gear <= len(cards):
-            choices.append((gear, picks(cards, gear)))
+        if full[gear]:
+            choices.append((gear, full[gear]))
         elif (short := short_lay(rules, car, gear)) is not None:
             choices.append((gear, (short,)))
     return choices
 
 
 def legal_plans(race: Race, seat: int) -> list[Action]:
-    return [
-        {"type": "plan", "gear": gear, "cards": [*cards]}
-        for gear, choices in lays(RULE_SETS[race.rules], race.cars[seat])
-        for cards in choices
-    ]
+    actions = []
+    for gear, choices in lays(RULE_SETS[race.rules], race.cars[seat]):
+        plan: Action = {"type": "plan", "gear": gear}
+        for cards in choices:
+            action = plan.copy()
+            action["cards"] = [*cards]
+            actions.append(action)
+    return actions
 
 
 def shift_and_lay(race: Race, events: list[Event]) -> None:

@@ -1,8 +1,7 @@
 """What the moving driver may choose in steps 4 to 8, worked out before anything is done."""
 
-from collections.abc import Iterator
-
 from engines.dynamic_racing.cards import TURBO, Cards, all_picks, speed_cards
+from engines.dynamic_racing.odds import Odds, speed_drawn
 from engines.dynamic_racing.road import Place, Road, place_at
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, Race
@@ -50,13 +49,22 @@ class Choices:
         end = self.rules.slipstream(self.road, start, self.course.finish)
         return None if end == start else end
 
-    def moves(self) -> Iterator[tuple[bool, bool, Place]]:
+    def end(self, adrenaline: bool, slipstream: bool) -> Place:
+        place = self.place(adrenaline)
+        return (slipstream and self.slipstream(place)) or place
+
+    def acceleration_gains(self) -> Odds:
+        return speed_drawn(self.car.deck, self.car.discard, self.rules.draw_until, 1)
+
+    def moves(self) -> list[tuple[bool, bool, Place]]:
         """Each possible pair of adrenaline and slipstream, with where it leads."""
+        moves = []
         for adrenaline in (False, True) if self.has_adrenaline else (False,):
             place = self.place(adrenaline)
-            yield adrenaline, False, place
+            moves.append((adrenaline, False, place))
             if towed := self.slipstream(place):
-                yield adrenaline, True, towed
+                moves.append((adrenaline, True, towed))
+        return moves
 
     def cost(self, adrenaline: bool, end: Place) -> int:
         return self.course.cost(self.race.start, end.position, self.race.speed + adrenaline)
@@ -83,16 +91,16 @@ def legal_reactions(race: Race) -> list[Action]:
     for adrenaline, slipstream, end in choices.moves():
         spare = choices.turbo - choices.cost(adrenaline, end)
         for cool in range(choices.most_cooling(adrenaline) + 1):
-            actions += [
-                {
-                    "type": "react",
-                    "adrenaline": adrenaline,
-                    "cool": cool,
-                    "slipstream": slipstream,
-                    "discard": [*cards],
-                }
-                for cards in all_picks(choices.discardable(end, cool, spare + cool))
-            ]
+            reaction: Action = {
+                "type": "react",
+                "adrenaline": adrenaline,
+                "cool": cool,
+                "slipstream": slipstream,
+            }
+            for cards in all_picks(choices.discardable(end, cool, spare + cool)):
+                action = reaction.copy()
+                action["discard"] = [*cards]
+                actions.append(action)
             if choices.may_react and not slipstream and choices.turbo + cool:
                 accelerations.append({"type": "accelerate", "adrenaline": adrenaline, "cool": cool})
     return actions + accelerations

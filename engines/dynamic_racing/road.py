@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from engines.dynamic_racing.state import Race
+from engines.dynamic_racing.state import Car, Race
 
 SLIPSTREAM = 2
 
@@ -25,17 +25,18 @@ class Road:
     def __init__(self, race: Race, seat: int, length: int) -> None:
         self._length = length
         self._rivals = race.cars.copy()
-        self._rivals.pop(seat)
+        del self._rivals[seat]
         if race.finishers:
-            gone = (seat, *race.finishers)
-            self._rivals = [car for other, car in enumerate(race.cars) if other not in gone]
+            self._rivals = _still_racing(race, but=seat)
 
     def free_spot(self, position: int) -> int | None:
-        taken = [False, False]
+        occupant = None
         for car in self._rivals:
             if (car.position - position) % self._length == 0:
-                taken[car.spot] = True
-        return taken.index(False) if False in taken else None
+                if occupant is not None:
+                    return None
+                occupant = car
+        return 0 if occupant is None else 1 - occupant.spot
 
     def nearest_free(self, position: int) -> Place:
         """The best spot on this space or, if it is full, on the nearest one behind it."""
@@ -56,14 +57,18 @@ class Road:
         return False
 
 
+def _still_racing(race: Race, but: int) -> list[Car]:
+    return [car for seat, car in enumerate(race.cars) if seat != but and seat not in race.finishers]
+
+
 def track_order(race: Race) -> list[int]:
     """The cars on the track: leader first, racing line first."""
-    places = [
-        (-car.position, car.spot, seat)
-        for seat, car in enumerate(race.cars)
-        if seat not in race.finishers
-    ]
-    return [seat for _, _, seat in sorted(places)]
+    places = []
+    for seat, car in enumerate(race.cars):
+        if seat not in race.finishers:
+            places.append((-car.position, car.spot, seat))
+    places.sort()
+    return [seat for _, _, seat in places]
 
 
 def standings(race: Race) -> list[int]:

@@ -31,10 +31,15 @@ def set_up(players: int, track: str, laps: int, rules: str, rng: Rng) -> tuple[R
     return race, events
 
 
-def waiting(race: Race) -> list[int]:
-    if race.phase == "plan":
-        return [seat for seat, car in enumerate(race.cars) if not (car.plan or car.finish_round)]
-    return [] if race.phase == "over" else [race.order[race.turn]]
+def waiting(state: Race) -> list[int]:
+    if state.phase != "plan":
+        return [] if state.phase == "over" else [state.order[state.turn]]
+    seats = []
+    for seat in state.order:
+        if state.cars[seat].plan is None:
+            seats.append(seat)
+    seats.sort()
+    return seats
 
 
 def play(race: Race, seat: int, action: Action) -> list[Event]:
@@ -45,19 +50,20 @@ def play(race: Race, seat: int, action: Action) -> list[Event]:
             shift_and_lay(race, events)
             _begin_turn(race, events)
     elif action["type"] == "accelerate":
-        turn.accelerate(race, action, events)
+        turn.accelerate(race, seat, action, events)
     else:
-        turn.react(race, action, events)
-        _end_turn(race, events)
+        turn.react(race, seat, action, events)
+        _end_turn(race, seat, events)
     return events
 
 
 def _begin_turn(race: Race, events: list[Event]) -> None:
-    if TURBO in race.cars[race.mover].laid:
-        turn.stall(race, events)
-        _end_turn(race, events)
+    seat = race.order[race.turn]
+    if TURBO in race.cars[seat].laid:
+        turn.stall(race, seat, events)
+        _end_turn(race, seat, events)
     else:
-        turn.reveal_and_move(race, events)
+        turn.reveal_and_move(race, seat, events)
 
 
 def _begin_round(race: Race, events: list[Event]) -> None:
@@ -68,10 +74,10 @@ def _begin_round(race: Race, events: list[Event]) -> None:
     events.append({"type": "round", "round": race.round})
 
 
-def _end_turn(race: Race, events: list[Event]) -> None:
+def _end_turn(race: Race, seat: int, events: list[Event]) -> None:
     round_over = race.turn == len(race.order) - 1
     waits = RULE_SETS[race.rules].flag_waits_for_round
-    if round_over if waits else race.cars[race.mover].finish_round:
+    if round_over if waits else race.cars[seat].finish_round:
         _wave_flag(race, events)
     if len(race.finishers) >= len(race.cars) - 1:
         _end_race(race, "flag", events)

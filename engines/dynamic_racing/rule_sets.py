@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, remove
 from engines.dynamic_racing.odds import Odds, certain, turbo_discarded
-from engines.dynamic_racing.road import SLIPSTREAM, Place, Road
+from engines.dynamic_racing.road import SLIPSTREAM, Place, Road, place_at
 from engines.dynamic_racing.state import Car
 
 
@@ -48,6 +48,10 @@ class RuleSet(ABC):
     def cool(self, car: Car, count: int) -> None: ...
 
     @abstractmethod
+    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+        """How many cards the hand will hold after cooling some Turbo and spending some."""
+
+    @abstractmethod
     def adrenaline_cars(self, starters: int) -> int:
         """How many of the last cars to move have adrenaline."""
 
@@ -79,8 +83,9 @@ class Standard(RuleSet):
         return car.hand.count(TURBO)
 
     def spend(self, car: Car, count: int) -> None:
-        remove([TURBO] * count, car.hand)
-        car.discard += [TURBO] * count
+        cards = [TURBO] * count
+        remove(cards, car.hand)
+        car.discard += cards
 
     def coolable(self, car: Car) -> int:
         return car.discard.count(TURBO)
@@ -89,8 +94,12 @@ class Standard(RuleSet):
         return turbo_discarded(car.deck, car.discard + [TURBO] * spent, self.draw_until, draws)
 
     def cool(self, car: Car, count: int) -> None:
-        remove([TURBO] * count, car.discard)
-        car.hand += [TURBO] * count
+        cards = [TURBO] * count
+        remove(cards, car.discard)
+        car.hand += cards
+
+    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+        return len(car.hand) + cooled - spent
 
     def adrenaline_cars(self, starters: int) -> int:
         return 1
@@ -98,7 +107,7 @@ class Standard(RuleSet):
     def slipstream(self, road: Road, start: Place, finish: int) -> Place:
         target = start.position + SLIPSTREAM
         spot = road.free_spot(target)
-        return start if spot is None else Place(target, spot)
+        return start if spot is None else place_at(target, spot)
 
     def spin_stress(self, gear: int) -> int:
         return 1
@@ -137,6 +146,9 @@ class Engine(RuleSet):
     def cool(self, car: Car, count: int) -> None:
         remove([TURBO] * count, car.hand)
         car.engine += count
+
+    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+        return len(car.hand) - cooled
 
     def adrenaline_cars(self, starters: int) -> int:
         return 2 if starters >= 5 else 1

@@ -1,15 +1,13 @@
 """Sound driving, one decision at a time: the choice that leaves the fewest rounds to go."""
 
-from functools import lru_cache
 from operator import itemgetter
 
 from engines.dynamic_racing.bots.judgement import Judge, Prices, judge_of
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, speed_of
+from engines.dynamic_racing.cards import SPEEDS, TURBO, Card, Cards, speed_and_stress
 from engines.dynamic_racing.odds import Odds, speed_drawn
 from engines.dynamic_racing.planning import lays
-from engines.dynamic_racing.preview import acceleration_runs, turbo_for_corners
+from engines.dynamic_racing.preview import turbo_for_corners
 from engines.dynamic_racing.reactions import Choices
-from engines.dynamic_racing.road import Place
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import GEARS, Race
 from engines.game import Action
@@ -49,7 +47,7 @@ def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
             if TURBO in cards:
                 plans.append((judge.rounds_left(start, GEARS[0], rules.turbo(car)), gear, cards))
                 continue
-            laid, draws = _speed_and_stress(cards)
+            laid, draws = speed_and_stress(cards)
             if draws not in gains:
                 gains[draws] = speed_drawn(car.deck, car.discard, rules.draw_until, draws)
             rounds, total = 0.0, 0
@@ -65,13 +63,13 @@ def weigh_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
 
 def worth(cards: Cards, prices: Prices) -> float:
     """The rounds saved by holding these speed and Stress cards, rather than average ones."""
-    speed, stress = _speed_and_stress(cards)
+    speed, stress = speed_and_stress(cards)
     return (speed - _AVERAGE_CARD * (len(cards) - stress)) * prices.card - stress * prices.stress
 
 
 def discardable(choices: Choices, action: Action) -> Cards:
     adrenaline, cool = action["adrenaline"], action["cool"]
-    end = _end(choices, action)
+    end = choices.end(adrenaline, action["slipstream"])
     return choices.discardable(end, cool, choices.turbo + cool - choices.cost(adrenaline, end))
 
 
@@ -79,7 +77,8 @@ def with_discards(choices: Choices, action: Action) -> Action:
     """Drop slow cards before a straight, and Turbo beyond what is worth its room in the hand."""
     if action["type"] != "react":
         return action
-    position, cards = _end(choices, action).position, discardable(choices, action)
+    position = choices.end(action["adrenaline"], action["slipstream"]).position
+    cards = discardable(choices, action)
     corner = choices.course.next_corner(position)
     room = _LONG_RUN if corner is None else max(corner.at - position - 1, corner.limit)
     slowest = 1 + (room >= _SHORT_RUN) + (room >= _LONG_RUN)
@@ -87,11 +86,6 @@ def with_discards(choices: Choices, action: Action) -> Action:
     values = judge_of(choices.course, choices.race.rules).prices.turbo
     discard += [TURBO] * (cards.count(TURBO) - values.index(max(values)))
     return {**action, "discard": discard}
-
-
-def _end(choices: Choices, action: Action) -> Place:
-    place = choices.place(action["adrenaline"])
-    return (action["slipstream"] and choices.slipstream(place)) or place
 
 
 def _rank_reactions(choices: Choices) -> list[Action]:
@@ -114,13 +108,10 @@ def _rank_reactions(choices: Choices) -> list[Action]:
 
 def _weigh_acceleration(choices: Choices, judge: Judge, adrenaline: bool, turbo: int) -> float:
     start, gear = choices.race.start, choices.car.gear
+    place, speed = choices.place(adrenaline), choices.race.speed + adrenaline
     rounds, total = 0.0, 0
-    for speed, end, ways in acceleration_runs(choices, adrenaline):
-        rounds += ways * judge.after_corners(start, end, speed, gear, turbo)
+    for gain, ways in choices.acceleration_gains():
+        end = choices.road.advance(place, gain).position
+        rounds += ways * judge.after_corners(start, end, speed + gain, gear, turbo)
         total += ways
     return rounds / total
-
-
-@lru_cache(maxsize=4096)
-def _speed_and_stress(cards: Cards) -> tuple[int, int]:
-    return speed_of(cards), cards.count(STRESS)

@@ -62,11 +62,11 @@ class Judge:
 
     def after_corners(self, start: int, end: int, speed: int, gear: int, turbo: int) -> float:
         """The rounds left after a move, once its corners are paid for or have spun the car."""
-        for at, limit in self.course.crossed(start, end):
-            if speed > limit:
-                turbo -= speed - limit
+        for corner in self.course.crossed(start, end):
+            if speed > corner.limit:
+                turbo -= speed - corner.limit
                 if turbo < 0:
-                    return self.rounds_left(at - 1, GEARS[0], 0) + self.prices.spin
+                    return self.rounds_left(corner.at - 1, GEARS[0], 0) + self.prices.spin
         return self.rounds_left(end, gear, turbo)
 
     def _row(self, start: int, hands: dict[int, list[set[int]]]) -> dict[int, float]:

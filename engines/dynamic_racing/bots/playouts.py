@@ -115,11 +115,11 @@ def _drive(world: Race, seat: int, action: Action) -> None:
         world.cars[seat].plan = Plan(action["gear"], tuple(action["cards"]))
         shift_and_lay(world, [])
         if TURBO in action["cards"]:
-            turn.stall(world, [])
+            turn.stall(world, seat, [])
             return
-        turn.reveal_and_move(world, [])
+        turn.reveal_and_move(world, seat, [])
         action = driving.decide(world, seat)
     if action["type"] == "accelerate":
-        turn.accelerate(world, action, [])
+        turn.accelerate(world, seat, action, [])
         action = driving.decide(world, seat)
-    turn.react(world, action, [])
+    turn.react(world, seat, action, [])
