@@ -11,6 +11,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from hashlib import sha256
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -38,6 +39,12 @@ def decode(target: type[T], data: object) -> T:
     """Build `target` from parsed JSON, or raise a ValueError that names the field at fault."""
     value: T = _reader(target)(data)  # type: ignore[arg-type]
     return value
+
+
+def copier(kind: type[T]) -> Callable[[T], T]:
+    """A function that makes shallow copies of a dataclass, several times as fast as `replace`."""
+    values_of = attrgetter(*(field.name for field in fields(kind)))  # type: ignore[arg-type]
+    return lambda original: kind(*values_of(original))
 
 
 def parse_document(

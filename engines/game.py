@@ -120,6 +120,10 @@ class Game(ABC, Generic[State]):
             )
         return IllegalAction("It is not your turn.", "not_your_turn")
 
+    def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
+        """True if the seat's private view is sure to be the same, which spares building it."""
+        return False
+
     def pace(self, state: State, seat: int) -> float:
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from engines import codec
@@ -27,6 +27,9 @@ class SavedMatch:
     seed: str
     event_count: int
     state: Any
+
+
+_shallow_copy = codec.copier(SavedMatch)
 
 
 class Match:
@@ -109,6 +112,11 @@ class Match:
         """Make a move and return its events, private ones included (see `visible`)."""
         return self._number(self.game.apply(self._saved.state, seat, self.check(seat, action)))
 
+    def play_as_spelt(self, seat: int, action: Action) -> tuple[Action, list[Event]]:
+        """As `play`, for whoever writes moves down: it gives the action as `check` does too."""
+        action = self.check(seat, action)
+        return action, self._number(self.game.apply(self._saved.state, seat, action))
+
     def preview(self, seat: int, action: Action) -> Json:
         """What a legal action would do, as far as the seat may know."""
         return self.game.previews(self.state, seat, [self.check(seat, action)])[0]
@@ -134,13 +142,12 @@ class Match:
     def public_view(self) -> View:
         """The part of `view` that is the same for everybody."""
         waiting = self.waiting
-        results = [{"seat": r.seat, "place": r.place, "score": r.score} for r in self.results]
         return {
             "game": self.game.id,
             "players": self.players,
             "options": self.options,
             "waiting": waiting,
-            "results": None if waiting else results,
+            "results": None if waiting else list(map(asdict, self.results)),
             **self.game.public_view(self.state),
         }
 
@@ -151,7 +158,9 @@ class Match:
 
     def copy(self) -> "Match":
         """An independent match with the same future."""
-        return Match(replace(self._saved, state=self.game.copy(self.state)))
+        saved = _shallow_copy(self._saved)
+        saved.state = self.game.copy(saved.state)
+        return Match(saved)
 
     def snapshot(self) -> SavedMatch:
         """The match as dataclasses, not copied, for a faster JSON encoder than `dumps`."""

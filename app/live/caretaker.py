@@ -109,8 +109,11 @@ class Caretaker:
             await self._saved.commit(automatic.note_fault)
 
     def _host_duty(self) -> Duty | None:
-        room, now = self._saved.room, self._services.clock.now()
-        online = self._presence.online(self._saved.picture)
+        room = self._saved.room
+        if not room.stand_in and self._presence.has(room.members[room.owner]):
+            self._absent_since.clear()
+            return None
+        online, now = self._presence.online(self._saved.picture), self._services.clock.now()
         self._absent_since = {
             member_id: self._absent_since.get(member_id, now)
             for member_id in (room.owner, room.host)

@@ -13,7 +13,7 @@ from engines.game import Json
 
 T = TypeVar("T")
 
-BACKLOG_CHARACTERS = 1 << 20
+BACKLOG_BYTES = 1 << 20
 TRY_AGAIN_LATER = 1013
 _CLOSE_CODES = {
     "foreign_origin": 4403,
@@ -25,10 +25,6 @@ _CLOSE_CODES = {
     "room_damaged": 4500,
     "newer_format": 4500,
 }
-
-
-def encode(frame: Json) -> str:
-    return orjson.dumps(frame).decode()
 
 
 class Client:
@@ -45,22 +41,23 @@ class Client:
         "patches",
     )
 
-    def __init__(self, send_at_once: Callable[[str], bool]) -> None:
+    def __init__(self, send_at_once: Callable[[bytes], bool]) -> None:
         self._send_at_once = send_at_once
         self.key = ""
         self.patches = False
         self._close_code: int | None = None
         self._reader: asyncio.Task[object] | None = None
-        self._backlog: deque[str] = deque()
+        self._backlog: deque[bytes] = deque()
         self._size = 0
         self._wake: asyncio.Future[None] | None = None
 
-    def send(self, text: str) -> None:
+    def send(self, text: bytes) -> None:
+        """Send a text frame, given as UTF-8."""
         if self._close_code is not None:
             return
         if not self._backlog and self._send_at_once(text):
             return
-        if self._size > BACKLOG_CHARACTERS:
+        if self._size > BACKLOG_BYTES:
             metrics.SLOW_SOCKETS.inc()
             self._backlog.clear()
             self.close(TRY_AGAIN_LATER)
@@ -71,7 +68,7 @@ class Client:
 
     def refuse(self, refusal: Refusal, command_id: object = None) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send(encode({"type": "error", "id": command_id, **refusal.as_json()}))
+        self.send(orjson.dumps({"type": "error", "id": command_id, **refusal.as_json()}))
 
     def turn_away(self, refusal: Refusal) -> None:
         """Say why, and close."""
@@ -105,7 +102,7 @@ class Client:
         while True:
             while self._backlog:
                 # It stays in the backlog until it has gone, so that no later frame passes it.
-                await send({"type": "websocket.send", "text": self._backlog[0]})
+                await send({"type": "websocket.send", "text": self._backlog[0].decode()})
                 if self._backlog:
                     self._size -= len(self._backlog.popleft())
             if self._close_code is not None:

@@ -2,9 +2,10 @@
 
 from zlib import crc32
 
+from orjson import dumps
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from app.live.client import Client, encode
+from app.live.client import Client
 from app.live.hub import Hub
 from app.live.parsing import read_object
 from app.live.rates import Bucket
@@ -72,9 +73,7 @@ class Conversation:
         else:
             answer = await self._answer(kind, frame)
             version = self._hub.saved.room.version
-            self._client.send(
-                encode({"type": "ack", "id": command_id, "version": version} | answer)
-            )
+            self._client.send(dumps({"type": "ack", "id": command_id, "version": version} | answer))
 
     async def _greet(self, frame: Json) -> None:
         if frame["type"] != "hello":
@@ -89,7 +88,7 @@ class Conversation:
         client.key, client.patches = codes.key_of(token), bool(hello.patches)
         welcome = {"type": "welcome", "token": token, "protocol": PROTOCOL, "build": services.build}
         try:
-            await self._hub.admit(client, encode({**welcome, "now": services.clock.now()}))
+            await self._hub.admit(client, dumps({**welcome, "now": services.clock.now()}))
             self.greeted = True
         except Exception as error:
             client.turn_away(self._hub.fail(error))

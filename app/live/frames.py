@@ -1,11 +1,10 @@
 """State and patch frames. What all viewers share is encoded once."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from orjson import Fragment, dumps
 
-from app.live.client import encode
 from app.live.picture import Picture, Viewer
 from engines import Event, visible
 from engines.game import Json
@@ -13,8 +12,7 @@ from engines.patches import Patch, diff
 from engines.records.writing import view_changes
 
 
-@dataclass(frozen=True, slots=True)
-class News:
+class News(NamedTuple):
     """Events and chat lines: those of one change, or the recent ones."""
 
     events: list[Event]
@@ -27,16 +25,16 @@ class StateFrames:
         self._room = Fragment(dumps(picture.room))
         self._public_view = dumps(picture.views.public) if picture.views else None
 
-    def update(self, viewer: Viewer, news: News) -> str:
+    def update(self, viewer: Viewer, news: News) -> bytes:
         return self._frame(viewer, {"events": visible(news.events, viewer.seat), "chat": news.chat})
 
-    def afresh(self, viewer: Viewer, recent: News) -> str:
+    def afresh(self, viewer: Viewer, recent: News) -> bytes:
         log = visible(recent.events, viewer.seat)
         return self._frame(viewer, {"events": [], "log": log, "chat": recent.chat})
 
-    def _frame(self, viewer: Viewer, news: Json) -> str:
+    def _frame(self, viewer: Viewer, news: Json) -> bytes:
         picture, seat = self._picture, viewer.seat
-        return encode(
+        return dumps(
             {
                 "type": "state",
                 "version": picture.version,
@@ -67,56 +65,64 @@ class Update:
         self.old, self.new, self._news = old, new, news
         if changes is None and old.views and new.views and new.same_game_as(old):
             changes = view_changes(old.views, new.views)
-        self._changes = changes
-        self._patchable = changes is not None or old.views is new.views is None
-        self._made: dict[tuple[Viewer, Viewer, bool], str] = {}
+        patchable = changes is not None or old.views is new.views is None
+        self._patches = PatchFrames(old, new, news, changes) if patchable else None
+        self._state_for: dict[Viewer, bytes] = {}
 
-    def frame(self, key: str, patches: bool) -> str:
-        was, now = self.old.viewer(key), self.new.viewer(key)
-        kind = (was, now, patches)
-        if kind not in self._made:
-            if patches and self._patchable and was == now:
-                self._made[kind] = self._patch(now.seat)
-            else:
-                self._made[kind] = self._states.update(now, self._news)
-        return self._made[kind]
+    def frame(self, key: str, patches: bool) -> bytes:
+        viewer = self.new.viewer(key)
+        if patches and self._patches and viewer == self.old.viewer(key):
+            return self._patches.frame(viewer.seat)
+        if viewer not in self._state_for:
+            self._state_for[viewer] = self._states.update(viewer, self._news)
+        return self._state_for[viewer]
 
     @cached_property
     def _states(self) -> StateFrames:
         return StateFrames(self.new)
 
-    @cached_property
-    def _shared(self) -> Json:
-        """A spectator's patch. A seat's own parts are added to these lists, which are encoded."""
-        parts = {
-            "ops": diff(self.old.room, self.new.room, ["room"]),
-            "view": self._changes["view"] if self._changes else [],
-            "events": visible(self._news.events, None),
-            "chat": self._news.chat,
-        }
-        # Without its brackets, an encoded list splices into another as one item.
-        return {
-            "type": "patch",
-            "version": self.new.version,
-            "revision": self.new.revision,
-            "base": self.old.revision,
-            **{name: [Fragment(dumps(items)[1:-1])] for name, items in parts.items() if items},
-        }
 
-    def _patch(self, seat: int | None) -> str:
-        if seat is None:
-            return encode(self._shared)
-        frame = self._shared.copy()
+class PatchFrames:
+    """A spectator's patch is encoded once. A seat's is the same, with its own parts added."""
+
+    def __init__(self, old: Picture, new: Picture, news: News, changes: Json | None) -> None:
+        self._old, self._new, self._events, self._changes = old, new, news.events, changes
+        self._told = {seat for event in news.events for seat in event.get("audience", ())}
+        self._shared: Json = {
+            "type": "patch",
+            "version": new.version,
+            "revision": new.revision,
+            "base": old.revision,
+        }
+        for name, items in (
+            ("ops", diff(old.room, new.room, ["room"])),
+            ("view", changes and changes["view"]),
+            ("events", visible(news.events, None)),
+            ("chat", news.chat),
+        ):
+            if items:
+                # Without its brackets, an encoded list splices into another as one item.
+                self._shared[name] = [Fragment(dumps(items)[1:-1])]
+        self._made: dict[int | None, bytes] = {None: dumps(self._shared)}
+
+    def frame(self, seat: int | None) -> bytes:
+        if seat is not None and seat not in self._made:
+            own = self._own_parts(seat)
+            self._made[seat] = dumps(self._shared | own) if own else self._made[None]
+        return self._made[seat]
+
+    def _own_parts(self, seat: int) -> Json:
+        shared, own = self._shared, {}
         if ops := self._own_ops(seat):
-            frame["ops"] = frame.get("ops", []) + ops
+            own["ops"] = shared.get("ops", []) + ops
         if mine := self._changes and self._changes["private"][seat]:
-            frame["view"] = frame.get("view", []) + [[["me", *at], *to] for at, *to in mine]
-        if any(seat in event.get("audience", ()) for event in self._news.events):
-            frame["events"] = visible(self._news.events, seat)
-        return encode(frame)
+            own["view"] = shared.get("view", []) + [[["me", *at], *to] for at, *to in mine]
+        if seat in self._told:
+            own["events"] = visible(self._events, seat)
+        return own
 
     def _own_ops(self, seat: int) -> Patch:
-        old, new = self.old, self.new
+        old, new = self._old, self._new
         ops: Patch = []
         if old.prompts.get(seat) != new.prompts.get(seat):
             ops.append([["prompt"], _prompt(new, seat)])

@@ -3,8 +3,10 @@
 import asyncio
 from functools import partial
 
+from orjson import dumps
+
 from app.live.caretaker import Caretaker, Job
-from app.live.client import Client, encode
+from app.live.client import Client
 from app.live.collector import COLLECTOR
 from app.live.frames import StateFrames, Update
 from app.live.presence import Presence
@@ -27,13 +29,13 @@ class Hub:
         self.saved = SavedRoom(code, services.store, settings, services.clock, self._publish)
         self._clients: set[Client] = set()
         self._presence = Presence(code, services.store, settings.heartbeat_seconds)
-        self._presence_sent = ""
+        self._presence_sent = b""
         self._presence_timer: asyncio.TimerHandle | None = None
         self._caretaker = Caretaker(self.saved, self._presence, services, self.spawn)
         self._tasks: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.TimerHandle | None = None
 
-    async def admit(self, client: Client, welcome: str) -> None:
+    async def admit(self, client: Client, welcome: bytes) -> None:
         first = not self._clients
         if first:
             # The lease comes before the load, so that we are told of every later change.
@@ -45,9 +47,9 @@ class Hub:
         self._presence.add(client.key)
         client.send(welcome)
         client.send(StateFrames(picture).afresh(picture.viewer(client.key), recent))
-        client.send(encode(self._presence.frame(picture)))
+        client.send(dumps(self._presence.frame(picture)))
         # The newcomer now holds another list than the rest, so the next one must go out.
-        self._presence_sent = ""
+        self._presence_sent = b""
         if not self._services.health.ok:
             client.send(_status(ok=False))
         self.presence_changed()
@@ -76,10 +78,10 @@ class Hub:
         picture = self.saved.picture
         client.send(StateFrames(picture).afresh(picture.viewer(client.key), recent))
 
-    def heartbeat_frame(self) -> str:
+    def heartbeat_frame(self) -> bytes:
         picture, now = self.saved.picture, self._services.clock.now()
         at = {"version": picture.version, "revision": picture.revision, "now": now}
-        return encode({"type": "heartbeat", **at})
+        return dumps({"type": "heartbeat", **at})
 
     def room_changed(self, revision: str) -> None:
         self.spawn(partial(self.saved.follow, revision))
@@ -160,7 +162,7 @@ class Hub:
                 self.spawn(partial(self.resend, client))
         self.presence_changed()
 
-    def _broadcast(self, frame: str) -> None:
+    def _broadcast(self, frame: bytes) -> None:
         for client in self._clients:
             client.send(frame)
 
@@ -172,7 +174,7 @@ class Hub:
         if not self._clients:
             return
         await self._presence.renew(client.key for client in self._clients)
-        frame = encode(self._presence.frame(self.saved.picture))
+        frame = dumps(self._presence.frame(self.saved.picture))
         if frame != self._presence_sent:
             self._presence_sent = frame
             self._broadcast(frame)
@@ -192,5 +194,5 @@ class Hub:
         self._direct_caretaker()
 
 
-def _status(ok: bool) -> str:
-    return encode({"type": "status", "store": "ok" if ok else "retrying"})
+def _status(ok: bool) -> bytes:
+    return dumps({"type": "status", "store": "ok" if ok else "retrying"})

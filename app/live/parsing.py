@@ -7,6 +7,7 @@ from engines.game import Json
 
 MAX_FRAME_BYTES = 16 * 1024
 MAX_NESTING = 16
+_CONTAINERS = (dict, list)
 
 
 def read_object(text: str | bytes, code: str) -> Json:
@@ -26,6 +27,6 @@ def _deeper_than(container: Json | list[object], levels: int) -> bool:
     if levels == 0:
         return True
     for item in container.values() if isinstance(container, dict) else container:
-        if isinstance(item, dict | list) and _deeper_than(item, levels - 1):
+        if isinstance(item, _CONTAINERS) and _deeper_than(item, levels - 1):
             return True
     return False

@@ -1,6 +1,5 @@
 """A room at one revision, as its viewers may see it. Frames are built from this alone."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import orjson
@@ -8,8 +7,7 @@ import orjson
 from app.rooms.change import Move
 from app.rooms.model import Room
 from app.rooms.view import room_view
-from engines import Match
-from engines.game import Json
+from engines.game import Game, Json, State
 from engines.records.writing import Views
 
 
@@ -21,8 +19,7 @@ class Viewer(NamedTuple):
 STRANGER = Viewer(None, None)
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(NamedTuple):
     version: int
     revision: str
     room: Json
@@ -31,7 +28,7 @@ class Picture:
     views: Views | None
     prompts: dict[int, bytes]
     """Encoded already, for the people who are waited for."""
-    sealed: frozenset[int]
+    sealed: list[int]
 
     def viewer(self, key: str) -> Viewer:
         return self.viewers.get(key, STRANGER)
@@ -46,34 +43,47 @@ class Picture:
 
 def take_picture(room: Room, revision: str) -> Picture:
     views = Views.of(room.table.match) if room.table else None
-    return _picture(room, revision, views, {})
+    return _picture(room, revision, _viewers(room), views, {})
 
 
-def picture_after(before: Picture, room: Room, revision: str, move: Move | None) -> Picture:
+def picture_after(
+    before: Picture, old: Room, room: Room, revision: str, move: Move | None
+) -> Picture:
     """The next picture, which keeps whatever one change cannot have altered."""
-    same_game = room.games_started == before.room["games_started"]
-    if room.table is None or before.views is None or not same_game or (move and not move.secret):
+    if not (old.table and room.table and before.views) or room.games_started != old.games_started:
         return take_picture(room, revision)
     if move is None:
-        return _picture(room, revision, before.views, before.prompts)
-    views = before.views.after_sealing(room.table.match, move.seat)
-    return _picture(room, revision, views, before.prompts)
+        return _picture(room, revision, _viewers(room), before.views, before.prompts)
+    if move.secret:
+        views = before.views.after_sealing(room.table.match, move.seat)
+        return _picture(room, revision, before.viewers, views, before.prompts)
+    views = before.views.after_move(old.table.match, room.table.match)
+    return _picture(room, revision, before.viewers, views, {})
 
 
-def _picture(room: Room, revision: str, views: Views | None, known: dict[int, bytes]) -> Picture:
+def _viewers(room: Room) -> dict[str, Viewer]:
+    return {m.key: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.key}
+
+
+def _picture(
+    room: Room,
+    revision: str,
+    viewers: dict[str, Viewer],
+    views: Views | None,
+    known: dict[int, bytes],
+) -> Picture:
     prompts: dict[int, bytes] = {}
-    sealed: frozenset[int] = frozenset()
+    sealed: list[int] = []
     if room.table and room.status == "playing":
-        match = room.table.match
-        for seat in match.waiting:
+        game, state = room.table.match.game, room.table.match.state
+        for seat in game.waiting(state):
             if not room.seated(seat).bot:
-                prompts[seat] = known.get(seat) or _prompt(room.prompt_id(seat), match, seat)
-        sealed = frozenset(filter(match.can_withdraw, range(match.players)))
-    viewers = {m.key: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.key}
+                prompts[seat] = known.get(seat) or _prompt(room.prompt_id(seat), game, state, seat)
+        sealed = [seat for seat in range(len(room.seats)) if game.has_sealed(state, seat)]
     return Picture(room.version, revision, room_view(room), viewers, views, prompts, sealed)
 
 
-def _prompt(prompt_id: str, match: Match, seat: int) -> bytes:
-    actions = match.legal_actions(seat)
-    previews = match.game.previews(match.state, seat, actions)
+def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:
+    actions = game.legal_actions(state, seat)
+    previews = game.previews(state, seat, actions)
     return orjson.dumps({"id": prompt_id, "actions": actions, "previews": previews})

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.live.picture import Picture
+from app.rooms.model import Member
 from app.store import Store
 from engines.game import Json
 
@@ -34,12 +35,15 @@ class Presence:
     async def end(self) -> None:
         await self._store.lease(self._code, None, 0)
 
+    def has(self, member: Member) -> bool:
+        return member.key is not None and self._is_connected(member.key)
+
     def online(self, picture: Picture) -> list[str]:
         """The ids of the members who are connected."""
         return [
             viewer.member
             for key, viewer in picture.viewers.items()
-            if viewer.member and self._is_connected(key[:_TAG_LENGTH])
+            if viewer.member and self._is_connected(key)
         ]
 
     def frame(self, picture: Picture) -> Json:
@@ -48,5 +52,6 @@ class Presence:
         watching = len(self._here | self._elsewhere) - playing
         return {"type": "presence", "online": online, "watching": watching}
 
-    def _is_connected(self, tag: str) -> bool:
+    def _is_connected(self, key: str) -> bool:
+        tag = key[:_TAG_LENGTH]
         return tag in self._here or tag in self._elsewhere

@@ -114,7 +114,7 @@ class SavedRoom:
         ended = room.status == "finished" and self.room.status == "playing"
         if ended:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
-        picture = picture_after(self.picture, room, new_revision(), move)
+        picture = picture_after(self.picture, self.room, room, new_revision(), move)
         entry = log_entry(change, self.picture, picture)
         encoded = encode_entry(entry) if entry else None
         if ended:

@@ -1,6 +1,6 @@
 """One change to a room, made on a copy that counts only once it is saved."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.refusal import Refusal
 from app.rooms.codes import new_member_id
@@ -25,8 +25,7 @@ def removed() -> Refusal:
     return Refusal("removed", "The host has removed you from this room.")
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(NamedTuple):
     seat: int
     action: Action | None
     """None for a withdrawal."""

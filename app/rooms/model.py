@@ -1,10 +1,11 @@
 """A room, as it is stored. A new field needs a default, so that older rooms still open."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from app.refusal import Refusal
 from engines import Match
+from engines.codec import copier
 from engines.game import Json
 
 Status = Literal["lobby", "playing", "finished"]
@@ -56,13 +57,12 @@ class Table:
     fault: str | None = None
 
     def copy(self) -> "Table":
-        return replace(
-            self,
-            match=self.match.copy(),
-            moves=self.moves.copy(),
-            missed=self.missed.copy(),
-            deadlines=self.deadlines.copy(),
-        )
+        table = _copy_table(self)
+        table.match = self.match.copy()
+        table.moves = self.moves.copy()
+        table.missed = self.missed.copy()
+        table.deadlines = self.deadlines.copy()
+        return table
 
 
 @dataclass(slots=True)
@@ -91,7 +91,9 @@ class Room:
     """Each member's recent commands; see `receipts.py`."""
 
     def copy(self) -> "Room":
-        return replace(self, table=self.table and self.table.copy())
+        room = _copy_room(self)
+        room.table = self.table and self.table.copy()
+        return room
 
     @property
     def host(self) -> str:
@@ -103,7 +105,10 @@ class Room:
         return self.members[member_id]
 
     def member_with(self, key: str) -> Member | None:
-        return next((member for member in self.members.values() if member.key == key), None)
+        for member in self.members.values():
+            if member.key == key:
+                return member
+        return None
 
     def seat_of(self, member: Member | None) -> int | None:
         return self.seats.index(member.id) if member and member.id in self.seats else None
@@ -123,3 +128,6 @@ class Room:
         self.receipts = {key: value for key, value in self.receipts.items() if key != member.id}
         if self.stand_in == member.id:
             self.stand_in = None
+
+
+_copy_table, _copy_room = copier(Table), copier(Room)

@@ -65,10 +65,9 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     match = table.match
     waited_for = match.waiting
     try:
-        action = match.check(seat, action)
+        action, events = match.play_as_spelt(seat, action)
     except IllegalAction as error:
         raise Refusal(error.code, str(error)) from None
-    events = match.play(seat, action)
     change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
     table.moves[seat] += 1
     table.fault = None

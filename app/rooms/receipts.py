@@ -5,8 +5,8 @@ id, a digest of its body, and the version that it made. They are saved with ever
 kept small and flat.
 """
 
-from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 import orjson
 
@@ -20,8 +20,7 @@ _BODY_WIDTH = 8
 _VERSION_WIDTH = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Fingerprint:
+class Fingerprint(NamedTuple):
     id: str
     body: str
 

@@ -1,8 +1,7 @@
 """The interface that both stores keep, held to it by one test suite."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 RECENT_ENTRIES = 100
 """How much of the log `load` gives at most, and how much chat is kept."""
@@ -16,8 +15,7 @@ class Damaged(Exception):
     """What is kept under one room's name is not a room."""
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(NamedTuple):
     """All of one change, to be kept whole or not at all."""
 
     version: int
@@ -30,8 +28,7 @@ class Write:
     chat_entry: bytes | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(NamedTuple):
     revision: str
     snapshot: bytes
     log: list[bytes]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engines import codec
 from engines.game import Action, Event, Json, View
@@ -14,8 +14,7 @@ FORMAT = "racenight-record"
 FORMAT_VERSION = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Views:
+class Views(NamedTuple):
     """All that anybody sees at one moment: the public view, and each seat's `me`."""
 
     public: View
@@ -24,6 +23,15 @@ class Views:
     @classmethod
     def of(cls, match: Match) -> "Views":
         return cls(match.public_view(), [match.private_view(s) for s in range(match.players)])
+
+    def after_move(self, before: Match, match: Match) -> "Views":
+        """The views of `match`, given that these are of `before`."""
+        game, old, new = match.game, before.state, match.state
+        private = [
+            view if game.keeps_private_view(old, new, seat) else game.private_view(new, seat)
+            for seat, view in enumerate(self.private)
+        ]
+        return Views(match.public_view(), private)
 
     def after_sealing(self, match: Match, seat: int) -> "Views":
         """The views after one seat sealed or withdrew, which leaves the other seats' alone."""
@@ -46,7 +54,7 @@ def view_changes(old: Views, new: Views) -> Json:
     """The patch of the public view, and that of each seat's `me`."""
     return {
         "view": diff(old.public, new.public),
-        "private": [diff(*pair) for pair in zip(old.private, new.private, strict=True)],
+        "private": list(map(diff, old.private, new.private)),
     }
 
 
@@ -88,8 +96,7 @@ class Recorder:
         return f"<Recorder of {self.match!r}, {len(self.steps)} steps>"
 
     def play(self, seat: int, action: Action) -> list[Event]:
-        action = self.match.check(seat, action)
-        return self._note(seat, action, self.match.play(seat, action))
+        return self._note(seat, *self.match.play_as_spelt(seat, action))
 
     def withdraw(self, seat: int) -> list[Event]:
         return self._note(seat, None, self.match.withdraw(seat))

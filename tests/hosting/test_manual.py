@@ -54,7 +54,7 @@ def test_every_fixed_limit_has_its_figure():
         "Time for Redis to answer": f"{redis_link.TIMEOUT_SECONDS} s",
         "Replays that a room lists": f"{saved_room.REPLAYS_LISTED}",
         "Extra sockets for a full room's players": f"{hub._RESERVED_SOCKETS}",
-        "Frames waiting for one socket": f"{client.BACKLOG_CHARACTERS >> 20} MiB",
+        "Frames waiting for one socket": f"{client.BACKLOG_BYTES >> 20} MiB",
     }
 
 

@@ -80,7 +80,8 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
             except Refusal:
                 continue
             done[kind] += 1
-            room, picture = change.room, picture_after(picture, change.room, "", change.move)
+            picture = picture_after(picture, room, change.room, "", change.move)
+            room = change.room
             check_holds_together(room)
             assert picture == take_picture(room, "")
         assert picture == take_picture(load_room(dump_room(room)), "")

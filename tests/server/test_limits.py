@@ -167,7 +167,7 @@ async def test_a_spectator_who_falls_behind_and_reads_on_gets_every_frame_in_ord
 
 
 async def test_a_spectator_who_stops_reading_is_dropped_and_delays_nobody(venue, monkeypatch):
-    monkeypatch.setattr(client, "BACKLOG_CHARACTERS", 20_000)
+    monkeypatch.setattr(client, "BACKLOG_BYTES", 20_000)
     monkeypatch.setattr(protocol, "_LINGER_SECONDS", 0.1)
     ann, _ = await venue.table(2, "top-race")
     deaf, stuck = await stop_reading(venue, ann.code)
