@@ -95,7 +95,7 @@ export class Road {
   /** @param {Place} place */
   pose(place) {
     if (place.parked) return this.#bays[place.parked - 1];
-    const { along, offset } = this.#station(place);
+    const { along, offset } = this.station(place);
     const pose = this.line.pose(along, offset);
     return place.verge ? { ...pose, angle: pose.angle + Math.sign(offset) * 9 } : pose;
   }
@@ -131,11 +131,11 @@ export class Road {
     );
     return places
       .flatMap((to, i) => (i ? [...this.course.between(places[i - 1], to, taken), to] : to))
-      .map((place) => this.#station(place));
+      .map((place) => this.station(place));
   }
 
   /** @param {Place} place */
-  #station(place) {
+  station(place) {
     const { back, front, left, right } = this.course.patch(place);
     const [along, offset] = [(back + front) / 2, (left + right) / 2];
     if (!place.verge) return { along, offset };

@@ -10,6 +10,9 @@ import { wrap } from "./draw.js";
 
 const PARKED_SCALE = 0.9;
 
+/** @type {(from: number, to: number) => number} */
+const shortestTurn = (from, to) => wrap(to - from + 180, 360) - 180;
+
 export class Car {
   /** @type {Place | null} where it stands, or will when its move ends */
   place = null;
@@ -38,7 +41,7 @@ export class Car {
     this.place = place;
     if (!place) return this.element.setAttribute("display", "none");
     this.element.removeAttribute("display");
-    this.#draw(this.#road.pose(place), place);
+    this.#draw(this.#road.pose(place), this.#scaleAt(place));
   }
 
   /** @param {Place[]} path the places to go through, without the one that it is on */
@@ -62,14 +65,27 @@ export class Car {
     await this.#move(end, Math.min(260 + 105 * steps, 1500), (done) => poseAt(done * steps));
   }
 
-  /** @param {Place} place where it ends up, after turning twice */
-  spin(place) {
-    return this.#glide(place, 950, 720);
+  /** @param {Place} place where it ends up, after turning twice on its way there by the road */
+  async spin(place) {
+    if (this.place?.space === undefined) return this.put(place);
+    const [from, to] = [this.place, place].map((each) => this.#road.station(each));
+    const { angle } = this.#road.pose(this.place);
+    const turn = shortestTurn(angle, this.#road.pose(place).angle) + 720;
+    await this.#move(place, 950, (done) => ({
+      ...this.#road.line.pose(mix(from.along, to.along, done), mix(from.offset, to.offset, done)),
+      angle: angle + turn * done,
+    }));
   }
 
   /** @param {Place} place where it goes, straight there */
   slide(place) {
-    return this.#glide(place, 480, 0);
+    const [from, to] = [this.#road.pose(this.place ?? place), this.#road.pose(place)];
+    const turn = shortestTurn(from.angle, to.angle);
+    return this.#move(place, 480, (done) => ({
+      x: mix(from.x, to.x, done),
+      y: mix(from.y, to.y, done),
+      angle: from.angle + turn * done,
+    }));
   }
 
   remove() {
@@ -78,31 +94,25 @@ export class Car {
     this.#road.cars.delete(this);
   }
 
-  /** @type {(place: Place, milliseconds: number, twirl: number) => Promise<void>} */
-  #glide(place, milliseconds, twirl) {
-    const [from, to] = [this.#road.pose(this.place ?? place), this.#road.pose(place)];
-    const turn = wrap(to.angle - from.angle + 180, 360) - 180 + twirl;
-    return this.#move(place, milliseconds, (done) => ({
-      x: mix(from.x, to.x, done),
-      y: mix(from.y, to.y, done),
-      angle: from.angle + turn * done,
-    }));
-  }
-
   /** @type {(place: Place, milliseconds: number, poseAt: (done: number) => Pose) => Promise<void>} */
   async #move(place, milliseconds, poseAt) {
+    const [before, after] = [this.#scaleAt(this.place ?? place), this.#scaleAt(place)];
     this.put(place);
     const move = this.#moves;
     if (this.element.nextSibling) this.element.parentNode?.append(this.element);
     await tween(milliseconds, (done) => {
-      if (move === this.#moves) this.#draw(poseAt(done), place);
+      if (move === this.#moves) this.#draw(poseAt(done), mix(before, after, done));
     });
     if (move === this.#moves) this.put(place);
   }
 
-  /** @type {(pose: Pose, place: Place) => void} */
-  #draw({ x, y, angle }, { parked }) {
-    const scale = parked ? PARKED_SCALE : this.#road.course.carScale;
+  /** @param {Place} place */
+  #scaleAt({ parked }) {
+    return parked ? PARKED_SCALE : this.#road.course.carScale;
+  }
+
+  /** @type {(pose: Pose, scale: number) => void} */
+  #draw({ x, y, angle }, scale) {
     const transform = `translate(${x} ${y}) scale(${scale})`;
     // Every scene puts every car, and even an unchanged attribute has the browser restyle it.
     if (this.#drawn === transform + angle) return;

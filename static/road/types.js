@@ -7,6 +7,7 @@
  * @typedef {object} Place
  * @property {number} [space]
  * @property {number} [spot] in Dynamic Racing: 0 is the racing line. Left out, the whole space.
+ * @property {number} [lane] in Top Race, past the finish. Left out, the middle one.
  * @property {boolean} [verge] off the road, beside the space
  * @property {number} [parked] instead of a space: the bay of the car that came 1st to 6th
  */

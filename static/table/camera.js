@@ -5,7 +5,9 @@ import { clamp } from "../lib/geometry.js";
 /** @import {Box, Size} from "./contract.js" */
 /** @typedef {{x: number, y: number, zoom: number}} Shot the point in the middle; 1 shows it all */
 
-const TARGET_PX = 44;
+export const TARGET_PX = 44;
+/** Zooming back in for less than this would keep the board forever on the move. */
+const WORTHWHILE_ZOOM = 1.5;
 /** Keeps what is followed clear of the frame's edge. */
 const MARGIN_PX = 24;
 const LARGEST_BOARD_PX = 4000;
@@ -64,13 +66,15 @@ export class Camera {
    * A shot with the box in sight: the same one, if that will do.
    * @param {Shot} shot
    * @param {Box} box
-   * @param {number} [unit] a length that should be large enough to tap
+   * @param {{needed?: number, liked?: number}} [scales] pixels to a unit, as far as the box allows
    */
-  showing(shot, box, unit) {
+  showing(shot, box, { needed = 0, liked = 0 } = {}) {
     const width = Math.max(1, this.frame.width - 2 * MARGIN_PX) / this.fit;
     const height = Math.max(1, this.frame.height - 2 * MARGIN_PX) / this.fit;
-    const wanted = Math.max(shot.zoom, unit ? TARGET_PX / unit / this.fit : 1);
-    const zoom = Math.min(wanted, width / box.width, height / box.height);
+    const fitting = Math.min(width / box.width, height / box.height);
+    const back = Math.min(liked / this.fit, fitting);
+    const kept = back > WORTHWHILE_ZOOM * shot.zoom ? back : shot.zoom;
+    const zoom = Math.min(Math.max(kept, needed / this.fit), fitting);
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const inSight =
       2 * Math.abs(x - shot.x) + box.width <= width / zoom &&

@@ -6,14 +6,15 @@
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { motionless } from "../lib/motion.js";
-import { Camera } from "./camera.js";
+import { Camera, TARGET_PX } from "./camera.js";
 import { watchGestures, ZOOM_STEP } from "./gestures.js";
 import { words } from "./words.js";
 
+/** @import {Shot} from "./camera.js" */
 /** @import {Box, Size, Viewport} from "./contract.js" */
 
-/** The time in which a glide covers about two thirds of the way that is left. */
-const GLIDE_MS = 130;
+/** The time in which each stage of a glide covers about two thirds of the way that is left. */
+const GLIDE_MS = 70;
 const REST_MS = 120;
 /** After the player has moved the board, passing action does not pull it away. */
 const HANDS_OFF_MS = 3000;
@@ -23,6 +24,10 @@ export class BoardViewport {
   #camera = new Camera();
   #shot = this.#camera.whole;
   #goal = this.#shot;
+  /** The shot chases this, and this the goal, so that a glide starts as gently as it ends. */
+  #lead = this.#shot;
+  /** The scale last asked for, by the player or the board, to go back to after a long move. */
+  #liked = 0;
   #laidOutScale = 1;
   #gliding = false;
   #restTimer = 0;
@@ -61,6 +66,7 @@ export class BoardViewport {
     if (size.width === width && size.height === height) return;
     this.#camera.board = { width: size.width, height: size.height };
     this.#subject = null;
+    this.#liked = 0;
     this.#aim(this.#camera.whole, true);
     this.#layOut();
   };
@@ -71,11 +77,13 @@ export class BoardViewport {
     const repeated = JSON.stringify([box, unit]) === JSON.stringify([before?.box, before?.unit]);
     if (repeated || (!unit && performance.now() - this.#touchedAt < HANDS_OFF_MS)) return;
     this.#subject = { box: { ...box }, unit };
-    this.#aim(this.#camera.showing(this.#goal, box, unit));
+    if (unit) this.#liked = TARGET_PX / unit;
+    this.#aim(this.#showing(this.#goal, this.#subject));
   };
 
   overview = () => {
     this.#subject = null;
+    this.#liked = 0;
     this.#aim(this.#camera.whole);
   };
 
@@ -99,9 +107,14 @@ export class BoardViewport {
     for (const listener of this.#listeners) listener(camera.frame);
     const subject = this.#subject?.overruled ? null : this.#subject;
     const goal = camera.confined(this.#goal);
-    this.#shot = camera.confined(this.#shot);
+    this.#shot = this.#lead = camera.confined(this.#shot);
     this.#layOut();
-    this.#aim(subject ? camera.showing(goal, subject.box, subject.unit) : goal);
+    this.#aim(subject ? this.#showing(goal, subject) : goal);
+  }
+
+  /** @type {(shot: Shot, subject: {box: Box, unit?: number}) => Shot} */
+  #showing(shot, { box, unit }) {
+    return this.#camera.showing(shot, box, unit ? { needed: this.#liked } : { liked: this.#liked });
   }
 
   /** @type {(gesture: import("./gestures.js").Gesture, direct?: boolean) => void} */
@@ -109,6 +122,7 @@ export class BoardViewport {
     this.#touchedAt = performance.now();
     if (this.#subject) this.#subject.overruled = true;
     this.#aim(this.#camera.moved(direct ? this.#shot : this.#goal, gesture), direct);
+    this.#liked = this.#goal.zoom === 1 ? 0 : this.#camera.fit * this.#goal.zoom;
   }
 
   /** @param {Element} piece */
@@ -122,7 +136,7 @@ export class BoardViewport {
     this.#aim(this.#camera.showing(this.#goal, box));
   }
 
-  /** @type {(goal: import("./camera.js").Shot, atOnce?: boolean) => void} */
+  /** @type {(goal: Shot, atOnce?: boolean) => void} */
   #aim(goal, atOnce) {
     if (goal === this.#goal) return;
     this.#goal = goal;
@@ -131,7 +145,7 @@ export class BoardViewport {
       button.hidden = goal.zoom === 1;
     }
     if (atOnce || motionless()) {
-      this.#shot = goal;
+      this.#shot = this.#lead = goal;
       this.#draw();
     } else if (!this.#gliding) {
       this.#glide();
@@ -144,7 +158,8 @@ export class BoardViewport {
       const before = performance.now();
       await new Promise(requestAnimationFrame);
       const share = 1 - Math.exp((before - performance.now()) / GLIDE_MS);
-      this.#shot = this.#camera.towards(this.#shot, this.#goal, share);
+      this.#lead = this.#camera.towards(this.#lead, this.#goal, share);
+      this.#shot = this.#camera.towards(this.#shot, this.#lead, share);
       this.#draw();
     }
     this.#gliding = false;

@@ -24,7 +24,7 @@ SCENERY_OVER = """(points) => [...road.element.querySelectorAll("use")].flatMap(
   return points.filter(covers);
 })"""
 
-WATCH_A_DRIVE = """async ([from, path]) => {
+WATCH_A_MOVE = """async ([from, move, to]) => {
   const car = road.addCar("red");
   const seen = [];
   const look = () => {
@@ -33,7 +33,7 @@ WATCH_A_DRIVE = """async ([from, path]) => {
   };
   car.put(from);
   new MutationObserver(look).observe(car.element, { attributeFilter: ["transform"] });
-  await car.drive(path);
+  await car[move](to);
   look();
   return seen;
 }"""
@@ -89,10 +89,12 @@ def test_spot_0_is_on_the_inside_of_the_coming_corner_on_every_lap(page):
         assert all(math.dist(at, inside) < 1 for at in poses(page, places))
 
 
-def test_a_car_follows_the_road_round_hairpins_to_its_place(page):
+@pytest.mark.parametrize(("move", "start"), [("drive", -2), ("spin", 26)])
+def test_a_car_follows_the_road_round_hairpins_to_its_place(page, move, start):
     geometry, end = DYNAMIC_RACING.geometry(), {"space": 18, "spot": 1}
     show_road(page, geometry)
-    seen = page.evaluate(WATCH_A_DRIVE, [{"space": -2, "spot": 0}, [end]])
+    to = [end] if move == "drive" else end
+    seen = page.evaluate(WATCH_A_MOVE, [{"space": start, "spot": 0}, move, to])
     road = list(drawn.cross_sections(geometry))
     assert all(any(math.dist(at, middle) < half for _, middle, half in road) for at in seen)
     assert seen[-1] == pytest.approx(poses(page, [end])[0], abs=0.1)
@@ -111,6 +113,49 @@ def test_putting_a_car_somewhere_ends_its_move(page):
         }"""
     )
     assert interrupted == still
+
+
+def test_putting_a_car_where_it_stands_changes_nothing_on_the_page(page):
+    show_road(page, TOP_RACE.geometry())
+    changes = page.evaluate(
+        """() => {
+          const [car, observer] = [road.addCar(0), new MutationObserver(() => {})];
+          car.put({ space: 1 });
+          observer.observe(road.element, { subtree: true, attributes: true, childList: true });
+          return [1, 2].map((space) => {
+            car.put({ space });
+            return observer.takeRecords().length > 0;
+          });
+        }"""
+    )
+    assert changes == [False, True]
+
+
+def test_a_flag_takes_clicks_from_beside_its_lane_but_none_from_its_neighbours(page):
+    geometry = TOP_RACE.geometry()
+    show_road(page, geometry)
+    _, back, front = geometry["spaces"][geometry["grid"][0]]
+    row = {lane: n for n, (lane, *ends) in enumerate(geometry["spaces"]) if ends == [back, front]}
+    lane = min(row) + 1
+    across = [
+        drawn.point(geometry, (back + front) / 2, drawn.lane_offset(geometry, lane + step))
+        for step in (-1.2, -0.9, 0.4, 0.6, 1.9, 2.2)
+    ]
+    hits = page.evaluate(
+        """async ([spaces, points]) => {
+          const { target } = await import("/static/games/top-race/markers.js");
+          const [one, other] = spaces.map((space) => ({ space }));
+          const flags = [[one, other], [other, one]].map(
+            ([place, ...others]) => target(road, place, { others }));
+          road.over.append(...flags);
+          return points.map(([x, y]) => {
+            const at = new DOMPoint(x, y).matrixTransform(road.over.getScreenCTM());
+            return flags.findIndex((flag) => flag.contains(document.elementFromPoint(at.x, at.y)));
+          });
+        }""",
+        [[row[lane], row[lane + 1]], across],
+    )
+    assert hits == [-1, 0, 0, 1, 1, -1]
 
 
 def test_a_board_is_drawn_the_same_each_time_under_ids_of_its_own(page):

@@ -104,6 +104,22 @@ def test_following_the_same_thing_again_leaves_the_players_own_zoom_alone(toy_ta
     assert spot(page) == near(whole)
 
 
+def test_the_board_zooms_back_in_after_a_long_move_unless_the_gain_is_small(toy_table):
+    page = toy_table(size=PHONE)
+
+    def width_after(length, **options):
+        box = {"x": 500 - length / 2, "y": 280, "width": length, "height": 40}
+        page.evaluate("([box, options]) => toy.viewport.follow(box, options)", [box, options])
+        return spot(page)[2]
+
+    assert width_after(40, unit=40) == near(44)
+    assert width_after(900) < 22
+    assert width_after(50) == near(44)
+    little_wider = width_after(380)
+    assert little_wider < 40
+    assert width_after(50) == near(little_wider)
+
+
 def test_events_play_in_order_and_an_update_without_events_restarts_nothing(toy_table):
     page = toy_table()
     page.evaluate("""() => {

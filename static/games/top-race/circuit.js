@@ -54,11 +54,11 @@ export async function createCircuit({ track, viewport, mode }, on) {
   /** @type {(view: View, target: Target) => Place} */
   const spot = (view, { space, leader }) => (leader ? placeOf(view.cars[leader]) : { space });
 
-  /** @type {(view: View, each: Target, index: number) => SVGElement} */
-  function control(view, each, index) {
+  /** @type {(view: View, each: Target, index: number, all: Target[]) => SVGElement} */
+  function control(view, each, index, all) {
     const { key, label, space, leader, actions } = each;
-    return target(road, spot(view, each), {
-      leader: Boolean(leader),
+    const others = all.filter((other) => other !== each).map((other) => spot(view, other));
+    const attributes = {
       role: "button",
       tabindex: 0,
       "data-key": key,
@@ -74,7 +74,8 @@ export async function createCircuit({ track, viewport, mode }, on) {
         event.preventDefault();
         on.send(actions);
       },
-    });
+    };
+    return target(road, spot(view, each), { leader: Boolean(leader), others, attributes });
   }
 
   /** @type {(view: View, targets: Target[]) => void} */
@@ -82,17 +83,18 @@ export async function createCircuit({ track, viewport, mode }, on) {
     if (targets.length) {
       const spots = targets.map((each) => spot(view, each));
       zoomedIn = byFinger || small;
+      framed = false;
       const unit = zoomedIn ? track.lane_width : undefined;
-      const { x, width, ...rest } = road.box(spots, { margin: 34 });
+      const { x, width, ...rest } = road.box(spots, { margin: 40 });
       return viewport.follow({ ...rest, x: x - SIDE_ROOM, width: width + 2 * SIDE_ROOM }, { unit });
     }
     const racing = Object.values(view.cars).filter(({ space }) => space !== null);
     if (view.phase === "over" || (zoomedIn && !small)) viewport.overview();
     else if (small && !view.auction && (!view.card || view.phase === "wild")) {
-      // Only a decision of the player's own may overrule where they have moved the board to.
-      const closer = !framed || view.waiting.includes(view.seat ?? -1);
-      const pack = road.box(racing.map(placeOf), { margin: 70 });
-      viewport.follow(pack, { unit: closer ? CAR_LENGTH : undefined });
+      // The whole pack is for the player's own decisions. Otherwise the camera goes from car to car.
+      if (!framed || view.waiting.includes(view.seat ?? -1)) {
+        viewport.follow(road.box(racing.map(placeOf), { margin: 70 }), { unit: CAR_LENGTH });
+      }
       framed = true;
     }
     zoomedIn = false;
@@ -100,7 +102,9 @@ export async function createCircuit({ track, viewport, mode }, on) {
 
   /** @param {GameEvent} event */
   async function drive({ car, from, path }) {
-    const places = [from, ...path].map((space) => ({ space }));
+    const way = [from, ...path];
+    // Past the finish there are no spaces, so a car keeps to the lane that it was in.
+    const places = way.map((space, step) => ({ space, lane: track.spaces[way[step - 1]]?.[0] }));
     viewport.follow(road.box(places));
     await cars[car].car.drive(places.slice(1));
   }
@@ -113,7 +117,10 @@ export async function createCircuit({ track, viewport, mode }, on) {
       viewport.follow(road.box([{ space }]));
       return cars[car].car.spin({ space, verge: true });
     },
-    rejoin: ({ car, to }) => cars[car].car.slide({ space: to }),
+    rejoin({ car, to }) {
+      viewport.follow(road.box([{ space: to }]));
+      return cars[car].car.slide({ space: to });
+    },
     finish: ({ car, place }) => cars[car].car.slide({ parked: place }),
   };
 
@@ -129,7 +136,9 @@ export async function createCircuit({ track, viewport, mode }, on) {
         redraw(cars[name].badges, [own, off], () => [own && star(), off && hazard()]);
       }
       fill(road.under, car && halo(road, placeOf(view.cars[car])));
-      redraw(flags, targets, () => targets.map((each, index) => control(view, each, index)));
+      redraw(flags, targets, () =>
+        targets.map((each, index) => control(view, each, index, targets)),
+      );
       for (const each of flags.children) {
         each.ariaPressed = String(each.getAttribute("data-key") === picked);
       }

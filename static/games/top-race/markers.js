@@ -4,15 +4,35 @@ import { svg } from "../../lib/dom.js";
 import { standing } from "../../road/draw.js";
 import { flag } from "./parts.js";
 
+/** @import {Attributes} from "../../lib/dom.js" */
 /** @import {Place, Road} from "../../road/index.js" */
+
+/** A lane is too narrow a target, so a click counts this far to either side of it. */
+const REACH = 26;
+
+/**
+ * The ground on which a click means this place: up to half way to any other that lies alongside.
+ * @type {(road: Road, place: Place, others: Place[]) => string}
+ */
+function catchment(road, place, others) {
+  const { back, front, left, right } = road.course.patch(place);
+  const alongside = others
+    .map((other) => road.course.patch(other))
+    .filter((other) => other.back < front && back < other.front);
+  /** @param {number[]} gaps */
+  const reach = (gaps) => Math.min(REACH, ...gaps.filter((gap) => gap > -1).map((gap) => gap / 2));
+  const toLeft = reach(alongside.map((other) => left - other.right));
+  const toRight = reach(alongside.map((other) => other.left - right));
+  return road.line.band(back, front, left - toLeft, right + toRight);
+}
 
 /**
  * A destination; or, with `leader`, the car that can be forced off.
  * @param {Road} road
  * @param {Place} place
- * @param {{leader?: boolean} & import("../../lib/dom.js").Attributes} [attributes]
+ * @param {{leader?: boolean, others?: Place[], attributes?: Attributes}} [options]
  */
-export function target(road, place, { leader, ...attributes } = {}) {
+export function target(road, place, { leader, others = [], attributes } = {}) {
   const sights = "M0-42v16M0 42V26M-42 0h16M42 0H26M-34 0a34 34 0 1 0 0-.1";
   const mark = leader
     ? ["tr-sights-edge", "tr-sights"].map((name) => svg("path", { class: name, d: sights }))
@@ -20,6 +40,7 @@ export function target(road, place, { leader, ...attributes } = {}) {
   return svg(
     "g",
     { class: "tr-target", ...attributes },
+    svg("path", { fill: "#0000", d: catchment(road, place, others) }),
     svg("path", { class: "tr-space", d: road.outline(place, 1) }),
     svg("g", { "pointer-events": "none" }, standing(road.pose(place), ...mark)),
   );

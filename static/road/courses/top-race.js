@@ -23,8 +23,8 @@ export function createCourse(geometry, line) {
   const leftOf = (/** @type {number} */ lane) => (lane - centre - 0.5) * width;
 
   /** @param {import("../types.js").Place} place */
-  function patch({ space = 0 }) {
-    const [lane, back, front] = spaces[space] ?? [centre, line.length, line.length + 2 * width];
+  function patch({ space = 0, lane: home = centre }) {
+    const [lane, back, front] = spaces[space] ?? [home, line.length, line.length + 2 * width];
     return { back, front, left: leftOf(lane), right: leftOf(lane + 1) };
   }
 
