@@ -1,7 +1,7 @@
 """The cards, and the ways to pick some of them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -29,12 +29,12 @@ def speed_and_stress(cards: Cards) -> tuple[int, int]:
     return speed_of(cards), cards.count(STRESS)
 
 
-def speed_cards(hand: list[Card]) -> Cards:
+def speed_cards(hand: Sequence[Card]) -> Cards:
     """The speed cards of a sorted hand."""
     return tuple(hand[: bisect_left(hand, STRESS)])
 
 
-def playable(hand: list[Card]) -> Cards:
+def playable(hand: Sequence[Card]) -> Cards:
     """The speed and Stress cards of a sorted hand."""
     return tuple(hand[: bisect_left(hand, TURBO)])
 

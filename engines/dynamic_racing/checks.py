@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from engines.actions import Shape, read_type
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, all_picks, playable
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card
 from engines.dynamic_racing.planning import SHIFTS, full_lays, short_lay
 from engines.dynamic_racing.reactions import Choices
-from engines.dynamic_racing.road import Place
+from engines.dynamic_racing.road import Place, has_tow
 from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
 from engines.dynamic_racing.state import GEARS, Car, Race
 from engines.errors import IllegalAction
@@ -23,9 +23,10 @@ _REACTIONS: Mapping[str, Shape] = {
 def check_plan(race: Race, seat: int, action: Action) -> Action:
     read_type(action, _PLAN, "Choose a gear and cards")
     rules, car = RULE_SETS[race.rules], race.cars[seat]
-    gear, cards = action["gear"], sorted(action["cards"])
+    gear, cards = action["gear"], [*action["cards"]]
+    cards.sort()
     _check_shift(rules, car, gear)
-    full = full_lays(playable(car.hand))[gear]
+    full = full_lays(tuple(car.hand))[gear]
     if tuple(cards) not in full:
         _check_held(cards, car.hand)
         if full:
@@ -54,9 +55,10 @@ def check_reaction(race: Race, action: Action) -> Action:
     end = choices.place(adrenaline)
     if action["slipstream"]:
         end = _check_slipstream(choices, end)
-    if cards := sorted(action["discard"]):
+    if cards := [*action["discard"]]:
+        cards.sort()
         turbo_left = choices.turbo + cool - choices.cost(adrenaline, end)
-        if tuple(cards) not in all_picks(choices.discardable(end, cool, turbo_left)):
+        if tuple(cards) not in choices.discards(end, cool, turbo_left):
             _refuse_discard(choices, cards, end, cool, turbo_left)
     return {**action, "discard": cards}
 
@@ -134,7 +136,7 @@ def _check_cooling(choices: Choices, adrenaline: bool, cool: int) -> None:
 def _check_slipstream(choices: Choices, start: Place) -> Place:
     if end := choices.slipstream(start):
         return end
-    if choices.road.gives_tow(start.position):
+    if has_tow(choices.race, choices.seat, start.position):
         raise IllegalAction(choices.rules.slipstream_rule, "cannot_slipstream")
     raise IllegalAction(
         "To slipstream you must be beside another car or directly behind one.", "cannot_slipstream"

@@ -25,14 +25,15 @@ def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
 
 
 @lru_cache(maxsize=4096)
-def full_lays(cards: Cards) -> Mapping[int, tuple[Cards, ...]]:
-    """For each gear, the ways to fill it from these playable cards."""
+def full_lays(hand: Cards) -> Mapping[int, tuple[Cards, ...]]:
+    """For each gear, the ways to fill it from this hand."""
+    cards = playable(hand)
     return {gear: picks(cards, gear) for gear in GEARS}
 
 
 def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
     """Each gear that the driver may choose, with all that may be laid in it."""
-    full = full_lays(playable(car.hand))
+    full = full_lays(tuple(car.hand))
     choices = []
     for gear, cost in SHIFTS[car.gear].items():
         if cost and cost > rules.turbo(car):
@@ -47,7 +48,7 @@ def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
 def legal_plans(race: Race, seat: int) -> list[Action]:
     actions = []
     for gear, choices in lays(RULE_SETS[race.rules], race.cars[seat]):
-        plan: Action = {"type": "plan", "gear": gear}
+        plan: Action = {"type": "plan", "gear": gear, "cards": None}
         for cards in choices:
             action = plan.copy()
             action["cards"] = [*cards]

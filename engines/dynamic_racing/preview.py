@@ -8,6 +8,7 @@ from engines.dynamic_racing.forecast import Run, clear_runs, forecast, run_of
 from engines.dynamic_racing.odds import Odds, certain, speed_drawn
 from engines.dynamic_racing.planning import SHIFTS
 from engines.dynamic_racing.reactions import Choices, adrenaline_seats
+from engines.dynamic_racing.road import advance, nearest_free
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, Race
 from engines.game import Action, Json
@@ -81,18 +82,19 @@ def preview_reactions(race: Race, actions: Sequence[Action]) -> list[Json]:
 
 def _reaction(choices: Choices, adrenaline: bool, cool: int, slipstream: bool) -> tuple[Json, int]:
     """The preview of a reaction with no discards, and the room that it leaves in the hand."""
-    rules, car, end = choices.rules, choices.car, choices.end(adrenaline, slipstream)
-    speed, reach, turbo = choices.race.speed + adrenaline, end.position, choices.turbo + cool
+    race, rules, car = choices.race, choices.rules, choices.car
+    end = choices.end(adrenaline, slipstream)
+    speed, reach, turbo = race.speed + adrenaline, end.position, choices.turbo + cool
     corners, spent, stress = [], 0, 0
-    for corner in choices.course.crossed(choices.race.start, reach):
+    for corner in race.course.crossed(race.start, reach):
         cost = corner.cost(speed)
         corners.append({"at": corner.at, "limit": corner.limit, "cost": cost})
         spent += cost
         if spent > turbo:
             spent, stress = turbo, rules.spin_stress(car.gear)
-            end = choices.road.nearest_free(corner.at - 1)
+            end = nearest_free(race, choices.seat, corner.at - 1)
             break
-    finishes = end.position >= choices.course.finish
+    finishes = end.position >= race.course.finish
     room = 0 if finishes else HAND_SIZE - rules.hand_after(car, cool, spent) - stress
     preview = {
         "to": end.position,
@@ -115,6 +117,6 @@ def _acceleration(choices: Choices, adrenaline: bool) -> tuple[dict[int, Run], i
     race, place, gains = choices.race, choices.place(adrenaline), choices.acceleration_gains()
     speed, runs = race.speed + adrenaline, {}
     for gain, _ in gains:
-        end = choices.road.advance(place, gain).position
-        runs[speed + gain] = run_of(choices.course, race.start, end, speed + gain)
+        end = advance(race, choices.seat, place, gain).position
+        runs[speed + gain] = run_of(race.course, race.start, end, speed + gain)
     return runs, speed, gains

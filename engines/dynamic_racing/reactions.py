@@ -1,8 +1,10 @@
 """What the moving driver may choose in steps 4 to 8, worked out before anything is done."""
 
+from functools import lru_cache
+
 from engines.dynamic_racing.cards import TURBO, Cards, all_picks, speed_cards
 from engines.dynamic_racing.odds import Odds, speed_drawn
-from engines.dynamic_racing.road import Place, Road, place_at
+from engines.dynamic_racing.road import Place, advance, has_tow, place_at
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, Race
 from engines.game import Action
@@ -15,15 +17,13 @@ def adrenaline_seats(race: Race) -> tuple[int, ...]:
 class Choices:
     """The moving driver's options. `adrenaline` always means taking the +1 speed."""
 
-    __slots__ = ("car", "course", "has_adrenaline", "may_react", "race", "road", "rules", "turbo")
+    __slots__ = ("car", "has_adrenaline", "may_react", "race", "rules", "seat", "turbo")
 
     def __init__(self, race: Race) -> None:
-        seat = race.order[race.turn]
         self.race = race
-        self.course = race.course
+        self.seat = seat = race.order[race.turn]
         self.rules = rules = RULE_SETS[race.rules]
         self.car = car = race.cars[seat]
-        self.road = Road(race, seat, self.course.length)
         self.turbo = rules.turbo(car)
         self.may_react = race.phase == "react"
         """False once the driver has accelerated, which comes after adrenaline and cooling."""
@@ -37,17 +37,19 @@ class Choices:
 
     def most_cooling(self, adrenaline: bool) -> int:
         points = self.cooldown_points(adrenaline)
-        return points and min(points, self.rules.coolable(self.car))
+        if not points:
+            return 0
+        coolable = self.rules.coolable(self.car)
+        return coolable if coolable < points else points
 
     def place(self, adrenaline: bool) -> Place:
         here = place_at(self.car.position, self.car.spot)
-        return self.road.advance(here, 1) if adrenaline else here
+        return advance(self.race, self.seat, here, 1) if adrenaline else here
 
     def slipstream(self, start: Place) -> Place | None:
-        if not self.road.gives_tow(start.position):
+        if not has_tow(self.race, self.seat, start.position):
             return None
-        end = self.rules.slipstream(self.road, start, self.course.finish)
-        return None if end == start else end
+        return self.rules.slipstream(self.race, self.seat, start)
 
     def end(self, adrenaline: bool, slipstream: bool) -> Place:
         place = self.place(adrenaline)
@@ -67,21 +69,28 @@ class Choices:
         return moves
 
     def cost(self, adrenaline: bool, end: Place) -> int:
-        return self.course.cost(self.race.start, end.position, self.race.speed + adrenaline)
+        race = self.race
+        return race.course.cost(race.start, end.position, race.speed + adrenaline)
 
     def finishes(self, end: Place, turbo_left: int) -> bool:
-        return turbo_left >= 0 and end.position >= self.course.finish
+        return turbo_left >= 0 and end.position >= self.race.course.finish
 
-    def discardable(self, end: Place, cool: int, turbo_left: int) -> Cards:
-        """The cards that may go, where `turbo_left` is what the corners leave: below 0, a spin.
+    def discards(self, end: Place, cool: int, turbo_left: int) -> tuple[Cards, ...]:
+        """What may be discarded, where `turbo_left` is what the corners leave: below 0, a spin.
 
         Cooling a Turbo and discarding one comes to the same as cooling one fewer, so only the
         latter is offered.
         """
         if self.finishes(end, turbo_left):
-            return ()
-        cards = speed_cards(self.car.hand)
-        return cards if cool or TURBO in self.rules.locked else cards + (TURBO,) * turbo_left
+            return ((),)
+        if turbo_left < 0 or cool or TURBO in self.rules.locked:
+            turbo_left = 0
+        return _discards(tuple(self.car.hand), turbo_left)
+
+
+@lru_cache(maxsize=4096)
+def _discards(hand: Cards, turbo: int) -> tuple[Cards, ...]:
+    return all_picks(speed_cards(hand) + (TURBO,) * turbo)
 
 
 def legal_reactions(race: Race) -> list[Action]:
@@ -96,11 +105,13 @@ def legal_reactions(race: Race) -> list[Action]:
                 "adrenaline": adrenaline,
                 "cool": cool,
                 "slipstream": slipstream,
+                "discard": None,
             }
-            for cards in all_picks(choices.discardable(end, cool, spare + cool)):
+            for cards in choices.discards(end, cool, spare + cool):
                 action = reaction.copy()
                 action["discard"] = [*cards]
                 actions.append(action)
             if choices.may_react and not slipstream and choices.turbo + cool:
                 accelerations.append({"type": "accelerate", "adrenaline": adrenaline, "cool": cool})
-    return actions + accelerations
+    actions += accelerations
+    return actions

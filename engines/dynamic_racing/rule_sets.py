@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, remove
 from engines.dynamic_racing.odds import Odds, certain, turbo_discarded
-from engines.dynamic_racing.road import SLIPSTREAM, Place, Road, place_at
-from engines.dynamic_racing.state import Car
+from engines.dynamic_racing.road import SLIPSTREAM, Place, advance, free_spot, place_at
+from engines.dynamic_racing.state import Car, Race
 
 
 class RuleSet(ABC):
@@ -56,8 +56,8 @@ class RuleSet(ABC):
         """How many of the last cars to move have adrenaline."""
 
     @abstractmethod
-    def slipstream(self, road: Road, start: Place, finish: int) -> Place:
-        """Where a car with a tow gets to: `start` itself if it cannot use it."""
+    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
+        """Where a car with a tow gets to, or None if it cannot use it."""
 
     @abstractmethod
     def spin_stress(self, gear: int) -> int: ...
@@ -104,10 +104,10 @@ class Standard(RuleSet):
     def adrenaline_cars(self, starters: int) -> int:
         return 1
 
-    def slipstream(self, road: Road, start: Place, finish: int) -> Place:
+    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
         target = start.position + SLIPSTREAM
-        spot = road.free_spot(target)
-        return start if spot is None else place_at(target, spot)
+        spot = free_spot(race, seat, target)
+        return None if spot is None else place_at(target, spot)
 
     def spin_stress(self, gear: int) -> int:
         return 1
@@ -153,9 +153,9 @@ class Engine(RuleSet):
     def adrenaline_cars(self, starters: int) -> int:
         return 2 if starters >= 5 else 1
 
-    def slipstream(self, road: Road, start: Place, finish: int) -> Place:
-        end = road.advance(start, SLIPSTREAM)
-        return end if end.position < finish else start
+    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
+        end = advance(race, seat, start, SLIPSTREAM)
+        return end if start.position < end.position < race.course.finish else None
 
     def spin_stress(self, gear: int) -> int:
         return 1 if gear <= 2 else 2

@@ -1,6 +1,6 @@
 """All there is to know about a race."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from engines.dynamic_racing.cards import Card, Cards
@@ -14,8 +14,10 @@ COOLING = {1: 3, 2: 1, 3: 0, 4: 0}
 Phase = Literal["plan", "react", "accelerated", "over"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Plan:
+    """Copies of a race share it, so it is replaced and never changed."""
+
     gear: int
     cards: Cards
 
@@ -63,8 +65,15 @@ class Car:
         )
 
 
+class _OnCourse:
+    """A slot that is no field, so that the course is at hand and yet is not saved with the race."""
+
+    __slots__ = ("course",)
+    course: Course
+
+
 @dataclass(slots=True)
-class Race:
+class Race(_OnCourse):
     track: str
     laps: int
     rules: str
@@ -84,9 +93,12 @@ class Race:
     finishers: tuple[int, ...] = ()
     """The seats that have left the track, winner first."""
 
-    @property
-    def course(self) -> Course:
-        return course_of(self.track, self.laps)
+    def __post_init__(self) -> None:
+        self.course = course_of(self.track, self.laps)
+
+    def __reduce__(self) -> tuple[type["Race"], tuple[object, ...]]:
+        """For `pickle` and `deepcopy`: the course is looked up again, not copied."""
+        return Race, tuple(getattr(self, each.name) for each in fields(self))
 
     @property
     def moving(self) -> bool:

@@ -3,7 +3,7 @@
 from engines.dynamic_racing.cards import STRESS, Card, remove, speed_of
 from engines.dynamic_racing.course import CornerLine
 from engines.dynamic_racing.piles import draw_for_speed, draw_up
-from engines.dynamic_racing.road import Place, Road, place_at
+from engines.dynamic_racing.road import Place, advance, nearest_free, place_at
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, GEARS, Car, Race
 from engines.game import Action, Event
@@ -59,10 +59,9 @@ def react(race: Race, seat: int, action: Action, events: list[Event]) -> None:
 
 
 def slipstream(race: Race, seat: int, events: list[Event]) -> None:
-    car, course = race.cars[seat], race.course
-    road, start = Road(race, seat, course.length), place_at(car.position, car.spot)
-    end = RULE_SETS[race.rules].slipstream(road, start, course.finish)
-    events.append(_move(car, end, {"type": "slipstream", "seat": seat}))
+    car = race.cars[seat]
+    if end := RULE_SETS[race.rules].slipstream(race, seat, place_at(car.position, car.spot)):
+        events.append(_move(car, end, {"type": "slipstream", "seat": seat}))
 
 
 def take_corner(race: Race, seat: int, corner: CornerLine, events: list[Event]) -> bool:
@@ -89,7 +88,7 @@ def spin_out(race: Race, seat: int, corner: CornerLine, event: Event) -> Event:
     car.spins += 1
     car.turbo_lost += spent
     car.gear = GEARS[0]
-    return _move(car, Road(race, seat, race.course.length).nearest_free(corner.at - 1), event)
+    return _move(car, nearest_free(race, seat, corner.at - 1), event)
 
 
 def discard_and_draw(race: Race, seat: int, cards: list[Card], events: list[Event]) -> None:
@@ -118,8 +117,8 @@ def _clear_table(car: Car) -> None:
 
 
 def _advance(race: Race, seat: int, spaces: int, event: Event) -> Event:
-    car, road = race.cars[seat], Road(race, seat, race.course.length)
-    return _move(car, road.advance(place_at(car.position, car.spot), spaces), event)
+    car = race.cars[seat]
+    return _move(car, advance(race, seat, place_at(car.position, car.spot), spaces), event)
 
 
 def _move(car: Car, end: Place, event: Event) -> Event:

@@ -8,9 +8,11 @@ from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import COOLING, GEARS, Race
 from engines.game import Json, View
 
+_SHIFT_COSTS = {old: tuple(map(SHIFTS[old].get, GEARS)) for old in GEARS}
+
 
 def public_view(race: Race) -> View:
-    course, mover = race.course, race.cars[race.mover]
+    course, moving, mover = race.course, race.moving, race.cars[race.mover]
     return {
         "length": course.length,
         "laps": race.laps,
@@ -26,8 +28,8 @@ def public_view(race: Race) -> View:
         "adrenaline": [*adrenaline_seats(race)],
         "standings": standings(race),
         "finishers": [*race.finishers],
-        "played": [*mover.laid, *mover.drawn] if race.moving else [],
-        "speed": race.speed if race.moving else None,
+        "played": [*mover.laid, *mover.drawn] if moving else [],
+        "speed": race.speed if moving else None,
         "cars": [
             {
                 "position": car.position,
@@ -59,6 +61,6 @@ def private_view(race: Race, seat: int) -> Json:
         "deck": sorted(car.deck),
         "discard": sorted(car.discard),
         "turbo": RULE_SETS[race.rules].turbo(car),
-        "shift_costs": [*map(SHIFTS[car.gear].get, GEARS)],
+        "shift_costs": [*_SHIFT_COSTS[car.gear]],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }

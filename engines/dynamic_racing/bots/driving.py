@@ -8,6 +8,7 @@ from engines.dynamic_racing.odds import Odds, speed_drawn
 from engines.dynamic_racing.planning import lays
 from engines.dynamic_racing.preview import turbo_for_corners
 from engines.dynamic_racing.reactions import Choices
+from engines.dynamic_racing.road import advance
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import GEARS, Race
 from engines.game import Action
@@ -70,7 +71,7 @@ def worth(cards: Cards, prices: Prices) -> float:
 def discardable(choices: Choices, action: Action) -> Cards:
     adrenaline, cool = action["adrenaline"], action["cool"]
     end = choices.end(adrenaline, action["slipstream"])
-    return choices.discardable(end, cool, choices.turbo + cool - choices.cost(adrenaline, end))
+    return choices.discards(end, cool, choices.turbo + cool - choices.cost(adrenaline, end))[-1]
 
 
 def with_discards(choices: Choices, action: Action) -> Action:
@@ -79,18 +80,18 @@ def with_discards(choices: Choices, action: Action) -> Action:
         return action
     position = choices.end(action["adrenaline"], action["slipstream"]).position
     cards = discardable(choices, action)
-    corner = choices.course.next_corner(position)
+    corner = choices.race.course.next_corner(position)
     room = _LONG_RUN if corner is None else max(corner.at - position - 1, corner.limit)
     slowest = 1 + (room >= _SHORT_RUN) + (room >= _LONG_RUN)
     discard: list[Card] = [card for card in cards if SPEEDS.get(card, slowest) < slowest]
-    values = judge_of(choices.course, choices.race.rules).prices.turbo
+    values = judge_of(choices.race.course, choices.race.rules).prices.turbo
     discard += [TURBO] * (cards.count(TURBO) - values.index(max(values)))
     return {**action, "discard": discard}
 
 
 def _rank_reactions(choices: Choices) -> list[Action]:
     race = choices.race
-    judge, gear = judge_of(choices.course, race.rules), choices.car.gear
+    judge, gear = judge_of(race.course, race.rules), choices.car.gear
     weighed: list[tuple[float, Action]] = []
     for adrenaline, slipstream, end in choices.moves():
         speed = race.speed + adrenaline
@@ -111,7 +112,7 @@ def _weigh_acceleration(choices: Choices, judge: Judge, adrenaline: bool, turbo:
     place, speed = choices.place(adrenaline), choices.race.speed + adrenaline
     rounds, total = 0.0, 0
     for gain, ways in choices.acceleration_gains():
-        end = choices.road.advance(place, gain).position
+        end = advance(choices.race, choices.seat, place, gain).position
         rounds += ways * judge.after_corners(start, end, speed + gain, gear, turbo)
         total += ways
     return rounds / total
