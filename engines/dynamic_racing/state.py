@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Literal
 
 from engines.dynamic_racing.cards import Card, Cards
-from engines.dynamic_racing.course import Course, course_of
+from engines.dynamic_racing.course import course_of
 from engines.rng import Rng
 
 GEARS = (1, 2, 3, 4)
@@ -69,7 +69,11 @@ class _OnCourse:
     """A slot that is no field, so that the course is at hand and yet is not saved with the race."""
 
     __slots__ = ("course",)
-    course: Course
+    track: str
+    laps: int
+
+    def __post_init__(self) -> None:
+        self.course = course_of(self.track, self.laps)
 
 
 @dataclass(slots=True)
@@ -92,9 +96,6 @@ class Race(_OnCourse):
     """The moving car's speed so far."""
     finishers: tuple[int, ...] = ()
     """The seats that have left the track, winner first."""
-
-    def __post_init__(self) -> None:
-        self.course = course_of(self.track, self.laps)
 
     def __reduce__(self) -> tuple[type["Race"], tuple[object, ...]]:
         """For `pickle` and `deepcopy`: the course is looked up again, not copied."""

@@ -56,7 +56,7 @@ def private_view(race: Race, seat: int) -> Json:
     return {
         "hand": car.hand.copy(),
         "laid": [*car.laid],
-        "from": race.start if race.moving and race.mover == seat else None,
+        "from": _moving_from(race, seat),
         "plan": plan and {"gear": plan.gear, "cards": [*plan.cards]},
         "deck": sorted(car.deck),
         "discard": sorted(car.discard),
@@ -64,3 +64,12 @@ def private_view(race: Race, seat: int) -> Json:
         "shift_costs": [*_SHIFT_COSTS[car.gear]],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }
+
+
+def keeps_private_view(before: Race, after: Race, seat: int) -> bool:
+    same_car = before.cars[seat] == after.cars[seat]
+    return same_car and _moving_from(before, seat) == _moving_from(after, seat)
+
+
+def _moving_from(race: Race, seat: int) -> int | None:
+    return race.start if race.order[race.turn] == seat and race.moving else None

@@ -3,6 +3,7 @@
 Cards are written as text: "12S T" is a 1, a 2, a Stress and a Turbo. A deck is written top first.
 """
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -56,8 +57,8 @@ class Race:
         cars = [*cars, car(-3)] if len(cars) == 1 else list(cars)
         self.match = engines.new_match("dynamic-racing", len(cars), 0, {"rules": rules})
         self.match.snapshot().options["track"] = track
-        self.state = self.match.state
-        self.state.track, self.state.laps, self.state.cars = track, 2, cars
+        self.state = replace(self.match.state, track=track, laps=2, cars=cars)
+        self.match.snapshot().state = self.state
         self.state.order = tuple(track_order(self.state))
         self.cars, self.me = cars, cars[0]
         self.events = []
