@@ -7,7 +7,7 @@ import engines
 from bench import bots, browser, random_play, server
 from bench.server import Effort
 
-QUICK = Effort(runs=1, warm_up=2, seconds=2, soak_seconds=40)
+QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40)
 SECTIONS: dict[str, Callable[[Effort], object]] = {
     "throughput": server.throughput,
     "latency": server.latency,

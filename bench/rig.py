@@ -1,12 +1,14 @@
 """Starting a server on one core, and a load against it on the other. Linux only."""
 
+# The test tools that this borrows have no annotations.
+# mypy: allow-untyped-calls
+
 import json
 import os
 import socket
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -17,6 +19,7 @@ from typing import Any
 
 import engines
 from engines.records import Recorder
+from tests.support.processes import UNLIMITED, Process
 
 BENCH = Path(__file__).parent
 PEERS = BENCH / "peers"
@@ -49,6 +52,30 @@ class Running:
     folder: Path
 
 
+class Pinned(Process):
+    """A program on one core, whose last argument is its port."""
+
+    program: list[str]
+
+    def __init__(self, folder: Path, core: int) -> None:
+        super().__init__(folder)
+        self._core = core
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    @property
+    def pid(self) -> int:
+        return int(self.process.pid)
+
+    def command(self) -> list[str]:
+        return _pinned([*self.program, str(self.port)], self._core)
+
+    def answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
 @cache
 def peers_environment() -> dict[str, str]:
     """Install the peers, and write the records that their stand-in games replay."""
@@ -64,17 +91,33 @@ def peers_environment() -> dict[str, str]:
 def serving(contender: Contender) -> Iterator[Running]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        port, redis_pid = _free_port(), None
-        environment = peers_environment()
-        command = ["node", str(PEERS / "servers" / f"{contender.client}.js"), str(port)]
+        server, redis_pid = Pinned(folder, SERVER_CORE), None
         if contender.appendfsync:
-            url, redis_pid = stack.enter_context(_redis(folder, contender.appendfsync))
-            settings = {"redis_url": url, "data_dir": str(folder), **contender.settings}
-            settings |= {"commands_per_second": "0", "rooms_per_minute": "0"}
-            environment = {f"RACENIGHT_{name.upper()}": value for name, value in settings.items()}
-            command = [sys.executable, "-m", contender.module, "serve", "--port", str(port)]
-        pid = stack.enter_context(_process(command, SERVER_CORE, port, environment))
-        yield Running(port, pid, redis_pid, folder)
+            redis = stack.enter_context(_redis(folder / "redis", contender.appendfsync))
+            redis_pid, url = redis.pid, f"redis://127.0.0.1:{redis.port}"
+            settings = {"redis_url": url, "data_dir": folder, **UNLIMITED, **contender.settings}
+            server.environment |= {f"RACENIGHT_{k.upper()}": str(v) for k, v in settings.items()}
+            server.program = [sys.executable, "-m", contender.module, "serve", "--port"]
+        else:
+            server.environment |= peers_environment()
+            server.program = ["node", str(PEERS / "servers" / f"{contender.client}.js")]
+        with server:
+            yield Running(server.port, server.pid, redis_pid, folder)
+
+
+def _redis(folder: Path, appendfsync: str) -> Pinned:
+    redis = Pinned(folder, LOAD_CORE)
+    durable = ["--save", "", "--appendonly", "yes", "--appendfsync", appendfsync]
+    redis.program = [
+        "redis-server",
+        "--bind",
+        "127.0.0.1",
+        "--dir",
+        str(folder),
+        *durable,
+        "--port",
+    ]
+    return redis
 
 
 def load(contender: Contender, server: Running, scenario: str, **plan: Any) -> dict[str, Any]:
@@ -104,45 +147,8 @@ def _once(contender: Contender, scenario: str, plan: dict[str, Any]) -> dict[str
         return load(contender, server, scenario, **plan)
 
 
-@contextmanager
-def _redis(folder: Path, appendfsync: str) -> Iterator[tuple[str, int]]:
-    port = _free_port()
-    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", str(folder)]
-    command += ["--save", "", "--appendonly", "yes", "--appendfsync", appendfsync]
-    with _process(command, LOAD_CORE, port, {}) as pid:
-        yield f"redis://127.0.0.1:{port}", pid
-
-
-@contextmanager
-def _process(
-    command: list[str], core: int, port: int, environment: dict[str, str]
-) -> Iterator[int]:
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("RACENIGHT_")}
-    with subprocess.Popen(
-        _pinned(command, core), env=inherited | environment, stdout=subprocess.DEVNULL
-    ) as process:
-        try:
-            while not _listens(port):
-                if process.poll() is not None:
-                    raise RuntimeError(f"{command} did not start")
-                time.sleep(0.05)
-            yield process.pid
-        finally:
-            process.kill()
-
-
-def _pinned(command: list[str], core: int) -> list[str]:
+def _pinned(command: Sequence[str], core: int) -> list[str]:
     return ["taskset", "--cpu-list", str(core), *command]
-
-
-def _listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 def _random_record(game: str) -> dict[str, Any]:

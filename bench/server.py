@@ -19,11 +19,13 @@ class Effort:
     runs: int = 3
     warm_up: float = 3
     seconds: float = 3
+    moves: int = 150
+    """In each room: about half of a long game."""
     soak_seconds: float = 300
 
 
 def throughput(effort: Effort) -> None:
-    plan = {"rooms": 30, "spectators": 2, "warmUp": effort.warm_up, "seconds": effort.seconds}
+    plan = {"rooms": 30, "spectators": 2, "warmUp": effort.warm_up, "moves": effort.moves}
     found = {game: medians(ALL, effort.runs, "throughput", games=[game], **plan) for game in GAMES}
     heading("Moves per server CPU-second", *LABELS, "To boardgame.io", "At least 1.0")
     for game, figures in found.items():
@@ -69,9 +71,9 @@ def memory(effort: Effort) -> None:
 
 
 def scaling(effort: Effort) -> None:
-    plan = {"spectators": 2, "warmUp": effort.warm_up, "seconds": effort.seconds}
+    plan = {"spectators": 2, "warmUp": effort.warm_up, "moves": effort.moves // 5}
     few, many = (
-        medians([OURS], effort.runs, "throughput", games=GAMES, rooms=rooms, **plan)[0]
+        medians([OURS], effort.runs, "openings", games=GAMES, rooms=rooms, **plan)[0]
         for rooms in (60, 600)
     )
     (long,) = medians([OURS], effort.runs, "longGame", games=["dynamic-racing"], rooms=30, **plan)
@@ -85,7 +87,7 @@ def scaling(effort: Effort) -> None:
 
 def soak(effort: Effort) -> None:
     plan = {"games": GAMES, "rooms": 1000, "spectators": 1, "rate": 500}
-    plan |= {"warmUp": effort.soak_seconds / 10, "seconds": effort.soak_seconds}
+    plan |= {"moves": effort.moves, "seconds": effort.soak_seconds}
     heading("1,000 rooms, 5,000 sockets", "Moves", "p99, ms", "Worst stall, ms", "Memory, MB")
     stalls, growth = [], []
     for tuned in ("true", "false"):

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.processes import ROOT, require
+from tools.test_programs import BROWSERS
 
 FLAGS = [
     "--disable-gpu",
@@ -23,8 +24,7 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def launch(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    program = require(names, "apt-get install chromium, or set CHROMIUM to its path")
+    program = require(BROWSERS, "apt-get install chromium, or set CHROMIUM to its path")
     return playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 

@@ -16,10 +16,13 @@ import { inBatches, PLAYERS } from "./table.js";
  * @property {number} spectators in each room
  * @property {number} warmUp seconds
  * @property {number} seconds
+ * @property {number} moves in each room, where they are counted
  * @property {number} rate moves a second, where they are paced
  */
 
 const MOVES_IN_FLIGHT = 30;
+/** Random games of four take about 150 to 300 moves. */
+const LONGEST_GAME = 300;
 
 /**
  * @param {Plan} plan
@@ -95,11 +98,40 @@ function until(seconds) {
   return () => performance.now() < end;
 }
 
-/** @param {Plan} plan */
+/**
+ * @param {Plan} plan
+ * @param {Table[]} tables
+ * @param {number} each
+ */
+const play = (plan, tables, each) => flatOut(plan, tables, (moves) => moves < each * tables.length);
+
+/**
+ * The warm-up leaves the rooms spread evenly over a game, so that every part of it counts alike.
+ * @param {Plan} plan
+ */
 export async function throughput(plan) {
   const tables = await openTables(plan);
+  await Promise.all(
+    tables.map(async (table, n) => {
+      for (let move = 0; move < (LONGEST_GAME * n) / tables.length; move++) await timedMove(table);
+    }),
+  );
   await flatOut(plan, tables, until(plan.warmUp));
-  return flatOut(plan, tables, until(plan.seconds));
+  return play(plan, tables, plan.moves);
+}
+
+/**
+ * The first moves of each room's game, after a warm-up in other rooms.
+ * @param {Plan} plan
+ */
+export async function openings(plan) {
+  await warmUpElsewhere(plan);
+  return play(plan, await openTables(plan), plan.moves);
+}
+
+/** @param {Plan} plan */
+async function warmUpElsewhere(plan) {
+  await flatOut(plan, await openTables({ ...plan, rooms: MOVES_IN_FLIGHT }), until(plan.warmUp));
 }
 
 /** @param {Plan} plan */
@@ -124,19 +156,21 @@ export async function idleMemory(plan) {
  * @param {Plan} plan
  */
 export async function longGame(plan) {
-  await flatOut(plan, await openTables(plan), until(plan.warmUp));
+  await warmUpElsewhere(plan);
   const tables = await openTables(plan, true);
-  /** @param {number} each */
-  const play = (each) => flatOut(plan, tables, (moves) => moves < each * tables.length);
-  const early = await play(100);
-  await play(200);
-  return { lateToEarly: early.movesPerCpuSecond / (await play(100)).movesPerCpuSecond };
+  const early = await play(plan, tables, 100);
+  await play(plan, tables, 200);
+  const late = await play(plan, tables, 100);
+  return { lateToEarly: early.movesPerCpuSecond / late.movesPerCpuSecond };
 }
 
-/** @param {Plan} plan */
+/**
+ * A room grows until its receipts and its game's state are full, so the warm-up is counted in moves.
+ * @param {Plan} plan
+ */
 export async function soak(plan) {
   const tables = await openTables(plan);
-  await flatOut(plan, tables, until(plan.warmUp));
+  await play(plan, tables, plan.moves);
   const started = Date.now() / 1000;
   const megabytes = [residentKilobytes(plan.pid) / 1024];
   const sample = () => megabytes.push(residentKilobytes(plan.pid) / 1024);
