@@ -35,19 +35,19 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
 /**
  * @param {string} question
  * @param {string} yes what the confirming button says
+ * @param {boolean} [grave] if so, a second press of Enter cancels
  * @returns {Promise<boolean>}
  */
-export function confirm(question, yes) {
+export function confirm(question, yes, grave = false) {
+  /** @type {(label: string, look: string, autofocus: boolean, answer?: string) => Child} */
+  const choice = (label, look, autofocus, answer) =>
+    h("button", { class: `button ${look}`, autofocus, onclick: () => dialog.close(answer) }, label);
   const dialog = openDialog({
     title: words.sure,
     body: h("p", {}, question),
     actions: [
-      h("button", { class: "button", onclick: () => dialog.close() }, words.cancel),
-      h(
-        "button",
-        { class: "button primary", autofocus: true, onclick: () => dialog.close("yes") },
-        yes,
-      ),
+      choice(words.cancel, "", grave),
+      choice(yes, grave ? "grave" : "primary", !grave, "yes"),
     ],
   });
   return new Promise((resolve) => {

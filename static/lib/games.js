@@ -41,7 +41,11 @@ export function loadTrack(game, track) {
  */
 async function loadPart(id, file) {
   const style = (/** @type {string} */ sheet) => loadStyles(`games/${id}/${sheet}.css`);
-  const [part] = await Promise.all([import(staticUrl(`games/${id}/${file}`)), style("table")]);
+  const [part] = await Promise.all([
+    import(staticUrl(`games/${id}/${file}`)),
+    loadStyles("css/card.css"),
+    style("table"),
+  ]);
   await Promise.all(part.sheets?.map(style) ?? []);
   return part;
 }

@@ -1,4 +1,4 @@
-/** The page of a room. The lobby and the menu are fetched when they are first needed. */
+/** The page of a room. The lobby, the menu and the results are fetched when first needed. */
 
 import { confirm } from "../lib/dialog.js";
 import { recall, remember } from "../lib/preferences.js";
@@ -9,9 +9,8 @@ import { runBar } from "./bar.js";
 import { showLinkState } from "./link-state.js";
 import { Connection } from "./net/connection.js";
 import { cameBySeatLink, takeTokenFromAddress, tokenStore } from "./net/identity.js";
-import { showLoadFailure } from "./on-demand.js";
+import { aftermath, showLoadFailure } from "./on-demand.js";
 import { byId, ownName, page } from "./parts.js";
-import { showResults } from "./results.js";
 import { createSide } from "./side.js";
 import { runStage } from "./stage.js";
 import { words } from "./words.js";
@@ -39,13 +38,21 @@ runBar(connection, side.toggle);
 runBanner(connection);
 callForAttention(connection);
 
-/** @type {(() => void) | null} */
-let stopResults = null;
-runStage(byId("table"), connection, "play", (table) => {
+/** @type {import("./stage.js").Table | null} */
+let table = null;
+runStage(byId("table"), connection, "play", (made) => {
+  table = made;
   side.showLog(table?.log);
-  stopResults?.();
-  stopResults = table && showResults(table, connection);
+  offerWhatComesNext();
 });
+connection.subscribe(offerWhatComesNext);
+
+/** If the line is down just now, the state that comes with its return tries again. */
+async function offerWhatComesNext() {
+  if (connection.state.room.status !== "finished") return;
+  const results = await aftermath();
+  if (table) results?.showResults(table, connection);
+}
 
 let lobbyFetched = false;
 connection.subscribe(() => {

@@ -14,6 +14,10 @@ const PATIENCE_MS = 10000;
 export const menu = onDemand(() => withPanels(import("./menu/menu.js")));
 export const seatDialogs = onDemand(() => withPanels(import("./menu/dialogs.js")));
 export const personDialog = onDemand(() => withPanels(import("./menu/person.js")));
+export const aftermath = onDemand(async () => {
+  await loadStyles("room/evening/cup.css");
+  return import("./evening/results.js");
+});
 const rules = onDemand(() => import("../rules/beside.js"));
 
 /** @param {string} game */

@@ -13,7 +13,7 @@ import { words } from "./words.js";
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{code: string, games: Game[]}} */
+/** @type {{code: string, games: Game[], faults: Record<string, [string, string]>}} */
 export const page = JSON.parse(byId("page-data").textContent ?? "");
 
 /** @param {State} state */
@@ -23,9 +23,12 @@ export const gameOf = ({ room }) =>
 /** @param {State} state */
 export const isHost = ({ you, room }) => you !== null && you === room.host;
 
+/** @type {(state: State, member: string | null) => string | null} */
+export const nameOf = ({ room }, member) =>
+  [...room.seats, ...room.watchers].find(({ id }) => id === member)?.name ?? null;
+
 /** @param {State} state */
-export const ownName = ({ you, room }) =>
-  [...room.seats, ...room.watchers].find(({ id }) => id === you)?.name ?? null;
+export const ownName = (state) => nameOf(state, state.you);
 
 /**
  * A function that fills an element from its arguments, whenever they have changed.

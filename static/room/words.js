@@ -82,13 +82,4 @@ export const words = {
   reload: "Reload",
   unreachable: "That could not be fetched. Check your connection, and try again.",
   reloadForIt: "That could not be fetched. Reload the page: your seat is safe.",
-  rematch: "Rematch",
-  hostRematches: "The host can start a rematch.",
-  replay: "Watch the replay",
-  /** @param {number} number */
-  gameNumber: (number) => `Game ${number}`,
-  replays: "Replays",
-  cup: "Tonight’s cup",
-  cupColumns: ["Player", "Places", "Points"],
-  cupHelp: "A point for taking part, and one for each player beaten.",
 };

@@ -1,7 +1,7 @@
 /** The television before a game: how to join, who has, and what is next. */
 
 import { fill, h } from "../lib/dom.js";
-import { cupTable } from "../room/cup.js";
+import { cupTable } from "../room/evening/cup.js";
 import { qrUrl, roomLinks } from "../room/lobby/address.js";
 import { reachNote } from "../room/lobby/invite.js";
 import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
@@ -47,7 +47,7 @@ function howToJoin(reach, locked) {
     h("h2", {}, scannable ? (locked ? words.locked : words.scan) : words.onlyHere),
     scannable && h("img", { src: qrUrl(link), alt: lobbyWords.qr }),
     h("p", { class: "muted" }, words.orType(home)),
-    h("p", { class: "numeral" }, groupedCode(page.code)),
+    h("p", { class: "code" }, groupedCode(page.code)),
     reachNote(reach),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { cupTable } from "../room/cup.js";
+import { cupTable } from "../room/evening/cup.js";
 import { showLinkState } from "../room/link-state.js";
 import { Connection } from "../room/net/connection.js";
 import { byId, gameOf, groupedCode, page, redrawn } from "../room/parts.js";

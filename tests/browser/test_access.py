@@ -11,7 +11,7 @@ from tests.browser.pages import button, set_up_room
 from tests.browser.rehearsal import Rehearsal
 from tests.screenshots.games import each_sheet, full_room, show
 from tests.screenshots.positions import moments
-from tests.screenshots.rooms import each_dialog
+from tests.screenshots.rooms import ENDINGS, each_dialog, each_mishap, each_turn_of_an_evening
 from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.hands import Keyboard, Touch
@@ -102,9 +102,19 @@ def test_a_room_loads_only_its_own_game(server, open_page, game):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_every_dialog_of_a_room_is_accessible(server, open_page, size):
-    for _, page in each_dialog(lambda url: open_page(url, size=size), server):
+@pytest.mark.parametrize("scenes", [each_dialog, each_turn_of_an_evening, each_mishap])
+def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, size, scenes):
+    for _, page in scenes(lambda url: open_page(url, size=size), server):
         assert_accessible(page)
+
+
+def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):
+    headings = {
+        page.get_by_role("heading").inner_text()
+        for name, page in each_mishap(open_page, server)
+        if name.replace("-", "_") in ENDINGS
+    }
+    assert len(headings) == len(ENDINGS)
 
 
 @every_game

@@ -23,6 +23,9 @@ class Wire:
     def tell(self, frame):
         self.lines[-1].send(json.dumps(frame))
 
+    def hang_up(self, code=1001):
+        self.lines[-1].close(code=code)
+
     def lose_next(self, kind):
         def lose(frame):
             if frame["type"] != kind:

@@ -1,9 +1,12 @@
-"""The lobby, and the dialogs of a room."""
+"""The lobby, the dialogs of a room, and what an evening can come to."""
 
 import engines
 from tests.browser import pages
 from tests.browser.pages import button, set_up_room
-from tests.screenshots.studio import NAMES
+from tests.browser.wire import tap
+from tests.screenshots.studio import NAMES, tour
+
+ENDINGS = {"no_such_room": 4404, "room_damaged": 4500, "newer_format": 4500, "foreign_origin": 4403}
 
 
 def by_name(url):
@@ -26,13 +29,8 @@ def lobbies(studio):
         host.get_by_role("switch", name="Lock the room").scroll_into_view_if_needed()
         studio.shoot(host, f"{game.id}-host-settings")
     television = studio.open(by_name(f"{room.url}/tv"))
-    television.get_by_alt_text("QR code").wait_for()
+    television.locator(".picture > *").wait_for(state="attached")
     studio.shoot(television, "tv")
-
-
-def dialogs(studio):
-    for name, page in each_dialog(studio.open, studio.server):
-        studio.shoot(page, name)
 
 
 def each_dialog(open_page, server):
@@ -62,12 +60,84 @@ def each_dialog(open_page, server):
     button(page, "Pause the game").click()
     button(page, "Resume").wait_for()
     yield "paused", page
-    pages.open_chat(page)
+    pages.open_chat(page).focus()
     yield "log-and-chat", page
 
     room.do(host, "remove", member=room.state()["room"]["watchers"][0]["id"])
     late.get_by_role("heading", name="You were removed").wait_for()
     yield "removed", late
+
+
+def each_turn_of_an_evening(open_page, server):
+    """From a host alone in a new room, by way of a stopped game, to a rematch."""
+    host = NAMES[0]
+    page = open_page(None)
+    pages.create_room(page, server, "black-friday")
+    page.locator(".introduction .picture > *").wait_for(state="attached")
+    yield "new-room", page
+    button(page, "Join").click()
+    page.get_by_role("alert").filter(has_text="name").wait_for()
+    yield "name-refused", page
+    pages.join(page, host)
+    yield "host-alone", page
+    own = pages.manage(page, host)
+    button(own, "Change your name").wait_for()
+    yield "own-options", page
+    button(own, "Change your name").click()
+    button(page, "Save").wait_for()
+    yield "change-your-name", page
+
+    room = set_up_room(server, "dynamic-racing", NAMES, bots=0, laps=1)
+    page.goto(by_name(room.link(host)))
+    pages.wait_for_table(page)
+    button(pages.open_menu(page), "End the game").click()
+    pages.confirm(page, "End the game")
+    button(page, "Rematch").wait_for()
+    yield "stopped", page
+    room.do(host, "rematch")
+    room.do(host, "start")
+    room.finish()
+    button(page, "Hide the results").click()
+    yield "results-folded", page
+    button(page, "Rematch").click()
+    page.locator("#lobby .cup").wait_for()
+    yield "rematch", page
+    television = open_page(by_name(f"{room.url}/tv"))
+    television.locator(".picture > *").wait_for(state="attached")
+    yield "tv-cup", television
+    page.get_by_role("radio", name="Black Friday").check()
+    page.get_by_text("to sit this one out").wait_for()
+    page.get_by_role("heading", name="Players").evaluate("heading => heading.scrollIntoView()")
+    yield "too-many", page
+
+
+def each_mishap(open_page, server):
+    """What an open page shows when its seat, its line or its room is in trouble."""
+    room = set_up_room(server, "black-friday", NAMES[:4], bots=0)
+    page = open_page(None)
+    wire = tap(page, room.link(NAMES[0]))
+    pages.wait_for_table(page)
+    page.evaluate("link => { location.href = link }", room.link(NAMES[1]))
+    page.get_by_role("dialog").wait_for()
+    yield "another-seats-link", page
+    button(page, "Cancel").click()
+    pages.wait_for_table(page)
+
+    wire.downstream = lambda frame: None
+    wire.tell({"type": "status", "store": "retrying"})
+    page.get_by_text("cannot save").wait_for()
+    yield "cannot-save", page
+    wire.hang_up()
+    page.get_by_text("Reconnecting").wait_for()
+    yield "reconnecting", page
+
+    for code, close_code in ENDINGS.items():
+        page = open_page(None)
+        wire = tap(page, room.url)
+        wire.tell({"type": "error", "code": code})
+        wire.hang_up(close_code)
+        page.locator(".message").wait_for()
+        yield code.replace("_", "-"), page
 
 
 def _opened(page, name, within=None, ready=".dialog-body", close=True):
@@ -80,4 +150,9 @@ def _opened(page, name, within=None, ready=".dialog-body", close=True):
         dialog.wait_for(state="detached")
 
 
-SETS = {"lobbies": lobbies, "dialogs": dialogs}
+SETS = {
+    "lobbies": lobbies,
+    "dialogs": tour(each_dialog),
+    "evening": tour(each_turn_of_an_evening),
+    "mishaps": tour(each_mishap),
+}

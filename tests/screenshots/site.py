@@ -4,13 +4,13 @@ from jinja2 import Environment, FileSystemLoader
 
 import engines
 from app.web.assets import TEMPLATES
-from tests.browser.pages import button
+from tests.browser.pages import button, set_up_room
 
 # These need a broken server, so their pages are filled in here.
 FAULTS = {
     "rate_limited": 429,
     "store_unavailable": 503,
-    "room_damaged": 500,
+    "room_damaged": 409,
     "newer_format": 500,
     "server_error": 500,
 }
@@ -23,6 +23,10 @@ def home(studio):
     page.goto(f"{studio.server.url}/replays")
     button(page, "Choose a record file").wait_for()
     studio.shoot(page, "open-a-record")
+    not_a_record = {"name": "holiday.json", "mimeType": "application/json", "buffer": b"{}"}
+    page.locator("input[type=file]").set_input_files(not_a_record)
+    page.get_by_text("could not be opened").wait_for()
+    studio.shoot(page, "record-refused")
 
 
 def rules(studio):
@@ -42,6 +46,9 @@ def errors(studio):
         show_fault(page, url, code, status)
         studio.shoot(page, code.replace("_", "-"))
     studio.shoot(studio.open(url, java_script_enabled=False), "scripts-off", scripts=False)
+    room = set_up_room(studio.server, next(iter(engines.GAMES)))
+    page = studio.open(room.url, java_script_enabled=False)
+    studio.shoot(page, "scripts-off-in-a-room", scripts=False)
 
 
 def show_fault(page, url, code, status):

@@ -27,6 +27,16 @@ def is_phone(size):
     return min(size) < 500
 
 
+def tour(scenes):
+    """A set of pictures from `scenes(open_page, server)`, which yields names and pages."""
+
+    def photograph(studio):
+        for name, page in scenes(studio.open, studio.server):
+            studio.shoot(page, name)
+
+    return photograph
+
+
 class Studio:
     def __init__(self, browser, server, folder, sizes, touch, grey=False):
         self.browser, self.server, self.folder = browser, server, folder

@@ -1,5 +1,8 @@
+import { page } from "../parts.js";
+
 /** What happened, and what to do. @type {Record<string, [string, string]>} */
 const CAUSES = {
+  ...page.faults,
   no_such_room: [
     "This room has gone",
     "Rooms expire when nobody has used them for a while. Ask for a new link, or create a room of your own.",
@@ -11,14 +14,6 @@ const CAUSES = {
   foreign_origin: [
     "The server turned this page away",
     "It was opened at an address that the server does not take for its own. Tell whoever runs it: a proxy in front of it must pass on the Host header.",
-  ],
-  room_damaged: [
-    "This room cannot be opened",
-    "What was saved of it is damaged. The data has been kept, so whoever runs this server may be able to restore it. Meanwhile, you can create a new room.",
-  ],
-  newer_format: [
-    "This room needs a newer Race Night",
-    "It was saved by a later version than this server runs. Nothing is lost: ask whoever runs the server to upgrade it.",
   ],
 };
 

@@ -44,7 +44,7 @@ function draw(element, reach, link) {
       "div",
       { class: "invite-code" },
       h("p", { class: "eyebrow" }, words.code),
-      h("p", { class: "numeral" }, groupedCode(page.code)),
+      h("p", { class: "code" }, groupedCode(page.code)),
       field,
     ),
     h(

@@ -1,7 +1,7 @@
 /** The first thing that a guest sees: a name, and one button. */
 
 import { h } from "../../lib/dom.js";
-import { gameOf, ownName } from "../parts.js";
+import { gameOf, isHost, nameOf, ownName } from "../parts.js";
 import { createNameForm } from "./name-form.js";
 import { words } from "./words.js";
 
@@ -22,8 +22,8 @@ export function createJoin(connection) {
     const shutOut = state.room.locked && state.you === null;
     element.hidden = state.seat !== null;
     title.textContent = words.joinTitle(gameOf(state).title);
-    note.textContent = shutOut ? words.locked : words.full;
-    note.hidden = !shutOut && !isFull();
+    note.textContent = shutOut ? words.locked : isFull() ? words.full : welcome(state);
+    note.hidden = !note.textContent;
     form.element.hidden = shutOut || (isFull() && ownName(state) !== null);
     form.send.textContent = isFull() ? words.watch : words.join;
   }
@@ -31,4 +31,11 @@ export function createJoin(connection) {
   /** With a name remembered, a phone's keyboard would only be in the way. */
   const focus = () => (form.input.value ? form.send : form.input).focus();
   return { element, update, focus };
+}
+
+/** @param {import("../net/protocol.js").State} state */
+function welcome(state) {
+  if (isHost(state)) return words.youHost;
+  const host = nameOf(state, state.room.host);
+  return host ? words.invitedBy(host) : "";
 }

@@ -2,8 +2,8 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { loadStyles } from "../../lib/loading.js";
-import { showEvening } from "../cup.js";
-import { attempt, button, gameOf, isHost } from "../parts.js";
+import { showEvening } from "../evening/cup.js";
+import { attempt, button, gameOf, isHost, nameOf, ownName } from "../parts.js";
 import { createGameChoice } from "./game-choice.js";
 import { createInvite } from "./invite.js";
 import { createJoin } from "./join.js";
@@ -92,7 +92,8 @@ function obstacle(state) {
 
 /** @param {State} state */
 function startNote(state) {
+  const { seats, host, locked } = state.room;
   if (isHost(state)) return obstacle(state) || (state.seat === null ? words.hostUnseated : "");
-  const { seats, watchers, host } = state.room;
-  return words.waitingFor([...seats, ...watchers].find(({ id }) => id === host)?.name);
+  const couldJoin = !ownName(state) && !locked && seats.length < gameOf(state).max_players;
+  return couldJoin ? words.giveName : words.waitingFor(nameOf(state, host));
 }

@@ -6,6 +6,9 @@ import { counted } from "../../lib/words.js";
 export const words = {
   /** @param {string} game */
   joinTitle: (game) => `Play ${game}`,
+  /** @param {string} host */
+  invitedBy: (host) => `${isolate(host)} has a seat for you.`,
+  youHost: "This room is yours. Take a seat, then invite your friends.",
   yourName: "Your name",
   join: "Join",
   full: "Every seat is taken. You can watch, and the host can hand you one.",
@@ -44,7 +47,8 @@ export const words = {
   tooMany: (game, count) =>
     `${game.title} seats ${game.max_players}. Choose ${counted(count, "player")} to sit this one out.`,
   hostUnseated: "You have no seat, so you will watch.",
-  /** @param {string | undefined} host */
+  giveName: "Give your name to take a seat.",
+  /** @param {string | null} host */
   waitingFor: (host) => `Waiting for ${host ? isolate(host) : "the host"} to start the game.`,
 
   game: "Game",

@@ -3,7 +3,7 @@
 import { recall, remember } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { setTips, tipsOn } from "../../table/tips.js";
-import { chime } from "../attention.js";
+import { chime } from "../alerts.js";
 import { switchControl } from "../lobby/controls.js";
 import { words } from "./words.js";
 

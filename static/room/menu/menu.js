@@ -3,7 +3,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { siteUrl } from "../../lib/urls.js";
-import { showEvening } from "../cup.js";
+import { showEvening } from "../evening/cup.js";
 import { switchControl } from "../lobby/controls.js";
 import { createInvite } from "../lobby/invite.js";
 import { createSeats } from "../lobby/seats.js";

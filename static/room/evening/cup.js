@@ -1,15 +1,15 @@
 /** The evening so far: the cup table, and the replays. */
 
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { nameTag } from "../lib/names.js";
-import { redraw } from "../lib/redraw.js";
-import { siteUrl } from "../lib/urls.js";
-import { ordinal } from "../lib/words.js";
-import { linkButton } from "./parts.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { nameTag } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
+import { siteUrl } from "../../lib/urls.js";
+import { ordinal } from "../../lib/words.js";
+import { linkButton } from "../parts.js";
 import { words } from "./words.js";
 
-/** @param {import("./net/protocol.js").Room["cup"]} cup */
+/** @param {import("../net/protocol.js").Room["cup"]} cup */
 export function cupTable(cup) {
   if (!cup.length) return null;
   const rows = cup.map(({ name, points, places }) =>
@@ -39,7 +39,7 @@ export const replayUrl = (id) => siteUrl(`replays/${id}`);
 /**
  * Fill a section with the cup and the replays, or hide it until there has been a game.
  * @param {HTMLElement} section
- * @param {import("./net/protocol.js").Room} room
+ * @param {import("../net/protocol.js").Room} room
  */
 export function showEvening(section, { cup, replays }) {
   section.hidden = replays.length === 0;
@@ -48,7 +48,6 @@ export function showEvening(section, { cup, replays }) {
 
 /** @param {string[]} replays */
 function replayLinks(replays) {
-  if (!replays.length) return null;
   const links = replays.map((id, index) =>
     linkButton(words.gameNumber(index + 1), replayUrl(id), "play"),
   );
