@@ -27,6 +27,11 @@ class Card:
     def is_wild(self) -> bool:
         return any(line.car == WILD for line in self.lines)
 
+    @property
+    def others(self) -> tuple[str, ...]:
+        """The cars that are on none of its lines."""
+        return _OTHERS[self.id]
+
     def face(self) -> Json:
         lines = [*map(dict.copy, _PRINTED_LINES[self.id])]
         return {"id": self.id, "lines": lines, "pair": [*self.pair]}
@@ -60,6 +65,7 @@ def _build_deck() -> tuple[Card, ...]:
 DECK = _build_deck()
 # Every view shows whole hands, and copying these is quicker than building them anew.
 _PRINTED_LINES = [[line._asdict() for line in card.lines] for card in DECK]
+_OTHERS = [tuple(car for car in CARS if car not in dict(card.lines)) for card in DECK]
 
 
 def deal(players: int, rng: Rng) -> list[list[int]]:

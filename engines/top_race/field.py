@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.top_race.cards import CARS, DECK
-from engines.top_race.road import Road, road_of
+from engines.top_race.road import Drive, Road, road_of
 
 _PARTNERS = {a: b for card in DECK if card.pair for a, b in (card.pair, card.pair[::-1])}
 
@@ -48,13 +48,10 @@ class Field:
         return self.home + sorted(racing, key=lambda car: -rank[spaces[car]])
 
     def destinations(self, car: str, steps: int) -> tuple[int, ...]:
-        return road_of(self.track).destinations(self.spaces[car], steps, self.taken())
+        return road_of(self.track).drive(self.spaces[car], steps, self.taken()).ends
 
-    def path(self, car: str, steps: int, end: int) -> list[int]:
-        return road_of(self.track).path(self.spaces[car], end, steps, self.taken())
-
-    def lost_steps(self, car: str, steps: int) -> int:
-        return self.road.lost_steps(self.spaces[car], steps, self.taken())
+    def drive(self, car: str, steps: int) -> Drive:
+        return road_of(self.track).drive(self.spaces[car], steps, self.taken())
 
     def put(self, car: str, space: int) -> None:
         if space == self.road.finish:

@@ -6,36 +6,44 @@ from engines.game import Action, Json
 from engines.top_race import auction, bets, money, race, special
 from engines.top_race.cards import DECK, WILD, Card
 from engines.top_race.field import Field
-from engines.top_race.state import State
+from engines.top_race.road import Drive, Road
+from engines.top_race.state import Phase, State
 
 
 def previews(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
-    if state.phase == "trade":
-        # A trade says it all by itself, and there are up to 240 of them.
-        return [{} for _ in actions]
-    return [_PREVIEWS[action["type"]](state, seat, action) for action in actions]
+    return _PREVIEWS[state.phase](state, seat, actions) if actions else []
 
 
-def _bid(state: State, seat: int, action: Action) -> Json:
-    return {"cash": state.cash[seat] - action["amount"]}
+def _auction(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    cash = state.cash[seat]
+    return [
+        {"cash": cash - action["amount"]} if action["type"] == "bid" else _pass(state, seat)
+        for action in actions
+    ]
 
 
-def _pass(state: State, seat: int, action: Action) -> Json:
+def _pass(state: State, seat: int) -> Json:
     lot = state.lot
     assert lot is not None
     first_in_line = lot.bidder is None and seat == lot.bidders[0] and auction.is_reserved(state)
     return {"may_pay": auction.FIXED_PRICE if first_in_line else None}
 
 
-def _play(state: State, seat: int, action: Action) -> Json:
-    card, field = DECK[action["card"]], state.field
+def _cards(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    field = state.field
+    road, taken = field.road, field.taken()
+    return [_card(field, DECK[action["card"]], road, taken) for action in actions]
+
+
+def _card(field: Field, card: Card, road: Road, taken: int) -> Json:
     if card.pair:
         return _special_card(field, card)
     for index, (car, steps) in enumerate(card.lines):
         if car == WILD and (cars := race.wild_cars(field, card)):
             return {"first": "wild", "line": index, "steps": steps, "cars": cars}
         if field.can_move(car):
-            return {"first": "move", "line": index, **_reach(field, car, steps)}
+            drive = road.drive(field.spaces[car], steps, taken)
+            return _add_reach({"first": "move", "line": index}, car, steps, drive)
     return {"first": "nothing"}
 
 
@@ -47,58 +55,69 @@ def _special_card(field: Field, card: Card) -> Json:
     return {"first": "special", "leader": pair[0], "trailer": pair[1], "destinations": spaces}
 
 
-def _wild(state: State, seat: int, action: Action) -> Json:
-    return _reach(state.field, action["car"], race.line_in_play(state).steps)
+def _wilds(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    field, steps = state.field, race.line_in_play(state).steps
+    cars = [action["car"] for action in actions]
+    return [_add_reach({}, car, steps, field.drive(car, steps)) for car in cars]
 
 
-def _reach(field: Field, car: str, steps: int) -> Json:
-    ends = field.destinations(car, steps)
-    blocked = ends[0] == field.spaces[car]
-    return {
-        "car": car,
-        "steps": steps,
-        "destinations": [] if blocked else list(ends),
-        "lost": field.lost_steps(car, steps),
-    }
+def _add_reach(preview: Json, car: str, steps: int, drive: Drive) -> Json:
+    preview["car"] = car
+    preview["steps"] = steps
+    preview["destinations"] = [*drive.ends] if drive.lost < steps else []
+    preview["lost"] = drive.lost
+    return preview
 
 
-def _move(state: State, seat: int, action: Action) -> Json:
-    field, end = state.field, action["to"]
+def _moves(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    field, road = state.field, state.field.road
     car, steps = race.line_in_play(state)
-    return {
-        "car": car,
-        "steps": steps,
-        "path": field.path(car, steps, end),
-        "lost": field.lost_steps(car, steps),
-        "to_go": field.road.to_go[end],
-        "place": len(field.home) + 1 if end == field.road.finish else None,
-    }
+    drive = field.drive(car, steps)
+    return [
+        {
+            "car": car,
+            "steps": steps,
+            "path": road.path(drive, action["to"]),
+            "lost": drive.lost,
+            "to_go": road.to_go[action["to"]],
+            "place": len(field.home) + 1 if action["to"] == road.finish else None,
+        }
+        for action in actions
+    ]
 
 
-def _force_off(state: State, seat: int, action: Action) -> Json:
+def _effects(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    field = state.field
     leader, trailer = special.pair_in_play(state)
-    return {"car": leader, "partner": trailer, "space": state.field.spaces[leader]}
+    return [
+        {"car": leader, "partner": trailer, "space": field.spaces[leader]}
+        if action["type"] == "force_off"
+        else _catch_up(field, leader, trailer, action["to"])
+        for action in actions
+    ]
 
 
-def _catch_up(state: State, seat: int, action: Action) -> Json:
-    leader, trailer = special.pair_in_play(state)
-    field, end = state.field, action["to"]
+def _catch_up(field: Field, leader: str, trailer: str, end: int) -> Json:
     path = field.catch_up_path(trailer, end)
     return {"car": trailer, "partner": leader, "path": path, "to_go": field.road.to_go[end]}
 
 
-def _bet(state: State, seat: int, action: Action) -> Json:
+def _bets(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
     number = bets.placed(state)
-    return {"number": number + 1, "payouts": list(money.BET_PAYOUTS[number])}
+    return [{"number": number + 1, "payouts": [*money.BET_PAYOUTS[number]]} for _ in actions]
 
 
-_PREVIEWS: dict[str, Callable[[State, int, Action], Json]] = {
-    "bid": _bid,
-    "pass": _pass,
-    "play": _play,
-    "wild": _wild,
-    "move": _move,
-    "force_off": _force_off,
-    "catch_up": _catch_up,
-    "bet": _bet,
+def _trades(state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
+    """A trade says it all by itself, and there are up to 240 of them."""
+    return [{} for _ in actions]
+
+
+_PREVIEWS: dict[Phase, Callable[[State, int, Sequence[Action]], list[Json]]] = {
+    "auction": _auction,
+    "play": _cards,
+    "wild": _wilds,
+    "move": _moves,
+    "special": _effects,
+    "bet": _bets,
+    "trade": _trades,
 }

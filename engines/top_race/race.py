@@ -3,7 +3,7 @@
 from engines.actions import Shape, read_type
 from engines.errors import IllegalAction
 from engines.game import Action, Event
-from engines.top_race.cards import CARS, DECK, WILD, Card, Line
+from engines.top_race.cards import DECK, WILD, Card, Line
 from engines.top_race.checks import check_car
 from engines.top_race.field import Field
 from engines.top_race.state import State
@@ -27,8 +27,7 @@ def line_in_play(state: State) -> Line:
 
 def wild_cars(field: Field, card: Card) -> list[str]:
     """The cars that the card's wild line may name."""
-    printed = [line.car for line in card.lines]
-    return [car for car in CARS if car not in printed and field.can_move(car)]
+    return [*filter(field.can_move, card.others)]
 
 
 def play_actions(state: State, seat: int) -> list[Action]:
@@ -117,7 +116,8 @@ def arrive(state: State, car: str, end: int, events: list[Event]) -> None:
     """Put a car at the end of its path, with all that follows from that."""
     field = state.field
     field.put(car, end)
-    while state.sections < field.road.sector[end]:
+    sector = field.road.sector[end]
+    while state.sections < sector:
         state.sections += 1
         events.append({"type": "section", "car": car, "number": state.sections})
     if car in field.home:
@@ -134,7 +134,8 @@ def rejoin(field: Field, events: list[Event]) -> None:
 def _drive(state: State, line: Line, end: int, events: list[Event]) -> None:
     field = state.field
     car, steps = line
-    path = field.path(car, steps, end)
+    road = field.road
+    path = road.path(field.drive(car, steps), end)
     events.append(
         {
             "type": "move",
@@ -142,7 +143,7 @@ def _drive(state: State, line: Line, end: int, events: list[Event]) -> None:
             "steps": steps,
             "from": field.spaces[car],
             "path": path,
-            "lost": 0 if end == field.road.finish else steps - len(path),
+            "lost": 0 if end == road.finish else steps - len(path),
         }
     )
     arrive(state, car, end, events)

@@ -4,6 +4,7 @@ A set of spaces is an integer with one bit for each, since the bots ask these qu
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from engines.top_race.tracks import TRACKS, Track
@@ -14,6 +15,18 @@ _REMEMBERED_LINES = 1 << 8
 
 def bits(spaces: Iterable[int]) -> int:
     return sum({1 << space for space in spaces})
+
+
+@dataclass(slots=True)
+class Drive:
+    """All that a car can do with one number."""
+
+    waves: list[int]
+    """The spaces that paths reach with exactly one step, with two, and so on."""
+    ends: tuple[int, ...]
+    """The ends of the longest paths, foremost first; the car's own space if it is boxed in."""
+    lost: int
+    """How much of the number cannot be used, because every path is blocked."""
 
 
 class Road:
@@ -31,28 +44,16 @@ class Road:
         self._behind = [_spaces_behind(track, space) for space in range(self.finish + 1)]
         self._one_step_on = lru_cache(_REMEMBERED_SETS)(self._step)
         self._listed = lru_cache(_REMEMBERED_SETS)(self._list)
-        # One line of a card asks this three times: to offer, to list and to check.
-        self.destinations = lru_cache(_REMEMBERED_LINES)(self._destinations)
+        # One line of a card asks this many times: to offer, list, preview, check and move.
+        self.drive = lru_cache(_REMEMBERED_LINES)(self._drive)
 
-    def _destinations(self, start: int, steps: int, taken: int) -> tuple[int, ...]:
-        """The ends of the longest paths of at most `steps`, foremost first; `start` if boxed in."""
-        one_step_on, free = self._one_step_on, ~taken
-        ends = 1 << start
-        for _ in range(steps):
-            onward = one_step_on(ends) & free
-            if not onward:
-                break
-            ends = onward
-        return self._listed(ends)
-
-    def path(self, start: int, end: int, steps: int, taken: int) -> list[int]:
-        """The spaces driven over to one of `destinations`, that one included."""
+    def _drive(self, start: int, steps: int, taken: int) -> Drive:
         waves = self._waves(start, steps, taken)
-        return self._trace(waves if end != self.finish else _up_to(waves, end), end)
+        return Drive(waves, self._listed(waves[-1]) if waves else (start,), steps - len(waves))
 
-    def lost_steps(self, start: int, steps: int, taken: int) -> int:
-        """How much of a number cannot be used, because every path is blocked."""
-        return steps - len(self._waves(start, steps, taken))
+    def path(self, drive: Drive, end: int) -> list[int]:
+        """The spaces driven over to one of a drive's ends, that one included."""
+        return self._trace(drive.waves if end != self.finish else _up_to(drive.waves, end), end)
 
     def catch_up_spaces(self, start: int, leader: int, taken: int) -> tuple[int, ...]:
         """The spaces just behind or beside `leader` to which the road is open, foremost first."""
@@ -77,7 +78,6 @@ class Road:
         return max(free, key=self.rank.__getitem__, default=None)
 
     def _waves(self, start: int, steps: int, taken: int) -> list[int]:
-        """The spaces that paths reach with exactly one step, with two, and so on."""
         one_step_on, free, wave = self._one_step_on, ~taken, 1 << start
         waves = []
         for _ in range(steps):
@@ -93,11 +93,12 @@ class Road:
             return []
         behind, path = self._behind, [end]
         for wave in waves[-2::-1]:
-            for space in behind[path[-1]]:
+            for space in behind[end]:
                 if wave >> space & 1:
-                    path.append(space)
+                    path.append(end := space)
                     break
-        return path[::-1]
+        path.reverse()
+        return path
 
     def _step(self, spaces: int) -> int:
         onward = 0

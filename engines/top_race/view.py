@@ -3,29 +3,29 @@
 from engines.game import Action, Json, View
 from engines.top_race import auction, bets, market, money, race
 from engines.top_race.cards import CARS, DECK
-from engines.top_race.state import Sale, State
+from engines.top_race.state import State
 
-_NOT_SOLD = Sale(None, 0)
+_BLANK_CAR: Json = {"space": None, "off": False, "place": None, "owner": None, "price": None}
 
 
 def public_view(state: State) -> View:
-    over = state.phase == "over"
+    over, order = state.phase == "over", state.field.order()
     return {
         "phase": state.phase,
         "turn": None if over or state.phase == "auction" else state.turn,
-        "grid": list(state.grid),
-        "cars": _cars(state),
-        "order": state.field.order(),
+        "grid": [*state.grid],
+        "cars": _cars(state, placed=order if over else state.field.home),
+        "order": order,
         "cash": state.cash.copy(),
-        "hands": [len(hand) for hand in state.hands],
-        "played": [cards.copy() for cards in state.played],
+        "hands": [*map(len, state.hands)],
+        "played": [*map(list.copy, state.played)],
         "auction": _auction(state),
         "card": None if state.card is None else race.card_in_play(state).face(),
         "line": state.line if state.phase in ("wild", "move") else None,
         "wild": state.wild,
         "sections": state.sections,
         "bets_placed": bets.placed(state),
-        "payouts": {"bets": [list(row) for row in money.BET_PAYOUTS], "prizes": [*money.PRIZES]},
+        "payouts": {"bets": [*map(list, money.BET_PAYOUTS)], "prizes": [*money.PRIZES]},
         "accounts": [money.account(state, seat) for seat in state.seats] if over else None,
     }
 
@@ -39,19 +39,28 @@ def private_view(state: State, seat: int) -> Json:
     }
 
 
-def _cars(state: State) -> Json:
-    field = state.field
-    placed = field.order() if state.phase == "over" else field.home
+def keeps_private_view(before: State, after: State, seat: int) -> bool:
+    return (
+        before.hands[seat] == after.hands[seat]
+        and before.bets[seat] == after.bets[seat]
+        and (not after.shares or before.shares[seat] == after.shares[seat])
+        and before.sealed_bets[seat] == after.sealed_bets[seat]
+        and before.sealed_trades[seat] == after.sealed_trades[seat]
+    )
+
+
+def _cars(state: State, placed: list[str]) -> Json:
     cars = {}
     for car in CARS:
-        sale = state.sales.get(car, _NOT_SOLD)
-        cars[car] = {
-            "space": field.spaces.get(car),
-            "off": car in field.off,
-            "place": placed.index(car) + 1 if car in placed else None,
-            "owner": sale.owner,
-            "price": None if sale is _NOT_SOLD else sale.price,
-        }
+        cars[car] = _BLANK_CAR.copy()
+    for car, space in state.field.spaces.items():
+        cars[car]["space"] = space
+    for car in state.field.off:
+        cars[car]["off"] = True
+    for place, car in enumerate(placed, 1):
+        cars[car]["place"] = place
+    for car, sale in state.sales.items():
+        cars[car]["owner"], cars[car]["price"] = sale.owner, sale.price
     return cars
 
 

@@ -18,13 +18,13 @@ class Reach:
     def _within(self, start: int) -> list[int]:
         spaces = [0]
         for steps in range(1, LONGEST_LINE + 1):
-            spaces.append(spaces[-1] | bits(self._road.destinations(start, steps, 0)))
+            spaces.append(spaces[-1] | bits(self._road.drive(start, steps, 0).ends))
         return spaces
 
     def _ends(self, start: int, steps: int, in_the_way: int) -> tuple[int, int, int]:
         """The best destination, the worst, and how many steps the best one gains."""
         to_go = self._road.to_go
-        ends = sorted(self._road.destinations(start, steps, in_the_way), key=to_go.__getitem__)
+        ends = sorted(self._road.drive(start, steps, in_the_way).ends, key=to_go.__getitem__)
         best = ends[0]
         return best, ends[-1], to_go[start] - to_go[best] if to_go[best] else steps
 

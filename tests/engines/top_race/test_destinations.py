@@ -43,10 +43,11 @@ def test_destinations_are_the_ends_of_the_longest_paths(track):
         }
         most = max(used.values())
         longest = {path for path in used if used[path] == most}
-        ends = field.destinations("red", steps)
+        drive = field.drive("red", steps)
+        ends = drive.ends
         assert sorted(ends) == sorted({path[-1] for path in longest})
-        assert all((start, *field.path("red", steps, end)) in longest for end in ends)
-        assert field.lost_steps("red", steps) == steps - most
+        assert all((start, *field.road.path(drive, end)) in longest for end in ends)
+        assert drive.lost == steps - most
         met.add("home" if track.finish in ends else "whole" if most == steps else bool(most))
     assert met == {"home", "whole", True, False}
 
