@@ -66,6 +66,7 @@ class Pinned(Process):
 
     @property
     def pid(self) -> int:
+        assert self.process is not None
         return int(self.process.pid)
 
     def command(self) -> list[str]:
