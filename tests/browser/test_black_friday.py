@@ -12,6 +12,8 @@ from tests.browser.pages import (
     wait_for_table,
 )
 from tests.browser.players.black_friday import take_turn
+from tests.browser.rehearsal import Rehearsal
+from tests.engines.black_friday.builders import play, table
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.hands import Mouse, Touch
 
@@ -53,6 +55,18 @@ def duel(server, open_page):
         return room, page
 
     return seat_ann
+
+
+@pytest.fixture
+def shop(server, open_page):
+    """Ann's page, in seat 0 of a game for two that was set up by hand."""
+
+    def walk_in(match, **options):
+        page = open_page(**options)
+        link = set_up_room(server, GAME, names=("Ann", "Bo")).link("Ann")
+        return page, Rehearsal(page, link, match)
+
+    return walk_in
 
 
 def act(room, name, **action):
@@ -145,18 +159,84 @@ def test_a_space_and_a_chip_can_be_tapped_on_the_board_while_it_is_animated(duel
 def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(duel):
     room, page = duel()
     scores = play_over_sockets(room, lambda view: view["lap"] == 2)["lap_scores"][0]
-    table = page.get_by_role("table", name="Lap 1 scores")
+    sheet = page.get_by_role("table", name="Lap 1 scores")
     for row, score in zip((1, 2), scores, strict=True):
         points = [score["points"][k] for k in ("yellow", "magenta", "green", "blue", "sets")]
         sums = [score["subtotal"], f"\u00d7{score['multiplier']}", score["total"]]
-        cells = table.get_by_role("row").nth(row).get_by_role("cell")
+        cells = sheet.get_by_role("row").nth(row).get_by_role("cell")
         expect(cells).to_have_text([str(n) for n in [p or "\u2013" for p in points] + sums])
     assert_accessible(page)
     card(page, 1).click()
-    expect(table).to_be_hidden()
+    expect(sheet).to_be_hidden()
     button(page, "Scoring").click()
-    expect(table).to_be_visible()
+    expect(sheet).to_be_visible()
     assert_accessible(page)
+
+
+def test_the_scoring_sheet_keeps_up_with_the_game_and_closes_for_a_rematch(duel):
+    room, page = duel()
+    button(page, "Scoring").click()
+    sheet = page.get_by_role("dialog", name="Scoring")
+    expect(sheet).to_be_visible()
+    room.finish()
+    expect(sheet.get_by_role("table")).to_have_count(3)
+    room.do("Ann", "rematch")
+    expect(sheet).to_have_count(0)
+
+
+def test_the_aisle_and_the_hands_are_as_long_as_the_view_says(shop):
+    match = table(0, 0, hand=[(1, 3), (2, 6)])
+    del match.state.stacks[9:]
+    page, _ = shop(match)
+    expect(page.locator(".bf-label")).to_have_text(["START", *"12345678"])
+    expect(page.locator(".bf-pips").first.locator("i")).to_have_text(["1", "", "3", "", "", ""])
+
+
+def test_only_my_own_meeple_holds_the_pennant(shop):
+    page, _ = shop(table(3, 5))
+    expect(page.locator(".bf-crowd > :has(.bf-own)")).to_have_text(["1"])
+
+
+def test_a_chip_that_scores_nothing_yet_says_what_it_is_good_for(shop):
+    match = table(0, 0, stacks={4: "gm"})
+    play(match, 4, 5)
+    page, _ = shop(match)
+    button(page, "green triangle").click()
+    expect(page.locator(".bf-commit")).to_have_text("Take greenEvery two score 5")
+    button(page, "magenta heart").click()
+    expect(page.locator(".bf-commit")).to_have_text("Take magentaThat makes 1 point this lap")
+
+
+def test_the_panel_gives_no_card_away_before_it_is_turned_over(shop):
+    match = table(0, 0)
+    match.play(0, {"type": "play", "card": 4})
+    page, rehearsal = shop(match, motion=True)
+    page.evaluate("""() => {
+        window.seen = new Set();
+        new MutationObserver(() => {
+            if (document.querySelector(".bf-flash")) seen.add("table");
+            if (document.querySelector('[aria-label="Played 5"]')) {
+                seen.add(document.querySelector(".bf-flash") ? "early" : "panel");
+            }
+        }).observe(document.body, { subtree: true, childList: true });
+    }""")
+    rehearsal.play(1, {"type": "play", "card": 5})
+    page.wait_for_function("() => seen.has('panel')")
+    assert page.evaluate("[...seen]") == ["table", "panel"]
+
+
+def test_the_store_is_not_rearranged_when_a_tip_goes(server, open_page):
+    room = set_up_room(server, GAME, bots=3)
+    page = open_page(room.link("Ann"), size=(360, 640), touch=True)
+    last = page.locator(".bf-mat.end")
+    expect(button(page, "Got it")).to_be_visible()
+    row = last.get_attribute("y")
+    button(page, "Got it").tap()
+    expect(page.locator(".bf-shoppers")).to_be_visible()
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
+    expect(last).to_have_attribute("y", row)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)])
@@ -177,8 +257,8 @@ def test_every_decision_fits_a_small_screen_with_a_full_table(server, open_page,
 
 
 def test_the_rules_page_shows_the_engines_scoring_guide(server, open_page, duel):
-    _, table = duel()
-    button(table, "Scoring").click()
-    guide = table.get_by_role("dialog").locator(".bf-guide").text_content()
+    _, page = duel()
+    button(page, "Scoring").click()
+    guide = page.get_by_role("dialog").locator(".bf-guide").text_content()
     rules = open_page(f"{server.url}/rules/{GAME}")
     expect(rules.locator(".bf-guide")).to_have_text(guide)

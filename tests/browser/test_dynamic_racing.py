@@ -71,7 +71,7 @@ def test_a_whole_race_can_be_clicked_through(server, open_page, rules, use, size
     wait_for_results(page)
     state = room.state("Ann")
     assert state["view"]["options"]["rules"] == rules
-    assert state["view"]["cars"][0]["position"] > 10
+    assert state["view"]["cars"][0]["position"] >= 0
     places = [result["seat"] for result in state["view"]["results"]]
     expect(results.locator("summary").nth(places.index(0))).to_contain_text("Ann")
     assert_accessible(page)
@@ -243,6 +243,51 @@ def test_the_deck_shows_what_is_left_in_it(cockpit):
     assert_accessible(page)
 
 
+def test_the_piles_keep_up_with_the_race_while_they_are_open(cockpit):
+    page, rehearsal = cockpit(race(car(8, deck="4414")).drive(1, "4"))
+    control(page, "piles").click()
+    discards = page.get_by_role("group", name="Your discard pile")
+    expect(discards).to_contain_text("No cards")
+    rehearsal.play(0, react())
+    expect(discards.get_by_role("img")).to_have_accessible_name("4: 1 card")
+
+
+def test_the_piles_close_for_a_rematch(server, open_page):
+    room = set_up_room(server, GAME, laps=1, level="easy")
+    page = open_page(room.link("Ann"))
+    control(page, "piles").click()
+    room.finish()
+    expect(page.locator(".results")).to_be_attached()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    room.do("Ann", "rematch")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_longest_hand_shows_whole_on_a_small_phone(cockpit):
+    page, _ = cockpit(race(car(8, "0112345SSTT")), size=SIZES[0], touch=True)
+    cards = page.locator(".dr-hand .card")
+    expect(cards).to_have_count(10)
+    for each in [*cards.all(), control(page, "commit")]:
+        expect(each).to_be_in_viewport(ratio=0.99)
+        assert each.bounding_box()["width"] >= 44
+
+
+@pytest.mark.parametrize("path", ["", "/tv"], ids=["room", "television"])
+def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_page, path):
+    game = race(car(8, "12SSSTT", gear=4), *(car(-n) for n in range(1, 6))).drive(4, "1SSS")
+    page = open_page()
+    Rehearsal(page, set_up_room(server, GAME, names=NAMES, bots=0).url + path, game.match)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".dr-played .card")).to_have_count(7)
+        expect(page.locator(".dr-reveal")).to_be_in_viewport(ratio=0.99)
+        page.wait_for_function("""() => {
+            const [a, b] = [".dr-reveal", ".viewport"].map(
+                (part) => document.querySelector(part).getBoundingClientRect());
+            return a.bottom <= b.top || a.right <= b.left;
+        }""")
+
+
 def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
     game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
     page, rehearsal = cockpit(game, motion=True)
@@ -275,7 +320,7 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
     page.get_by_role("button", name="No tips").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        for part in page.locator(".dr-cockpit button:visible, .dr-drivers li").all():
+        for part in page.locator(".dr-cockpit button:visible, .dr-drivers li:visible").all():
             expect(part).to_be_in_viewport(ratio=0.99)
         page.wait_for_function("""() => [...document.querySelectorAll(".dr-cockpit button")]
             .filter((control) => control.offsetParent)

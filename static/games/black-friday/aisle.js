@@ -7,7 +7,7 @@ import { redraw } from "../../lib/redraw.js";
 import { CHIP_THICKNESS, chipInStack } from "./chips.js";
 import { displayBox } from "./entrance.js";
 import { stackSpot, standingSpot } from "./layout.js";
-import { meeple } from "./meeples.js";
+import { meeple, ownMark } from "./meeples.js";
 import { drawStore, matOf, signposts } from "./store.js";
 import { words } from "./words.js";
 
@@ -38,6 +38,10 @@ export class Aisle {
   #labels = svg("g", { class: "bf-labels" });
   /** @type {Position | null} */
   #position = null;
+  /** @type {Marks} */
+  #marked = {};
+  /** @type {number | null} */
+  #viewer = null;
   element = svg("svg", { class: "bf-aisle", "aria-hidden": true });
 
   /** @param {import("./layout.js").Layout} layout */
@@ -54,10 +58,15 @@ export class Aisle {
     const pieces = [this.#marks, this.#stacks, this.#labels, this.#ghost, this.#crowd];
     fill(this.element, drawStore(layout), this.#display, pieces);
     if (this.#position) this.show(this.#position);
+    this.mark(this.#marked);
   }
 
-  /** @param {Position} position */
-  show(position) {
+  /**
+   * @param {Position} position
+   * @param {number | null} viewer the seat whose meeple is pointed out
+   */
+  show(position, viewer = this.#viewer) {
+    this.#viewer = viewer;
     this.#position = position;
     const screen = displayBox(this.layout);
     const x = screen.x + screen.width / 2;
@@ -76,13 +85,16 @@ export class Aisle {
       this.#crowd,
       position.seats.map(({ space }, seat) => {
         const shadow = svg("ellipse", { cx: 2, cy: -1, rx: 22, ry: 5, fill: "#2a160a40" });
-        return put(svg("g", {}, shadow, meeple(seat)), this.#spot(space, seat));
+        const figure = svg("g", {}, meeple(seat), seat === viewer && ownMark());
+        return put(svg("g", {}, shadow, figure), this.#spot(space, seat));
       }),
     );
   }
 
   /** @param {Marks} marks */
-  mark({ seat = 0, offered = [], possible = [], chosen, chip }) {
+  mark(marks) {
+    this.#marked = marks;
+    const { seat = 0, offered = [], possible = [], chosen, chip } = marks;
     /** @type {(space: number, kind: string) => SVGElement} */
     const ring = (space, kind) =>
       svg("rect", {

@@ -1,8 +1,6 @@
 import { card } from "../../lib/card.js";
 import { h, svg } from "../../lib/dom.js";
 
-export const CARDS = [1, 2, 3, 4, 5];
-
 /**
  * A movement card: its number on a price tag, and below it how far its boost goes.
  * @param {number | null} value null for one that is face down

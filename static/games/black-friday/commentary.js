@@ -18,9 +18,9 @@ export function headline({ view, seat, prompt }, names) {
   const others = asked.map((other) => names[other]);
   // The panel marks each of them too, so names that would not fit on a phone can be left out.
   const who = others.join("").length > NAMES_THAT_FIT ? [say.several(others.length)] : others;
-  if (prompt) return `${say.yours[view.phase]} ${who.length ? say.also(who) : ""}`.trim();
+  if (prompt) return [say.yours[view.phase], ...(who.length ? [say.also(who)] : [])].join(". ");
   const waiting = say.waiting(who, say.theirs[view.phase]);
-  return seat !== null && view.seats[seat].home_turn ? `${say.home} ${waiting}` : waiting;
+  return seat !== null && view.seats[seat].home_turn ? `${say.home}. ${waiting}` : waiting;
 }
 
 /**

@@ -1,14 +1,13 @@
 /** The hand, the choices of the moment, and the button that commits to one. */
 
-import { spoken } from "../../lib/controls.js";
+import { button, spoken } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { movementCard } from "./cards.js";
 import { chipIcon } from "./chips.js";
-
 import { words } from "./words.js";
 
-/** @import { Action, Scene } from "./types.js" */
+/** @import { Action, Colour, Scene } from "./types.js" */
 /** @typedef {import("./decision.js").Decision} Decision */
 /**
  * @typedef {{select: (action: Action) => void, commit: (action: Action) => void,
@@ -25,18 +24,23 @@ const say = words.controls;
  */
 export function offerIn({ view, seat, pending }, decision) {
   if (seat === null || view.phase === "over") return null;
-  const { hand } = view.seats[seat];
-  const queued = view.queue.includes(seat);
-  const allIn = view.waiting.length === 0;
   return {
     decision,
     pending,
     sealed: view.me?.sealed,
-    hand,
-    queued,
-    allIn,
-    boosts: view.guide.boosts,
+    allIn: view.waiting.length === 0,
+    hand: view.seats[seat].hand,
+    idle: idleWords(view, seat),
+    guide: view.guide,
+    stacks: decision?.kind === "move" ? view.stacks : [],
   };
+}
+
+/** @type {(view: Scene["view"], seat: number) => string} */
+function idleWords({ seats, waiting, queue }, seat) {
+  if (seats[seat].home_turn) return say.atHome;
+  if (waiting.includes(seat)) return say.undecided;
+  return queue.includes(seat) ? say.queued : say.waiting;
 }
 
 /**
@@ -44,17 +48,15 @@ export function offerIn({ view, seat, pending }, decision) {
  * @param {Handlers} handlers
  */
 export function drawControls(offer, handlers) {
-  const scoring = h(
-    "button",
-    { class: "button bf-scoring-button", "data-key": "scoring", onclick: handlers.explain },
-    icon("chart"),
-    words.scores.title,
-  );
+  const scoring = button("scoring", [icon("chart"), words.scores.title], handlers.explain, {
+    class: "button bf-scoring-button",
+    "aria-haspopup": "dialog",
+  });
   if (!offer) return h("div", { class: "bf-controls" }, scoring);
   return h(
     "div",
     { class: "bf-controls" },
-    h("div", { class: "bf-choices" }, drawHand(offer, handlers), options(offer.decision, handlers)),
+    h("div", { class: "bf-choices" }, drawHand(offer, handlers), options(offer, handlers)),
     h("div", { class: "bf-buttons" }, commitButton(offer, handlers), scoring),
   );
 }
@@ -63,15 +65,15 @@ export function drawControls(offer, handlers) {
  * @param {Offer} offer
  * @param {Handlers} handlers
  */
-function drawHand({ decision, pending, sealed, hand, boosts }, handlers) {
+function drawHand({ decision, pending, sealed, hand, guide: { boosts } }, handlers) {
   const cards = hand.map((card) => {
     const furthest = boosts[card - 1];
     const label = furthest ? say.boostCard(card, furthest) : say.card(card);
     const action = decision?.actions.find((each) => each.card === card);
     if (decision && action) {
-      const button = movementCard(card, boosts, choice(decision, action, handlers));
-      button.append(spoken(label));
-      return button;
+      const playable = movementCard(card, boosts, choice(decision, action, handlers));
+      playable.append(spoken(label));
+      return playable;
     }
     const look = card === (pending ?? sealed)?.card ? "sealed" : "dimmed";
     return movementCard(card, boosts, { role: "img", "aria-label": label, class: look });
@@ -80,16 +82,16 @@ function drawHand({ decision, pending, sealed, hand, boosts }, handlers) {
 }
 
 /**
- * @param {Decision | null} decision
+ * @param {Offer} offer
  * @param {Handlers} handlers
  */
-function options(decision, handlers) {
+function options({ decision, stacks }, handlers) {
   if (!decision || decision.kind === "reveal") return null;
   const buttons = decision.actions.map((action, index) =>
     h(
       "button",
       { class: "button", ...choice(decision, action, handlers) },
-      option(action, decision.previews[index]),
+      option(action, decision.previews[index], stacks[action.to]),
     ),
   );
   const byDirection = ["back", "forward"].map((way) =>
@@ -113,15 +115,17 @@ function options(decision, handlers) {
 /**
  * @param {Action} action
  * @param {any} preview
+ * @param {Colour[]} stack the chips at a move's destination
  */
-function option(action, preview) {
+function option(action, preview, stack) {
   if (action.type === "pass") return [icon("close"), say.nothing];
   if (action.type === "take") {
     return [chipIcon(action.colour), spoken(words.chip(action.colour)), words.signed(preview.gain)];
   }
-  const steps = words.signed(preview.direction === "back" ? -preview.distance : preview.distance);
-  const name = preview.home ? [h("span", {}, say.home)] : [spoken(say.space), action.to];
-  return [...name, h("small", {}, steps)];
+  const noun = h("span", { class: "bf-noun", "aria-hidden": true }, `${say.space} `);
+  const name = preview.home ? h("span", {}, say.home) : [spoken(say.space), noun, action.to];
+  const chips = h("i", { class: "bf-stock" }, stack.map(chipIcon));
+  return [h("b", {}, name), h("small", {}, say.steps(preview)), chips];
 }
 
 /**
@@ -160,13 +164,14 @@ function commitButton(offer, handlers) {
 }
 
 /** @param {Offer} offer */
-function commitWords({ decision, pending, sealed, queued, allIn }) {
+function commitWords({ decision, pending, sealed, allIn, idle, guide }) {
   if (pending) return [deed(pending), say.sending];
-  if (sealed) return allIn ? [deed(sealed)] : [deed(sealed), say.sealed];
-  if (!decision) return [queued ? say.queued : say.waiting];
-  if (!decision.selected) return [say.choose[decision.kind]];
-  const explain = { reveal: say.reach, move: say.journey, gather: say.gain }[decision.kind];
-  return [deed(decision.selected), explain(decision.preview)];
+  if (sealed) return allIn ? [say.done(sealed)] : [deed(sealed), say.sealed];
+  if (!decision) return [idle];
+  const { kind, selected, preview } = decision;
+  if (!selected) return [say.choose[kind]];
+  if (kind === "gather") return [deed(selected), say.gain(preview, selected.colour, guide)];
+  return [deed(selected), kind === "move" ? say.journey(preview) : say.reach(preview)];
 }
 
 /** @param {Action} action */

@@ -43,5 +43,9 @@ export function marksFor({ view, seat, pending }, decision) {
   return { seat, offered: decision?.actions.map((each) => each.to), chosen: action?.to };
 }
 
+/** @type {(view: Scene["view"], seat: number) => boolean} */
+export const hasSealed = ({ choosers, waiting }, seat) =>
+  choosers.includes(seat) && !waiting.includes(seat);
+
 /** @type {(a: Action, b: Action) => boolean} */
 const same = (a, b) => Object.keys(a).every((key) => a[key] === b[key]);

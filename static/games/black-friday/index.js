@@ -2,6 +2,7 @@
 
 import { seatColour } from "../../lib/names.js";
 import { BlackFridayBoard } from "./board.js";
+import { hasSealed } from "./decision.js";
 import { meepleIcon } from "./meeples.js";
 import { words } from "./words.js";
 
@@ -9,7 +10,7 @@ import { words } from "./words.js";
 
 export { describe, headline, positions } from "./commentary.js";
 
-export const sheets = ["aisle", "panel", "controls", "scores"];
+export const sheets = ["aisle", "panel", "controls", "scores", "overlay"];
 
 /** @type {Game["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);
@@ -29,6 +30,7 @@ export function standings(view, names) {
       detail: words.panel.standing(
         Object.values(chips).reduce((a, b) => a + b),
         points,
+        hasSealed(view, seat),
       ),
     }));
 }

@@ -4,7 +4,6 @@ import { clamp } from "../../lib/geometry.js";
 
 /** @import { Box } from "../../table/contract.js" */
 
-export const FAR_END = 12;
 export const WALL = 74;
 export const SHELF = 58;
 export const LANE = 108;
@@ -26,12 +25,13 @@ const LOYALTY = 1.12;
  */
 
 /**
+ * @param {number} length how many spaces there are, counting the start
  * @param {number} columns
  * @param {number} spaceWidth
  * @returns {Layout}
  */
-export function floorPlan(columns, spaceWidth) {
-  const rows = Math.ceil((FAR_END + 2) / columns);
+export function floorPlan(length, columns, spaceWidth) {
+  const rows = Math.ceil((length + 1) / columns);
   // The checkouts come first, at the top right, where the zoom buttons hide nothing that matters.
   const cells = Array.from({ length: rows * columns }, (_, index) => {
     const row = Math.floor(index / columns);
@@ -44,26 +44,27 @@ export function floorPlan(columns, spaceWidth) {
     rows,
     width: columns * spaceWidth + 2 * MARGIN,
     height: WALL + rows * (LANE + SHELF) - SHELF + MARGIN,
-    tills: cells.slice(0, -FAR_END - 1),
-    spaces: cells.slice(-FAR_END - 1),
+    tills: cells.slice(0, -length),
+    spaces: cells.slice(-length),
   };
 }
 
 /**
  * The plan that comes out largest in this much room, stretched to fill it.
+ * @param {number} length
  * @param {{width: number, height: number}} room
  * @param {number} [present] the columns now on show
  */
-export function planFor(room, present) {
+export function planFor(length, room, present) {
   /** @param {Layout} plan */
   const scale = (plan) => Math.min(room.width / plan.width, room.height / plan.height);
   /** @param {Layout} plan */
   const merit = (plan) => scale(plan) * (plan.columns === present ? LOYALTY : 1);
-  const best = COLUMN_CHOICES.map((columns) => floorPlan(columns, NARROWEST)).reduce((a, b) =>
-    merit(b) > merit(a) ? b : a,
+  const best = COLUMN_CHOICES.map((columns) => floorPlan(length, columns, NARROWEST)).reduce(
+    (a, b) => (merit(b) > merit(a) ? b : a),
   );
   const spaceWidth = Math.floor((room.width / scale(best) - 2 * MARGIN) / best.columns);
-  return floorPlan(best.columns, clamp(spaceWidth || 0, NARROWEST, WIDEST));
+  return floorPlan(length, best.columns, clamp(spaceWidth || 0, NARROWEST, WIDEST));
 }
 
 /**

@@ -25,8 +25,11 @@ export function meeple(seat) {
   );
 }
 
+/** A pennant in the hand of the viewer's own meeple. */
+export const ownMark = () => svg("path", { class: "bf-own", d: "M-19-21v-36l-21 8 21 8" });
+
 /**
- * The same on its own, 1em across.
+ * A meeple on its own, 1em across.
  * @param {number} seat
  */
 export function meepleIcon(seat) {

@@ -1,14 +1,16 @@
-/** What is shown over the board: the cards turning over, the pivot, and a lap's scores. */
+/** What flashes up over the board: the cards turning over, and the pivot. */
 
 import { turnOver } from "../../lib/card.js";
 import { h } from "../../lib/dom.js";
-import { iconButton } from "../../lib/icons.js";
 import { beat } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
 import { movementCard } from "./cards.js";
 import { meepleIcon } from "./meeples.js";
-import { lapTable } from "./scores.js";
 import { words } from "./words.js";
+
+const FACE_DOWN_MS = 160;
+const READING_MS = 950;
+const BANNER_MS = 1800;
 
 /**
  * Everybody's card, side by side.
@@ -41,28 +43,18 @@ export function turnCardsOver(overlay, table) {
   const cards = [...table.querySelectorAll(".card")];
   for (const card of cards) card.classList.add("face-down");
   return flash(overlay, table, async () => {
-    await beat(160);
+    await beat(FACE_DOWN_MS);
     await Promise.all(cards.map(turnOver));
-    await beat(600);
+    await beat(READING_MS);
   });
 }
 
 /** @param {HTMLElement} overlay */
 export function announcePivot(overlay) {
   const { title, text } = words.pivot;
-  return flash(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text), () => beat(1100));
-}
-
-/**
- * @param {number} lap
- * @param {import("./types.js").LapScore[]} scores
- * @param {string[]} names
- * @param {(() => void) | null} close
- */
-export function receipt(lap, scores, names, close) {
-  const button = close && iconButton("close", words.scores.close, close);
-  button?.setAttribute("data-key", "close-scores");
-  return h("div", { class: "bf-receipt" }, lapTable(lap, scores, names), button);
+  return flash(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text), () =>
+    beat(BANNER_MS),
+  );
 }
 
 /**

@@ -4,8 +4,9 @@ import { labelled } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag, seatColour } from "../../lib/names.js";
-import { CARDS, movementCard } from "./cards.js";
+import { movementCard } from "./cards.js";
 import { COLOURS, chipCount } from "./chips.js";
+import { hasSealed } from "./decision.js";
 import { meepleIcon } from "./meeples.js";
 import { scoringGuide } from "./scores.js";
 import { words } from "./words.js";
@@ -19,7 +20,7 @@ export function drawPanel(scene) {
     "div",
     { class: "bf-panel" },
     h("ul", { class: "bf-shoppers", "aria-label": words.panel.players }, shoppers),
-    scoringGuide(scene.view.guide),
+    scoringGuide(words.scores.inBrief(scene.view.guide)),
   );
 }
 
@@ -37,6 +38,7 @@ function drawShopper(scene, seat) {
       { class: "bf-who" },
       meepleIcon(seat),
       nameTag(scene.players[seat].name),
+      seat === scene.seat && h("span", { class: "badge" }, words.panel.you),
       scene.view.waiting.includes(seat) &&
         labelled("bf-choosing", words.panel.choosing, icon("clock")),
     ),
@@ -46,14 +48,23 @@ function drawShopper(scene, seat) {
       words.haul(chips),
       COLOURS.map((colour) => chipCount(colour, chips[colour])),
     ),
-    labelled(
-      "bf-pips",
-      words.panel.hand(hand),
-      CARDS.map((card) => h("i", { class: hand.includes(card) ? null : "spent" }, card)),
-    ),
-    h("span", { class: "bf-basket" }, words.panel.basket(points)),
+    labelled("bf-pips", words.panel.hand(hand), pips(scene.view, hand)),
+    labelled("bf-basket", words.panel.basket(points), [
+      words.signed(points),
+      h("span", {}, ` ${words.panel.thisLap}`),
+    ]),
     status(scene.view, seat),
   );
+}
+
+/**
+ * A place for every number that anybody still holds, so that the hands line up.
+ * @param {Scene["view"]} view
+ * @param {number[]} hand
+ */
+function pips({ seats }, hand) {
+  const length = Math.max(0, ...seats.flatMap((shopper) => shopper.hand));
+  return Array.from({ length }, (_, below) => h("i", {}, hand.includes(below + 1) && below + 1));
 }
 
 /**
@@ -64,8 +75,7 @@ function drawShopper(scene, seat) {
 function status(view, seat) {
   const { card, boosted, home_turn } = view.seats[seat];
   if (home_turn) return labelled("bf-status home", words.panel.home, icon("flag"));
-  const sealed = view.choosers.includes(seat) && !view.waiting.includes(seat);
-  if (!card && !sealed) return h("span", { class: "bf-status" });
+  if (!card && !hasSealed(view, seat)) return h("span", { class: "bf-status" });
   const label = card ? words.panel.played(card, boosted) : words.panel.chosen;
   const look = { class: boosted ? "boosted" : "" };
   return labelled("bf-status", label, movementCard(card, view.guide.boosts, look));

@@ -4,11 +4,12 @@ import { h } from "../../lib/dom.js";
 import { around } from "../../lib/geometry.js";
 import { loadStyles } from "../../lib/loading.js";
 import { Aisle } from "./aisle.js";
-import { CARDS, movementCard } from "./cards.js";
+import { movementCard } from "./cards.js";
 import { COLOURS } from "./chips.js";
 import { floorPlan, SHELF } from "./layout.js";
 import { cardsOnTable } from "./overlay.js";
 import { lapTable, scoringGuide } from "./scores.js";
+import { words } from "./words.js";
 
 /** @import { Guide, LapScore } from "./types.js" */
 
@@ -25,6 +26,7 @@ const GUIDE = {
 };
 /** The stacks, by the initials of their colours. */
 const STOCK = "gmybw byggm wmbyy mgwbg ybmwm bwygb gymmw wbgyg mybbw ygwmb bmgwy wgybm";
+const HAND = [1, 2, 3, 4, 5];
 const NAMES = ["A", "B", "C", "D"];
 
 /**
@@ -34,13 +36,13 @@ const NAMES = ["A", "B", "C", "D"];
  *   closeUp?: number[]}} [details] `closeUp` shows only the part between two spaces
  */
 function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
-  const layout = floorPlan(5, 161);
   const stacks = ["", ...STOCK.split(" ")].map((letters, space) => {
     const taken = space <= Math.max(...spaces) ? space % 3 : 0;
     return [...letters.slice(taken)].flatMap((letter) =>
       COLOURS.filter(([first]) => first === letter),
     );
   });
+  const layout = floorPlan(stacks.length, 5, 161);
   const aisle = new Aisle(layout);
   aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
   aisle.mark(marks);
@@ -84,12 +86,12 @@ const PICTURES = {
     h(
       "div",
       { class: "bf-hand" },
-      CARDS.map((card) => movementCard(card, GUIDE.boosts)),
+      HAND.map((card) => movementCard(card, GUIDE.boosts)),
     ),
   reveal: () => cardsOnTable({ cards: [2, 1, 1, 5], boosted: [0] }, GUIDE.boosts, NAMES),
   gather: () => scene([5, 4, 5, 6], { closeUp: [4, 6] }),
   pivot: () => scene([6, 12, 9, 11], { turn: 5, pivoted: true, marks: { offered: [2, 10] } }),
-  guide: () => scoringGuide(GUIDE),
+  guide: () => scoringGuide(words.scores.inFull(GUIDE)),
   example: exampleLap,
 };
 
@@ -106,6 +108,6 @@ export async function cover() {
 
 /** @param {string} name */
 export async function rulesPicture(name) {
-  await styled("aisle", "scores");
+  await styled("aisle", "scores", "overlay");
   return h("div", { class: "bf-picture" }, PICTURES[name]());
 }

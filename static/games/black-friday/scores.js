@@ -1,7 +1,6 @@
 /** The scoring guide, and a lap's scores with their sums. */
 
 import { spoken } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { isolate, nameTag } from "../../lib/names.js";
@@ -9,7 +8,7 @@ import { chipIcon, setIcon } from "./chips.js";
 import { meepleIcon } from "./meeples.js";
 import { words } from "./words.js";
 
-/** @import { Colour, Guide, LapScore, Scene } from "./types.js" */
+/** @import { Colour, LapScore, View } from "./types.js" */
 
 const SOURCES = /** @type {const} */ (["yellow", "magenta", "green", "blue", "sets"]);
 
@@ -20,9 +19,8 @@ function emblem(source) {
   return [picture, spoken(label)];
 }
 
-/** @param {Guide} guide */
-export function scoringGuide(guide) {
-  const lines = words.scores.guide(guide);
+/** @param {Record<Colour | "sets" | "home", string>} lines */
+export function scoringGuide(lines) {
   return h(
     "ul",
     { class: "bf-guide", "aria-label": words.scores.title },
@@ -76,16 +74,21 @@ export function lapTable(lap, scores, names) {
   );
 }
 
-/** @param {Scene} scene */
-export function openScoring({ view, players }) {
-  const names = players.map((player) => player.name);
-  const byAge = view.youngest_first.map((seat) => isolate(names[seat]));
-  const body = h(
-    "div",
-    { class: "stack" },
-    scoringGuide(view.guide),
-    h("p", { class: "muted" }, words.scores.pickingOrder(byAge)),
-    view.lap_scores.map((scores, index) => lapTable(index + 1, scores, names)),
-  );
-  openDialog({ title: words.scores.title, body, className: "bf-scoring" });
-}
+/** @type {import("../../table/sheet.js").Sheet<View>} */
+export const scoring = {
+  title: words.scores.title,
+  className: "bf-scoring",
+  facts: ({ view, players }) => [view.lap_scores, view.youngest_first, players],
+  draw({ view, players }) {
+    const names = players.map((player) => player.name);
+    const byAge = view.youngest_first.map((seat) => isolate(names[seat]));
+    return h(
+      "div",
+      { class: "stack" },
+      scoringGuide(words.scores.inFull(view.guide)),
+      h("p", { class: "muted" }, words.scores.lapEnd),
+      h("p", { class: "muted" }, words.scores.pickingOrder(byAge)),
+      view.lap_scores.map((scores, index) => lapTable(index + 1, scores, names)),
+    );
+  },
+};

@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { checkout, frontWall } from "./entrance.js";
-import { FAR_END, LANE, MARGIN, SHELF, WALL } from "./layout.js";
+import { LANE, MARGIN, SHELF, WALL } from "./layout.js";
 import { bay } from "./shelves.js";
 import { words } from "./words.js";
 
@@ -53,10 +53,11 @@ export function matOf({ x, y, width, height }) {
 /**
  * @param {Box} space
  * @param {number} number
+ * @param {Box[]} spaces
  */
-function mat(space, number) {
+function mat(space, number, spaces) {
   const box = matOf(space);
-  const kind = { 0: "start", [FAR_END]: "end" }[number] ?? "";
+  const kind = { 0: "start", [spaces.length - 1]: "end" }[number] ?? "";
   const flag = { x: box.x + 7, y: box.y + 7, width: box.width - 14, height: box.height - 14 };
   return svg(
     "g",
@@ -70,10 +71,11 @@ function mat(space, number) {
 /**
  * @param {Box} space
  * @param {number} number
+ * @param {Box[]} spaces
  */
-function priceTag(space, number) {
+function priceTag(space, number, spaces) {
   const text = number ? `${number}` : words.store.start;
-  const turnSign = number === FAR_END ? 11 : 0;
+  const turnSign = number === spaces.length - 1 ? 11 : 0;
   const half = 8 + text.length * 7 + turnSign;
   const x = space.x + space.width * (number ? 0.665 : 0.5);
   return svg(

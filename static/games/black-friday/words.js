@@ -43,7 +43,7 @@ function haul(counts) {
 
 /** @param {LapScore} score */
 function finish(score) {
-  const where = score.home_turn ? "home" : `on space ${score.space}`;
+  const where = score.home_turn ? "home" : `space ${score.space}`;
   return `${score.tied ? "joint " : ""}${ordinal(score.place)}, ${where}`;
 }
 
@@ -53,6 +53,17 @@ function sum(score) {
   const terms = parts.map(([source, points]) => `${source} ${points}`).join(" + ") || "0";
   return `${parts.length > 1 ? `(${terms})` : terms}\u00a0×\u00a0${score.multiplier}`;
 }
+
+/** @param {Guide} guide */
+const inFull = (guide) => ({
+  yellow: `The most scores ${guide.yellow[0]}, the second most ${guide.yellow[1]}`,
+  magenta: `1 to ${guide.magenta.length} of them score ${guide.magenta.join(", ")}`,
+  green: `Every two score ${guide.green}`,
+  blue: `Every three score ${guide.blue}`,
+  sets: `One of each colour scores ${guide.set}`,
+  white: `Kept to the end: most +${guide.white}, fewest −${guide.white}`,
+  home: `First home scores ×${guide.multipliers[0]}, second ×${guide.multipliers[1]}`,
+});
 
 export const words = {
   signed,
@@ -71,23 +82,23 @@ export const words = {
   store: { name: "BLACK FRIDAY", start: "START", closed: "Closed", rush: "Race home!" },
 
   headline: {
-    over: "The store has closed.",
+    over: "The store has closed",
     /** @param {number} count */
     several: (count) => counted(count, "player"),
-    home: "You are home.",
-    yours: { reveal: "Choose a card.", move: "Choose where to move.", gather: "Take a chip." },
+    home: "You are home",
+    yours: { reveal: "Choose a card", move: "Choose where to move", gather: "Take a chip" },
     theirs: { reveal: "choose a card", move: "choose a space", gather: "take a chip" },
     /** @param {string[]} names */
-    also: (names) => `Also choosing: ${listOf(names)}.`,
+    also: (names) => `Also choosing: ${listOf(names)}`,
     /** @type {(names: string[], task: string) => string} */
-    waiting: (names, task) => `Waiting for ${listOf(names)} to ${task}.`,
+    waiting: (names, task) => `Waiting for ${listOf(names)} to ${task}`,
   },
 
   tips: {
-    reveal: "Pick a card and move that far. A 1, 2 or 3 that nobody else plays may go further.",
+    reveal: "Run as far as your card. A 1, 2 or 3 may go further if nobody matches it.",
     move: "You have a choice of spaces. Look for the chips you need.",
     gather: "Take one chip. Each colour scores differently; a set of all five is best.",
-    return: "Now you may go either way. First back to the start triples their points for the lap.",
+    return: "First home triples their points. The lap ends once two shoppers are done.",
   },
 
   controls: {
@@ -96,6 +107,8 @@ export const words = {
     choose: { reveal: "Choose a card", move: "Choose a space", gather: "Choose a chip" },
     waiting: "Waiting for the others",
     queued: "Your pick is still to come",
+    undecided: "Yet to choose",
+    atHome: "Home until the next lap",
     sending: "Sending…",
     sealed: "Sealed until everybody has chosen",
     home: "Home",
@@ -113,17 +126,31 @@ export const words = {
       `Goes to ${spans(to)}${if_boosted.length ? `; with the boost, also ${spans(if_boosted)}` : ""}`,
     /** @param {number} to */
     move: (to) => (to ? `Move to space ${to}` : "Go home"),
+    /** @param {{distance: number, direction: string}} preview */
+    steps: ({ distance, direction }) => `${distance} ${direction === "back" ? "back" : "on"}`,
     /** @param {{distance: number, direction: string, home: boolean, pivot: boolean}} preview */
     journey({ distance, direction, home, pivot }) {
       if (home) return "No more chips for you this lap";
-      return `${distance} ${direction}${pivot ? ": every hand refills" : ""}`;
+      return `${counted(distance, "space")} ${direction}${pivot ? ": every hand refills" : ""}`;
     },
     /** @param {Colour} colour */
     take: (colour) => `Take ${colour}`,
-    /** @param {{points: number, gain: number, completes_set: boolean}} preview */
-    gain({ points, gain, completes_set }) {
-      if (!gain) return `Your basket stays at ${points} for now`;
-      return `${completes_set ? "A full set! " : ""}Your basket goes up to ${points}`;
+    /**
+     * A chip that adds nothing yet says what it is good for.
+     * @param {{points: number, gain: number, completes_set: boolean}} preview
+     * @param {Colour | undefined} colour
+     * @param {Guide} guide
+     */
+    gain({ points, gain, completes_set }, colour, guide) {
+      const total = `${counted(points, "point")} this lap`;
+      if (gain) return `${completes_set ? "A full set! " : ""}That makes ${total}`;
+      return colour ? inFull(guide)[colour] : `You stay at ${total}`;
+    },
+    /** @param {import("./types.js").Action} action */
+    done({ type, card, to, colour }) {
+      if (type === "play") return `You played the ${card}`;
+      if (type === "move") return `You chose ${place(to)}`;
+      return `You took ${colour ?? "no chip"}`;
     },
   },
 
@@ -133,10 +160,13 @@ export const words = {
     chosen: "Has chosen",
     home: "Home",
     boost: "Boost",
+    you: "You",
+    thisLap: "this lap",
     /** @param {number} points */
-    basket: (points) => `Basket ${points}`,
-    /** @type {(chips: number, points: number) => string} */
-    standing: (chips, points) => `${counted(chips, "chip")} worth ${points}`,
+    basket: (points) => `Chips worth ${points} this lap`,
+    /** @type {(chips: number, points: number, ready: boolean) => string} */
+    standing: (chips, points, ready) =>
+      `${counted(chips, "chip")} worth ${points}${ready ? " · ready" : ""}`,
     /** @param {number} score */
     score: (score) => `Score ${score}`,
     /** @param {number[]} hand */
@@ -161,8 +191,10 @@ export const words = {
     /** @param {string[]} names */
     pickingOrder: (names) =>
       `On a shared space the lower card picks first; ties go by score, then by age. Youngest first: ${names.join(", ")}.`,
+    lapEnd: "A lap ends as soon as two shoppers are done: home, or out of cards.",
+    inFull,
     /** @param {Guide} guide */
-    guide: (guide) => ({
+    inBrief: (guide) => ({
       yellow: `Most ${guide.yellow[0]}, second ${guide.yellow[1]}`,
       magenta: guide.magenta.join(" · "),
       green: `${guide.green} a pair`,

@@ -16,7 +16,6 @@ const SIGNS = {
   adrenaline: "M2 13h5l3-9 4 16 3-7h5",
   slipstream: "m5 5 7 7-7 7m8-14 7 7-7 7",
   accelerate: "M4.5 19a9.5 9.5 0 1 1 15 0M12 14l5-6",
-
   wheel: "M3 12a9 9 0 1 0 0-.1M3 11q9-3 18 0m-9-1v11",
 };
 

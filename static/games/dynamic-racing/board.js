@@ -1,12 +1,11 @@
 /** Joins the circuit, the cockpit and the panel, and keeps the decision that is being made. */
 
-import { h } from "../../lib/dom.js";
-import { redraw } from "../../lib/redraw.js";
 import { toast } from "../../lib/toast.js";
+import { createSheets } from "../../table/sheet.js";
 import { createCircuit } from "./circuit.js";
 import { createCockpit } from "./cockpit.js";
-import { drivers } from "./panel.js";
-import { openPiles } from "./piles.js";
+import { createPanel } from "./panel.js";
+import { piles } from "./piles.js";
 import { Plan } from "./plan.js";
 import { Reaction } from "./reaction.js";
 import { createReveal } from "./reveal.js";
@@ -28,15 +27,14 @@ export class Board {
   /** @type {import("./circuit.js").Circuit | null} */
   #circuit = null;
   #reveal = createReveal();
-  #round = h("p", { class: "eyebrow" });
-  #drivers = h("ol", { class: "dr-drivers", "aria-label": words.panel.drivers });
-  #dock = h("div", { class: "dr-dock" }, h("p", {}, words.panel.table));
+  #panel = createPanel();
+  #sheets = createSheets();
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),
     toggle: (name) => this.#change((draft) => draft instanceof Reaction && draft.toggle(name)),
     commit: () => this.#commit(),
-    openPiles: () => this.#scene && openPiles(this.#scene),
+    openPiles: () => this.#sheets.open(piles),
   });
   #host;
   #tip;
@@ -45,8 +43,8 @@ export class Board {
   constructor(host) {
     this.#host = host;
     this.#tip = createTips(host);
-    host.panel.append(h("div", { class: "dr-panel" }, this.#round, this.#drivers, this.#dock));
-    host.viewport.onResize(() => this.#houseReveal());
+    host.panel.append(this.#panel.element);
+    (host.mode === "tv" ? host.overlay : this.#panel.dock).append(this.#reveal.element);
   }
 
   /** @param {Scene} scene */
@@ -61,10 +59,10 @@ export class Board {
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#draft?.adopt(sealed);
 
-    this.#showDrivers(scene);
+    this.#panel.show(scene);
+    this.#sheets.render(scene);
     this.#reveal.show(scene);
     this.#showDecision(scene);
-    if (view.speed !== null) this.#placeReveal(view.waiting[0]);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
@@ -72,20 +70,19 @@ export class Board {
     const { view, players } = next;
     this.#closeDecision(event.type === "shift" ? next : this.#scene);
     this.#circuit?.prepare(event);
-    if (event.type === "reveal") {
-      this.#showDrivers(next);
-      this.#placeReveal(event.seat);
-    }
+    if (event.type === "reveal") this.#panel.show(next);
     if (event.type === "draw" && view.me) await this.#cockpit.deal(view.me.hand, event.cards);
     await this.#reveal.animate(event, players[event.seat]?.name);
-    const motion = this.#circuit?.animate(event);
-    if (event.from !== undefined) this.#placeReveal(event.seat);
-    await motion;
+    await this.#circuit?.animate(event);
   }
 
   /** @param {Action} action */
   preselect(action) {
     this.#change((draft) => draft.adopt(action));
+  }
+
+  destroy() {
+    this.#sheets.close();
   }
 
   get #open() {
@@ -96,14 +93,6 @@ export class Board {
   async #buildCircuit(view) {
     this.#circuit = await createCircuit(this.#host, view);
     if (this.#scene) this.render(this.#scene);
-  }
-
-  /** @param {Scene} scene */
-  #showDrivers(scene) {
-    const { round, cars, waiting, phase, standings } = scene.view;
-    this.#round.textContent = words.panel.round(round);
-    const facts = [round, cars, waiting, phase, standings, scene.players, scene.seat];
-    redraw(this.#drivers, facts, () => drivers(scene));
   }
 
   /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */
@@ -130,17 +119,6 @@ export class Board {
     else delete controls.dataset.decision;
     if (this.#open && prompt && draft && offer)
       this.#tip(prompt.id, view.phase, offer, draft.extras);
-  }
-
-  /** The reveal lies in the panel where that has room, and otherwise on the board. */
-  #houseReveal() {
-    const home = this.#dock.offsetParent ? this.#dock : this.#host.overlay;
-    if (this.#reveal.element.parentNode !== home) home.append(this.#reveal.element);
-  }
-
-  /** On the board, it keeps away from the car. @param {number} seat */
-  #placeReveal(seat) {
-    this.#reveal.element.classList.toggle("low", Boolean(this.#circuit?.isHigh(seat)));
   }
 
   /** @param {(draft: Plan | Reaction) => unknown} edit */

@@ -36,7 +36,6 @@ export function createLever(shift) {
     const name = cost === undefined ? words.gear(number) : say.shift(number, cost, cools);
     const control = {
       "data-key": `gear-${number}`,
-
       "aria-pressed": number === gear,
       "aria-disabled": !gears.includes(number),
       tabindex: gears.length ? null : -1,
@@ -46,7 +45,7 @@ export function createLever(shift) {
       spoken(name),
       h("b", { class: "numeral", "aria-hidden": true }, number),
       h("small", { "aria-hidden": true }, [
-        costs && h("span", {}, price),
+        costs && h("span", { class: cost === 0 ? "dr-free" : null }, price),
         cools > 0 && h("span", { class: "dr-cools" }, sign("cool"), cools),
       ]),
     ]);

@@ -1,9 +1,10 @@
-/** The drivers in race order: lap, gear, and whether they have chosen. */
+/** The drivers in race order, and the place where their cards turn over. */
 
 import { labelled } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag } from "../../lib/names.js";
+import { redraw } from "../../lib/redraw.js";
 import { ordinal } from "../../lib/words.js";
 import { carIcon } from "../../road/index.js";
 import { LIVERIES, sign } from "./art.js";
@@ -13,9 +14,22 @@ import { words } from "./words.js";
 
 const say = words.panel;
 
-/** @param {Scene} scene */
-export const drivers = (scene) =>
-  scene.view.standings.map((seat, index) => driver(scene, seat, index + 1));
+export function createPanel() {
+  const heading = h("p", { class: "eyebrow" });
+  const drivers = h("ol", { class: "dr-drivers", "aria-label": say.drivers });
+  const dock = h("div", { class: "dr-dock" }, h("p", {}, say.table));
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    const { round, cars, waiting, phase, standings } = scene.view;
+    heading.textContent = say.round(round);
+    redraw(drivers, [round, cars, waiting, phase, standings, scene.players, scene.seat], () =>
+      standings.map((seat, index) => driver(scene, seat, index + 1)),
+    );
+  }
+
+  return { element: h("div", { class: "dr-panel" }, heading, drivers, dock), dock, show };
+}
 
 /** @type {(scene: Scene, seat: number, place: number) => HTMLElement} */
 function driver({ view, players, seat: viewer }, seat, place) {

@@ -1,26 +1,32 @@
 /** What is left in the driver's deck, and the sizes of everybody's piles. */
 
 import { labelled } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { nameTag } from "../../lib/names.js";
-import { raceCard } from "./art.js";
+import { carIcon } from "../../road/index.js";
+import { LIVERIES, raceCard } from "./art.js";
 import { words } from "./words.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene, View} from "./types.js" */
 
 const say = words.piles;
 
-/** @param {Scene} scene */
-export function openPiles(scene) {
-  const { deck, discard } = scene.view.me;
-  const body = h("div", { class: "stack dr-sheet" }, [
-    pile(say.deck, deck),
-    pile(say.discard, discard),
-    everybody(scene),
-  ]);
-  openDialog({ title: say.title, body });
-}
+/** @type {import("../../table/sheet.js").Sheet<View>} */
+export const piles = {
+  title: say.title,
+  className: "dr-sheet",
+  facts: ({ view, players }) => [
+    view.me?.deck,
+    view.me?.discard,
+    view.cars,
+    view.standings,
+    players,
+  ],
+  draw: (scene) => h("div", { class: "stack" }, own(scene.view), everybody(scene)),
+};
+
+/** A driver can lose the seat while the sheet is open. @param {View} view */
+const own = ({ me }) => me && [pile(say.deck, me.deck), pile(say.discard, me.discard)];
 
 /** @type {(title: string, cards: string[]) => HTMLElement} */
 function pile(title, cards) {
@@ -42,9 +48,11 @@ function everybody({ view, players }) {
     ([field]) => field !== "engine" || view.options.rules === "engine",
   );
   const heads = [say.driver, ...columns.map(([, title]) => title)];
+  const who = (/** @type {number} */ seat) =>
+    h("span", { class: "dr-who" }, carIcon(LIVERIES[seat]), nameTag(players[seat].name));
   const rows = view.standings.map((seat) =>
     h("tr", {}, [
-      h("th", { scope: "row" }, nameTag(players[seat].name)),
+      h("th", { scope: "row" }, who(seat)),
       ...columns.map(([field]) => h("td", {}, view.cars[seat][field])),
     ]),
   );

@@ -251,20 +251,19 @@ export const words = {
 
   tips: {
     plan: "Pick a gear, then that many cards. Their sum is how far you drive.",
-    corner:
-      "A corner costs 1 Turbo for each point of speed over its limit. With too few, you spin.",
+    corner: "Each point of speed over a corner’s limit costs a Turbo. Run out, and you spin.",
     stress: "Stress draws a card from your deck, so its speed is a gamble.",
     discard: "Pick any cards to swap for new ones, then end your turn.",
-    slipstream: "You are next to a car, so you may go 2 further. Corners on the way still count.",
-    cool: "1st and 2nd gear cool the engine, which wins Turbo back. Press to cool less.",
+    slipstream: "Next to a car, you may go 2 further. Corners on the way still count.",
+    cool: "Low gears cool the engine, which wins Turbo back. Press to cool less.",
     adrenaline: "Moving last gives adrenaline: a point of speed, or of cooling.",
     accelerate: "Spend a Turbo to draw a card and go that much faster. Mind the corners.",
   },
 
   headline: {
     plan: "Choose a gear and cards",
-    react: "Your move: add to it, or end your turn",
-    end: "Your move: discard, and end your turn",
+    react: "Add to your move, or end it",
+    end: "Discard, or just end your turn",
     over: "The race is over",
     /** @type {(names: string[]) => string} */
     choosing: (names) =>

@@ -1,5 +1,10 @@
 """Plays Dynamic Racing through the page: second gear, and fast cards unless they would spin."""
 
+from playwright.sync_api import expect
+
+PICKED = '.dr-hand [aria-pressed="true"]'
+FREE = '.dr-hand [aria-disabled="false"][aria-pressed="false"]'
+
 
 def take_turn(page, use):
     """Make one decision, if the page offers one."""
@@ -9,10 +14,8 @@ def take_turn(page, use):
     if controls.get_attribute("data-decision") == "plan":
         _plan(controls, use)
     else:
-        _slipstream_if_free(controls, use)
-    use.press(controls.locator(".dr-commit"))
-    if (confirmation := page.get_by_role("button", name="Spin anyway")).count():
-        use.press(confirmation)
+        _switch_on(controls.locator('[data-key="slipstream"]', has_text="free"), use)
+    _commit(page, use)
     return True
 
 
@@ -21,28 +24,48 @@ def _plan(controls, use):
     _fill(controls, use, fastest=True)
     if controls.locator('[data-risk="spin"]').count():
         _shift(controls, use, 1)
-        picked = controls.locator('.dr-hand [aria-pressed="true"]')
-        # Where a hand leaves no choice, its cards stay picked however often they are pressed.
-        for _ in range(picked.count()):
-            use.press(picked.first)
+        picked, free = controls.locator(PICKED), controls.locator(FREE)
+        # In first gear a new card takes the place of the old, unless it is only its twin.
+        if picked.count() == 1 and free.count() and _card(free.first) != _card(picked):
+            _switch_on(controls.locator(f'[data-key="{_key(free.first)}"]'), use)
         _fill(controls, use, fastest=False)
 
 
 def _shift(controls, use, gear):
-    stop = controls.locator(
-        f'[data-key="gear-{gear}"][aria-disabled="false"][aria-pressed="false"]'
-    )
-    if stop.count():
-        use.press(stop)
+    _switch_on(controls.locator(f'[data-key="gear-{gear}"][aria-disabled="false"]'), use)
 
 
 def _fill(controls, use, fastest):
-    free = controls.locator('.dr-hand [aria-disabled="false"][aria-pressed="false"]')
+    """Each press has to pick one more card, so this ends or fails."""
+    picked, free = controls.locator(PICKED), controls.locator(FREE)
     while controls.locator('.dr-commit[aria-disabled="true"]').count():
+        before = picked.count()
         use.press(free.last if fastest else free.first)
+        expect(picked).to_have_count(before + 1)
 
 
-def _slipstream_if_free(controls, use):
-    tow = controls.locator('[data-key="slipstream"]', has_text="free")
-    if tow.count():
-        use.press(tow)
+def _switch_on(control, use):
+    if control.count() and control.get_attribute("aria-pressed") == "false":
+        key = _key(control)
+        use.press(control)
+        expect(control.page.locator(f'[data-key="{key}"][aria-pressed="true"]')).to_be_visible()
+
+
+def _commit(page, use):
+    """Returns once the page has taken the decision, so that it is never made twice."""
+    commit = page.locator(".dr-commit")
+    pressed = commit.element_handle()
+    use.press(commit)
+    answered = "button => !button.isConnected || document.querySelector('dialog[open]')"
+    page.wait_for_function(answered, arg=pressed)
+    if (confirmation := page.get_by_role("button", name="Spin anyway")).count():
+        use.press(confirmation)
+        page.wait_for_function("button => !button.isConnected", arg=pressed)
+
+
+def _key(control):
+    return control.get_attribute("data-key")
+
+
+def _card(control):
+    return control.get_attribute("data-card")
