@@ -14,6 +14,9 @@ import { drawSurface } from "./surface.js";
 
 const FILL = { width: "100%", height: "100%" };
 const VERGE_OFFSET = 27;
+/** With fewer pixels than this to a unit, the cars' numbers grow so as to stay legible. */
+const SMALL_SCALE = 0.55;
+const LARGEST_NUMBER = 1.6;
 
 /** @param {import("./types.js").Geometry} geometry */
 export const loadScenery = ({ game, id }) =>
@@ -32,6 +35,7 @@ export async function createRoad(geometry, { thumbnail = false } = {}) {
 export class Road {
   /** @type {Set<Car>} */
   cars = new Set();
+  numberScale = 1;
   under = svg("g");
   over = svg("g");
   #traffic = svg("g", { "pointer-events": "none" });
@@ -70,6 +74,11 @@ export class Road {
     const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };
     this.element = h("div", { class: "road", style }, this.#sheets);
     this.crop({ x: 0, y: 0, width, height });
+    new ResizeObserver(([{ contentRect }]) => {
+      const scale = contentRect.width / this.#sheets[0].viewBox.baseVal.width;
+      this.numberScale = clamp(SMALL_SCALE / scale, 1, LARGEST_NUMBER);
+      for (const car of this.cars) car.resizeNumber();
+    }).observe(this.element);
   }
 
   /**

@@ -97,13 +97,13 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
   );
 
   /** @param {number} angle in degrees */
-  function face(angle) {
+  function face(angle, numberScale = 1) {
     for (const { lift, group } of stack) {
       group.setAttribute("transform", `translate(0 ${4 - lift}) rotate(${angle})`);
     }
     number.setAttribute(
       "transform",
-      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle})`,
+      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle}) scale(${numberScale})`,
     );
   }
 

@@ -18,6 +18,7 @@ export class Car {
   place = null;
   #moves = 0;
   #drawn = "";
+  #angle = 0;
   #road;
   #face;
 
@@ -88,6 +89,11 @@ export class Car {
     }));
   }
 
+  /** Take up the road's `numberScale`, wherever the car is. */
+  resizeNumber() {
+    this.#face(this.#angle, this.#road.numberScale);
+  }
+
   remove() {
     this.put(null);
     this.element.remove();
@@ -117,7 +123,8 @@ export class Car {
     // Every scene puts every car, and even an unchanged attribute has the browser restyle it.
     if (this.#drawn === transform + angle) return;
     this.#drawn = transform + angle;
+    this.#angle = angle;
     this.element.setAttribute("transform", transform);
-    this.#face(angle);
+    this.#face(angle, this.#road.numberScale);
   }
 }

@@ -32,7 +32,7 @@ export function drawPlaque(site, { plaque: [x, y], ink }, name, facts) {
     ...facts.flatMap((fact, index) => [
       path(["#fff5", `M${index * 76 - 108} ${top + 47}h64`, 2]),
       label(fact.value, index * 76 - 76, top + 70, 34, "#ffd23f"),
-      label(fact.label, index * 76 - 76, top + 98, 20, "#fff6e0"),
+      label(fact.label, index * 76 - 76, top + 98, 18, "#fff6e0"),
     ]),
   );
 }

@@ -137,6 +137,13 @@ def test_the_host_gives_the_role_away_and_can_then_be_removed(room, open_page):
     assert_accessible(ann)
 
 
+def test_a_second_press_of_enter_does_not_end_the_game(room, open_page):
+    page = open_page(room.link("Ann"))
+    pages.wait_for_table(page)
+    button(pages.open_menu(page), "End the game").press("Enter")
+    expect(button(page, "Cancel")).to_be_focused()
+
+
 def test_a_fault_is_shown_and_the_host_can_end_that_game(room, open_page):
     page = open_page()
     wire = tap(page, room.link("Ann"))

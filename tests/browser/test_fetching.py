@@ -22,6 +22,19 @@ def test_what_was_asked_for_while_offline_opens_afterwards(server, open_page, pa
     page.problems[:] = [line for line in page.problems if "INTERNET_DISCONNECTED" not in line]
 
 
+def test_the_rematch_is_offered_once_its_part_can_be_fetched(server, open_page):
+    room = set_up_room(server, "black-friday")
+    page = open_page(room.link("Ann"))
+    wait_for_table(page)
+    page.route("**/on-demand.js", lambda route: route.abort())
+    room.do("Ann", "end_game")
+    expect_toast(page, "Check your connection")
+    page.unroute("**/on-demand.js")
+    room.do("Ann", "chat", text="Again?")
+    expect(button(page, "Rematch")).to_be_visible()
+    page.problems[:] = [line for line in page.problems if "ERR_FAILED" not in line]
+
+
 @pytest.mark.parametrize("game", ["top-race", "dynamic-racing"])
 def test_a_track_that_did_not_arrive_is_reported_and_a_reload_mends_it(server, open_page, game):
     page = open_page()

@@ -158,6 +158,15 @@ def test_a_flag_takes_clicks_from_beside_its_lane_but_none_from_its_neighbours(p
     assert hits == [-1, 0, 0, 1, 1, -1]
 
 
+def test_a_cars_number_stays_legible_on_a_small_board(page):
+    show_road(page, TOP_RACE.geometry())
+    page.evaluate("road.addCar(0).put({ space: 1 }); road.element.style.width = '480px'")
+    page.evaluate(
+        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+    )
+    assert page.locator("[data-car] circle").bounding_box()["width"] > 10
+
+
 def test_a_board_is_drawn_the_same_each_time_under_ids_of_its_own(page):
     boards = []
     for _ in range(2):

@@ -43,12 +43,18 @@ export async function createCircuit({ track, viewport, mode }, on) {
   );
   let byFinger = matchMedia("(pointer: coarse)").matches;
   let [small, zoomedIn, framed] = [false, false, false];
+  /** @type {(() => void) | null} */
+  let lookAgain = null;
   road.over.append(flags);
   road.element.addEventListener("pointerdown", (e) => (byFinger = e.pointerType !== "mouse"));
   viewport.show(road.element, road.size);
   viewport.onResize(({ width }) => {
-    if (small && width >= LEGIBLE_PX) viewport.overview();
+    const wasSmall = small;
     small = mode !== "tv" && width < LEGIBLE_PX;
+    if (small === wasSmall) return;
+    if (wasSmall) viewport.overview();
+    framed = false;
+    lookAgain?.();
   });
 
   /** @type {(view: View, target: Target) => Place} */
@@ -57,7 +63,9 @@ export async function createCircuit({ track, viewport, mode }, on) {
   /** @type {(view: View, each: Target, index: number, all: Target[]) => SVGElement} */
   function control(view, each, index, all) {
     const { key, label, space, leader, actions } = each;
-    const others = all.filter((other) => other !== each).map((other) => spot(view, other));
+    const rest = all.filter((other) => other !== each).map((other) => spot(view, other));
+    // For a finger the camera zooms in until a lane is wide enough by itself.
+    const others = byFinger ? undefined : rest;
     const attributes = {
       role: "button",
       tabindex: 0,
@@ -85,7 +93,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
       zoomedIn = byFinger || small;
       framed = false;
       const unit = zoomedIn ? track.lane_width : undefined;
-      const { x, width, ...rest } = road.box(spots, { margin: 40 });
+      const { x, width, ...rest } = road.box(spots, { margin: 34 });
       return viewport.follow({ ...rest, x: x - SIDE_ROOM, width: width + 2 * SIDE_ROOM }, { unit });
     }
     const racing = Object.values(view.cars).filter(({ space }) => space !== null);
@@ -142,11 +150,13 @@ export async function createCircuit({ track, viewport, mode }, on) {
       for (const each of flags.children) {
         each.ariaPressed = String(each.getAttribute("data-key") === picked);
       }
-      if (!pending) aim(view, targets);
+      lookAgain = pending ? null : () => aim(view, targets);
+      lookAgain?.();
     },
 
     /** @param {GameEvent} event */
     async animate(event) {
+      lookAgain = null;
       fill(road.under);
       redraw(flags, [], () => null);
       await moves[event.type]?.(event);

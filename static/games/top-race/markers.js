@@ -27,12 +27,13 @@ function catchment(road, place, others) {
 }
 
 /**
- * A destination; or, with `leader`, the car that can be forced off.
+ * A destination; or, with `leader`, the car that can be forced off. Given the `others` that are on
+ * offer, it takes clicks from beside its lane too.
  * @param {Road} road
  * @param {Place} place
  * @param {{leader?: boolean, others?: Place[], attributes?: Attributes}} [options]
  */
-export function target(road, place, { leader, others = [], attributes } = {}) {
+export function target(road, place, { leader, others, attributes } = {}) {
   const sights = "M0-42v16M0 42V26M-42 0h16M42 0H26M-34 0a34 34 0 1 0 0-.1";
   const mark = leader
     ? ["tr-sights-edge", "tr-sights"].map((name) => svg("path", { class: name, d: sights }))
@@ -40,7 +41,7 @@ export function target(road, place, { leader, others = [], attributes } = {}) {
   return svg(
     "g",
     { class: "tr-target", ...attributes },
-    svg("path", { fill: "#0000", d: catchment(road, place, others) }),
+    others && svg("path", { fill: "#0000", d: catchment(road, place, others) }),
     svg("path", { class: "tr-space", d: road.outline(place, 1) }),
     svg("g", { "pointer-events": "none" }, standing(road.pose(place), ...mark)),
   );

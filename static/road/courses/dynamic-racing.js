@@ -114,6 +114,6 @@ export function createCourse(geometry, line) {
     { value: geometry.turbo, label: words.turbo },
     { value: geometry.stress, label: words.stress },
   ];
-  const carScale = Math.min(1.2, stride / 84);
+  const carScale = Math.min(1.1, stride / 84);
   return { carScale, edges: () => [-width, width], patch, between, markings, signs, facts };
 }
