@@ -201,9 +201,9 @@ def test_a_chip_that_scores_nothing_yet_says_what_it_is_good_for(shop):
     match = table(0, 0, stacks={4: "gm"})
     play(match, 4, 5)
     page, _ = shop(match)
-    button(page, "green triangle").click()
+    button(page, "green triangle +0").click()
     expect(page.locator(".bf-commit")).to_have_text("Take greenEvery two score 5")
-    button(page, "magenta heart").click()
+    button(page, "magenta heart +1").click()
     expect(page.locator(".bf-commit")).to_have_text("Take magentaThat makes 1 point this lap")
 
 

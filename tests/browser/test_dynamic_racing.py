@@ -98,7 +98,7 @@ def test_the_lever_says_what_each_shift_costs_and_why_one_is_refused(cockpit):
 def test_the_ghost_shows_the_range_the_corner_and_the_chance_of_a_spin(cockpit):
     page, _ = cockpit(race(car(2, "01124ST", deck="1234")))
     choose(page, 2, "4", "stress")
-    expect(page.locator('.dr-ghost[display="inline"]')).to_have_count(2)
+    expect(page.locator(".dr-ghost:visible")).to_have_count(2)
     expect(page.locator(".dr-landing")).to_have_count(4)
     expect(page.locator(".dr-tag")).to_have_text(["0\u20132 Turbo", "+5\u2013825% spin"])
     expect(page.locator(".dr-outlook")).to_have_text(
