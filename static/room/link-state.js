@@ -1,9 +1,11 @@
 /** Says how the connection is, on the players' page and the television alike. */
 
-import { fill } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { loadStyles } from "../lib/loading.js";
+import { siteUrl } from "../lib/urls.js";
 import { reloadOnUpgrade } from "./net/upgrade.js";
-import { byId, redrawn } from "./parts.js";
+import { byId, page, redrawn } from "./parts.js";
 import { words } from "./words.js";
 
 /** @param {import("./net/connection.js").Connection} connection */
@@ -12,11 +14,30 @@ export function showLinkState(connection) {
     link === "online" ? [] : [icon("warning"), words.link[link]],
   );
   reloadOnUpgrade(connection);
-  connection.watchLink(async () => {
+  connection.watchLink(() => {
     const { link, ended } = connection;
     document.body.dataset.link = link;
-    if (!ended) return warn(link);
-    fill(byId("link-warning"));
-    (await import("./ending/ending.js")).showEnding(ended);
+    if (ended) showEnding(ended);
+    else warn(link);
   });
+}
+
+/**
+ * Replace the whole page with the reason why the server will not have it back. Only its looks wait
+ * for the network.
+ * @param {string} code
+ */
+function showEnding(code) {
+  const [title, advice] = page.endings[code] ?? page.endings.room_damaged;
+  const heading = h("h1", { tabindex: -1 }, title);
+  const home = h("a", { class: "button primary large", href: siteUrl("") }, words.home);
+  const message = h("main", { class: "waiting" }, heading, h("p", {}, advice), home);
+  document.title = words.title(title);
+  document.body.className = "";
+  fill(document.body, message);
+  heading.focus();
+  loadStyles("css/message.css").then(
+    () => message.classList.replace("waiting", "message"),
+    () => {},
+  );
 }

@@ -28,6 +28,7 @@ async function acceptSeatLink() {
   if (!name || (await confirm(words.swapSeat(name), words.useLink, true))) tokens.save(token);
 }
 
+document.querySelector(".overdue")?.remove();
 await acceptSeatLink();
 addEventListener("hashchange", () => cameBySeatLink() && location.reload());
 

@@ -13,7 +13,7 @@ import { words } from "./words.js";
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{code: string, games: Game[], faults: Record<string, [string, string]>}} */
+/** @type {{code: string, games: Game[], endings: Record<string, [string, string]>}} */
 export const page = JSON.parse(byId("page-data").textContent ?? "");
 
 /** @param {State} state */

@@ -4,6 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { createTable } from "../table/table.js";
 import { showLoadFailure } from "./on-demand.js";
 import { attempt } from "./parts.js";
+import { words } from "./words.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
 /** @import {Connection} from "./net/connection.js" */
@@ -81,7 +82,7 @@ export function runStage(root, connection, mode, onTable) {
 
   async function mount() {
     const { room, view } = connection.state;
-    const place = h("div", { class: "stage" });
+    const place = h("div", { class: "stage" }, h("p", { class: "waiting" }, words.layingTable));
     fill(root, place);
     const made = await createTable(place, {
       mode,

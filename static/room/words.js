@@ -78,8 +78,10 @@ export const words = {
   brokenLink: "That private link is incomplete. Copy the whole of it, and open it again.",
   useLink: "Use the link’s seat",
 
+  layingTable: "Setting up the table…",
   notLoaded: "Part of the page could not be loaded. Your seat is safe.",
   reload: "Reload",
+  home: "Go to the home page",
   unreachable: "That could not be fetched. Check your connection, and try again.",
   reloadForIt: "That could not be fetched. Reload the page: your seat is safe.",
 };

@@ -16,6 +16,9 @@ import { words } from "./words.js";
 
 /** @import {Action, GameEvent, GameModule, Scene, TableHost} from "./contract.js" */
 
+/** Of a backlog that is skipped, so many lines are read out. */
+const SPOKEN_LINES = 4;
+
 /**
  * @typedef {object} Settings
  * @property {TableHost["mode"]} mode
@@ -71,7 +74,7 @@ export class Table {
   #results = null;
   #queue = createQueue({
     play: (event, next) => this.#play(event, next),
-    skip: (events, next) => this.#record(events, next),
+    skip: (events, next) => this.#skip(events, next),
     show: (scene, log) => this.#show(scene, log),
   });
   #settings;
@@ -208,16 +211,23 @@ export class Table {
       this.#commentating = true;
       this.#headline.commentate();
     }
-    const told = this.#record([event], next);
-    if (told) announce(told);
+    const lines = this.#record([event], next);
+    if (lines.length) announce(lines.join(" "));
     return this.#shown && this.#board.animate(event, next);
   }
 
-  /** @type {(events: GameEvent[], scene: Scene) => string} */
+  /** @type {(events: GameEvent[], next: Scene) => void} */
+  #skip(events, next) {
+    const lines = this.#record(events, next);
+    const latest = lines.splice(-SPOKEN_LINES).join(" ");
+    if (latest) announce(lines.length ? words.caughtUp(latest) : latest);
+  }
+
+  /** @type {(events: GameEvent[], scene: Scene) => string[]} */
   #record(events, scene) {
     const lines = this.#log.record(events, scene);
     if (lines.length) this.#headline.report(lines[lines.length - 1]);
-    return lines.join(" ");
+    return lines;
   }
 
   /** @type {(scene: Scene, log?: GameEvent[]) => void} */

@@ -10,6 +10,8 @@ export const words = {
   controls: "Your controls",
   log: "Game log",
   emptyLog: "Nothing has happened yet.",
+  /** @param {string} latest */
+  caughtUp: (latest) => `Earlier moves are in the log. ${latest}`,
   sending: "Sending your move…",
   sent: "Your move is in.",
   paused: "The host has paused the game.",

@@ -11,6 +11,7 @@ import { words as roomWords } from "../room/words.js";
 import { runLobby } from "./lobby.js";
 import { words } from "./words.js";
 
+document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code);
 showLinkState(connection);
 runLobby(byId("lobby"), connection);

@@ -133,7 +133,7 @@ def test_the_host_gives_the_role_away_and_can_then_be_removed(room, open_page):
     pages.open_menu(bo)
     button(pages.manage(bo, "Ann"), "Remove from the room").click()
     pages.confirm(bo, "Remove from the room")
-    expect(ann.get_by_role("heading")).to_have_text("You were removed from this room")
+    expect(ann.get_by_role("heading", level=1)).to_have_text("You were removed from this room")
     assert_accessible(ann)
 
 

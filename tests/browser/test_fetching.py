@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, expect_toast, set_up_room, wait_for_table
+from tests.support.chromium import assert_accessible
 from tests.support.processes import ROOT
 
 
@@ -44,6 +45,30 @@ def test_a_track_that_did_not_arrive_is_reported_and_a_reload_mends_it(server, o
     page.problems.clear()
     button(page, "Reload").click()
     expect(page.locator("[data-decision]")).to_be_visible()
+
+
+def test_the_reason_for_an_ending_is_given_though_nothing_can_be_fetched(server, open_page):
+    room = set_up_room(server, "black-friday", names=("Ann", "Bo"))
+    page = open_page(room.link("Bo"))
+    wait_for_table(page)
+    page.route("**/*", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        room.do("Ann", "remove", member=room.state("Bo")["you"])
+    expect(page.get_by_role("heading")).to_have_text("You were removed from this room")
+    assert_accessible(page)
+    page.problems[:] = [line for line in page.problems if "ERR_FAILED" not in line]
+
+
+@pytest.mark.parametrize("path", ["r/{}", "r/{}/tv", "replays"])
+def test_a_page_whose_scripts_never_arrive_says_so_after_a_while(server, open_page, path):
+    page, room = open_page(), set_up_room(server, "black-friday")
+    page.route("**/lib/dom.js", lambda route: route.abort(), times=1)
+    page.goto(f"{server.url}/{path.format(room.code)}")
+    page.evaluate("document.getAnimations()[0].finish()")
+    assert_accessible(page)
+    page.problems.clear()
+    page.get_by_role("link", name="reload the page").click()
+    expect(page.get_by_text("taking too long")).to_have_count(0)
 
 
 def test_only_a_pages_own_script_awaits_at_its_top_level():

@@ -160,13 +160,16 @@ def test_endless_animations_hold_up_neither_a_backlog_nor_a_prompt(toy_table, mo
     assert page.evaluate("toy.table.log.textContent").endswith("Event 18.Event 19.")
 
 
-def test_a_burst_of_moves_is_drawn_once_even_where_nothing_is_animated(toy_table):
+def test_a_burst_of_moves_is_drawn_once_and_only_its_end_is_read_out(toy_table):
     page = toy_table()
     page.evaluate("""async () => {
         for (let n = 1; n < 40; n++) await void toy.table.update(toy.scene(n), [{n}]);
         await toy.table.update(toy.scene(40), [{n: 40}]);
     }""")
     assert calls(page) == ["render 40"]
+    expect(page.locator("[data-announcer] p").last).to_have_text(
+        "Earlier moves are in the log. Event 37. Event 38. Event 39. Event 40."
+    )
 
 
 def test_a_failing_animation_is_reported_and_play_goes_on(toy_table):
