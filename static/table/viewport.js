@@ -16,6 +16,8 @@ import { words } from "./words.js";
 /** The time in which each stage of a glide covers about two thirds of the way that is left. */
 const GLIDE_MS = 70;
 const REST_MS = 120;
+/** Laying out costs a frame. Stretched by no more than this, a board can wait for its pieces to stop. */
+const BEARABLE_STRETCH = { least: 0.4, most: 1.35 };
 /** After the player has moved the board, passing action does not pull it away. */
 const HANDS_OFF_MS = 3000;
 
@@ -37,6 +39,7 @@ export class BoardViewport {
   /** @type {((size: Size) => void)[]} */
   #listeners = [];
   #observer = new ResizeObserver(() => this.#measure());
+  #stirrings = new MutationObserver(() => this.#layOutSoon());
   #stage = h("div", { class: "viewport-stage" });
   #zoomIn = iconButton("plus", words.zoomIn, () => this.#move({ factor: ZOOM_STEP }));
   #waysOut = [
@@ -96,6 +99,7 @@ export class BoardViewport {
 
   destroy() {
     this.#observer.disconnect();
+    this.#stirrings.disconnect();
   }
 
   #measure() {
@@ -173,7 +177,16 @@ export class BoardViewport {
     const stretch = scale / this.#laidOutScale;
     this.#stage.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
     clearTimeout(this.#restTimer);
-    if (stretch !== 1) this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
+    this.#stirrings.disconnect();
+    if (stretch === 1) return;
+    this.#layOutSoon();
+    if (stretch < BEARABLE_STRETCH.least || stretch > BEARABLE_STRETCH.most) return;
+    this.#stirrings.observe(this.#stage, { subtree: true, attributeFilter: ["transform"] });
+  }
+
+  #layOutSoon() {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
   }
 
   #layOut() {

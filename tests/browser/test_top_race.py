@@ -48,6 +48,11 @@ def expect_decision(page, kind):
     expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
 
 
+def expect_in_sight(page, parts):
+    for part in page.locator(parts).all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.fixture
 def rehearse(server, open_page):
     def open_(match, **options):
@@ -154,6 +159,15 @@ def test_a_bid_far_above_the_least_is_asked_about_first(rehearse):
     button(page, "Bid $90k").click()
     confirm(page, "Bid $90,000")
     assert [action["amount"] for action in table.until_sent(1)] == [90_000]
+
+
+def test_the_ladder_is_made_from_the_bids_on_offer(rehearse):
+    match = at("auction", lambda match: match.state.lot.bid == 30_000)
+    match.state.cash[0] = 60_000
+    page, _ = rehearse(match)
+    expect(page.locator(".tr-ladder .numeral")).to_have_text([f"Bid ${n}0k" for n in range(1, 7)])
+    usable = page.locator('.tr-ladder [aria-disabled="false"]')
+    expect(usable).to_have_text(["Pass", "Bid $40k", "Bid $50k", "Bid $60k"])
 
 
 def test_a_right_click_shows_the_cards_during_the_auction(rehearse):
@@ -293,6 +307,16 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(re
     assert table.actions == [{"type": "bet", "car": car}]
 
 
+def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(rehearse):
+    page, table = rehearse(at("play"))
+    page.route("**/slip.css", lambda route: route.abort(), times=1)
+    table.cut_to(at("bet", lambda match: 1 in match.waiting))
+    expect_toast(page, "Check your connection")
+    page.problems.clear()
+    table.play(1, table.match.legal_actions(1)[0])
+    expect_decision(page, "bet")
+
+
 def test_ok_waits_for_two_shares_up_and_two_down(rehearse):
     page, table = rehearse(at("trade"))
     for name in ("Buy Red", "Buy Red", "Sell Blue"):
@@ -323,8 +347,11 @@ def test_each_kind_of_decision_is_accessible_and_fits(rehearse, use, size):
         table.cut_to(at(kind))
         expect_decision(page, kind)
         assert_accessible(page)
-        for part in page.locator(".tr-status, .tr-desk > *, .tr-wilds:visible").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+        expect_in_sight(page, ".tip:visible, .tr-desk > *, .tr-wilds:visible")
+        # On a small phone the tip stands in the status window's place, until it has been read.
+        if button(page, "Got it").is_visible():
+            use.press(button(page, "Got it"))
+        expect_in_sight(page, ".tr-status, .tr-desk > *, .tr-wilds:visible")
         sent = len(table.actions)
         assert take_turn(page, use)
         table.until_sent(sent + 1)

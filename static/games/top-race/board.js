@@ -2,11 +2,12 @@
 
 import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
+import { createSheets } from "../../table/sheet.js";
 import { createBlock } from "./block.js";
 import { createCircuit } from "./circuit.js";
 import { createDesk } from "./desk.js";
 import { createHand } from "./hand.js";
-import { changesOf } from "./market.js";
+import { fetched, fetchPart } from "./on-demand.js";
 import { createShowcase } from "./showcase.js";
 import { createStatus } from "./status.js";
 import { readTurn } from "./turn.js";
@@ -43,7 +44,7 @@ const AS_CHOICE = {
   catch_up: ({ to }) => ({ target: String(to) }),
   force_off: ({ type }) => ({ target: type }),
   bet: ({ car }) => ({ car }),
-  trade: (action) => ({ trade: changesOf(action) }),
+  trade: (hint) => ({ hint }),
 };
 
 export class Board {
@@ -57,9 +58,11 @@ export class Board {
   #circuit = null;
   #listening = new AbortController();
   #block = createBlock();
-  #hand = createHand((card, byKey) => this.#pickCard(card, byKey));
-  #status = createStatus(this.#hand.toggleSpread);
+  #sheets = createSheets();
+  #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
+  #status = createStatus({ showCards: this.#hand.toggleSpread, showSlip: () => this.#showSlip() });
   #host;
+  #table;
   #desk;
   #controls;
   #showcase;
@@ -73,6 +76,7 @@ export class Board {
       send: (actions) => this.#send(actions),
     };
     this.#host = host;
+    this.#table = /** @type {HTMLElement} */ (host.panel.parentElement);
     this.#desk = createDesk(host, on, () => this.#putBack());
     this.#controls = h("div", { class: "tr-controls" }, [
       this.#hand.element,
@@ -103,6 +107,8 @@ export class Board {
   async animate(event, next) {
     await this.#ready;
     const { type } = event;
+    if (type === "section" && this.#host.mode === "play") fetchPart("bet");
+    if (event.path?.length) this.#showcase.giveWaySoon();
     await Promise.all([this.#block.animate(event, next), this.#circuit?.animate(event)]);
     if (type === "card") await this.#showcase.reveal(event.card, next.players[event.seat].name);
     if (type === "wild") this.#showcase.nameWild(event.car);
@@ -122,12 +128,11 @@ export class Board {
     this.#scene = null;
     this.#listening.abort();
     this.#showcase.destroy();
-    this.#hand.close();
+    this.#sheets.close();
   }
 
   #listenForShortcuts() {
     const { signal } = this.#listening;
-    const table = this.#host.panel.parentElement;
     /** @param {Event} event */
     const showCards = (event) => {
       // A long press is reported as a right-click, but may be the start of a drag.
@@ -137,10 +142,25 @@ export class Board {
       event.preventDefault();
       this.#hand.toggleSpread();
     };
-    table?.addEventListener("contextmenu", showCards, { signal });
-    table?.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack(), {
+    this.#table.addEventListener("contextmenu", showCards, { signal });
+    this.#table.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack(), {
       signal,
     });
+  }
+
+  async #showSlip() {
+    await fetchPart("bet");
+    if (this.#scene && fetched.bet) this.#sheets.open(fetched.bet.sheet);
+  }
+
+  /**
+   * If a part does not arrive, the next scene tries again.
+   * @param {View} view
+   */
+  #hasDeskFor({ phase }) {
+    if (this.#host.mode !== "play" || (phase !== "bet" && phase !== "trade")) return true;
+    if (!fetched[phase]) fetchPart(phase).then((arrived) => arrived && this.#draw());
+    return phase in fetched;
   }
 
   /** @param {Choice} choice */
@@ -198,7 +218,8 @@ export class Board {
     if (!scene) return;
     const { view, pending } = scene;
     const { controls } = this.#host;
-    const prompt = pending || !this.#circuit ? null : scene.prompt;
+    const ready = this.#hasDeskFor(view) && this.#circuit;
+    const prompt = ready && !pending ? scene.prompt : null;
     const offered = this.#turnIn(scene);
     const turn = prompt ? offered : { ...offered, targets: [], wilds: [] };
     if (!view.me) this.#controls.remove();
@@ -206,7 +227,10 @@ export class Board {
     this.#status.show(scene);
     this.#block.render(scene);
     this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
-    this.#controls.dataset.desk = this.#desk.show(view, prompt, turn, this.#choice);
+    this.#sheets.render(scene);
+    const desk = this.#desk.show(view, prompt, turn, this.#choice);
+    if (this.#table.dataset.desk !== desk) this.#table.dataset.desk = desk;
+    this.#table.classList.toggle("tr-auction", Boolean(view.auction));
     this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
     this.#showcase.render(scene, turn);
     if (prompt) this.#openDecision(view.phase, turn);

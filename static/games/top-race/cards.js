@@ -2,7 +2,7 @@
 
 import { card } from "../../lib/card.js";
 import { h, svg } from "../../lib/dom.js";
-import { drawCar } from "../../road/car-art.js";
+import { stillCar } from "../../road/car-art.js";
 import { liveryOf, picture } from "./parts.js";
 import { words } from "./words.js";
 
@@ -25,12 +25,19 @@ export const raceCard = (face, marks = {}, attributes = {}) =>
 
 /** @type {(face: Card, marks: Marks) => Element} */
 function lines(face, { mine, line = null, wild }) {
-  const rows = face.lines.map(({ car, steps }, index) => {
-    const row = stripe((car === "white" && wild) || car, steps, mine);
-    if (line !== null && index <= line) row.dataset.state = index < line ? "done" : "current";
-    return row;
-  });
+  const rows = face.lines.map(({ car, steps }) =>
+    stripe((car === "white" && wild) || car, steps, mine),
+  );
+  markLine(rows, line);
   return h("span", { class: "tr-face", "data-lines": rows.length, "aria-hidden": true }, rows);
+}
+
+/** @type {(rows: HTMLElement[], line: number | null) => void} */
+export function markLine(rows, line) {
+  for (const [index, { dataset }] of rows.entries()) {
+    if (line === null || index > line) delete dataset.state;
+    else dataset.state = index < line ? "done" : "current";
+  }
 }
 
 /** @type {(face: Card, marks: Marks) => Element} */
@@ -61,8 +68,5 @@ function stripe(car, mark, mine) {
  * Its number is small, so that it is not taken for the steps.
  * @param {string} car
  */
-function littleCar(car) {
-  const { element, face } = drawCar(car === "white" ? "wild" : car, { badge: 9.5 });
-  face(0);
-  return picture("tr-little", "-42 -22 84 48", element);
-}
+const littleCar = (car) =>
+  picture("tr-little", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge: 11.5 }));

@@ -6,17 +6,13 @@ import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { carIcon } from "../../road/index.js";
 import { createLadder } from "./ladder.js";
-import { marketDesk } from "./market.js";
+import { fetched } from "./on-demand.js";
 import { carsOf, carTag } from "./parts.js";
-import { bettingDesk } from "./slip.js";
 import { words } from "./words.js";
 
 /** @import {Prompt, TableHost} from "../../table/contract.js" */
 /** @import {Turn} from "./turn.js" */
 /** @import {Choice, Gestures, View} from "./types.js" */
-
-/** @type {Record<string, typeof bettingDesk>} */
-const SEALED_DESKS = { bet: bettingDesk, trade: marketDesk };
 
 /**
  * @param {TableHost} host
@@ -70,9 +66,10 @@ export function createDesk(host, on, putBack) {
       ladder.show(view, prompt, choice.amount);
       return phase;
     }
-    if (host.mode === "play" && phase in SEALED_DESKS) {
+    const sealedDesk = (phase === "bet" || phase === "trade") && fetched[phase]?.desk;
+    if (host.mode === "play" && sealedDesk) {
       const facts = [phase, view.me, view.order, prompt?.id, choice];
-      redraw(element, facts, () => SEALED_DESKS[phase](view, prompt, choice, on));
+      redraw(element, facts, () => sealedDesk(view, prompt, choice, on));
       return phase;
     }
     if (prompt && turn.card) {

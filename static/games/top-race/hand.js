@@ -1,7 +1,6 @@
 /** The player's cards: a strip at the bottom, and all of them spread out on request. */
 
 import { button, spoken, stepByArrows } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/redraw.js";
 import { CARS } from "../../road/index.js";
@@ -17,11 +16,13 @@ import { words } from "./words.js";
  */
 const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
 
-/** @param {(card: number, byKey: boolean) => void} pick */
-export function createHand(pick) {
+/**
+ * @param {ReturnType<typeof import("../../table/sheet.js").createSheets>} sheets
+ * @param {(card: number, byKey: boolean) => void} pick
+ */
+export function createHand(sheets, pick) {
   const group = { role: "group", "aria-label": words.hand.label, onkeydown: stepByArrows };
   const strip = h("div", { class: "tr-strip", ...group });
-  const spread = h("div", { class: "tr-spread", ...group });
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
   /** @type {{cards: Card[], mine: string[], playable: boolean, chosen?: number}} */
@@ -51,12 +52,17 @@ export function createHand(pick) {
     for (const card of place.querySelectorAll("button")) {
       card.ariaPressed = playable ? String(card.dataset.key === String(chosen)) : null;
     }
+    return place;
   }
 
   function toggleSpread() {
     if (dialog?.open) return dialog.close();
-    deal(spread);
-    dialog = openDialog({ title: words.hand.label, body: spread, className: "tr-cards-dialog" });
+    dialog = sheets.open({
+      title: words.hand.label,
+      className: "tr-cards-dialog",
+      facts: () => held,
+      draw: () => deal(h("div", { class: "tr-spread", ...group })),
+    });
     dialog.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       toggleSpread();
@@ -66,14 +72,12 @@ export function createHand(pick) {
   return {
     element: h("div", { class: "tr-hand" }, strip),
     toggleSpread,
-    close: () => dialog?.close(),
 
     /** @type {(view: View, playable: boolean, chosen?: number) => void} */
     show(view, playable, chosen) {
       const cards = [...(view.me?.hand ?? [])].sort((a, b) => suit(a) - suit(b));
       held = { cards, mine: carsOf(view, view.seat), playable, chosen };
       deal(strip);
-      if (dialog?.open) deal(spread);
     },
 
     /** @param {number} [card] */

@@ -5,7 +5,16 @@ import { Board } from "./board.js";
 export { loadScenery as preload } from "../../road/index.js";
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-export const sheets = ["block", "cards", "controls", "hand", "market", "panel", "slip"];
+export const sheets = [
+  "block",
+  "cards",
+  "controls",
+  "hand",
+  "ladder",
+  "order",
+  "panel",
+  "showcase",
+];
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

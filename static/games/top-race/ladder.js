@@ -9,8 +9,6 @@ import { words } from "./words.js";
 
 /** @import {Prompt, TableHost} from "../../table/contract.js" */
 
-const RUNG = 10_000;
-const RUNGS = 20;
 /** A bid that skips more rungs than this may be a slip of the finger. */
 const BOLD_RUNGS = 4;
 
@@ -21,9 +19,16 @@ const BOLD_RUNGS = 4;
 export function createLadder(host, on) {
   /** @type {Prompt | null} */
   let offer = null;
-  const amounts = Array.from({ length: RUNGS + 1 }, (_, rung) => rung * RUNG);
-  const buttons = amounts.map((amount) =>
-    h(
+  /** @type {Map<number, HTMLElement>} by sum, from the pass at 0 to the most ever on offer */
+  const rungs = new Map();
+  // The group takes a spare focus, since Enter on any of its buttons would be binding.
+  const group = { role: "group", tabindex: -1, "data-autofocus": true, onkeydown: stepByArrows };
+  const element = h("div", { class: "tr-ladder", "aria-label": words.auction.bids, ...group });
+  addRung(0);
+
+  /** @param {number} amount */
+  function addRung(amount) {
+    const button = h(
       "button",
       {
         class: `button ${amount ? "numeral" : "tr-pass"}`,
@@ -33,13 +38,18 @@ export function createLadder(host, on) {
         onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
       },
       amount ? [spoken(words.auction.verb), words.thousands(amount)] : words.auction.pass,
-    ),
-  );
-  // The group takes a spare focus, since Enter on any of its buttons would be binding.
-  const group = { role: "group", tabindex: -1, "data-autofocus": true, onkeydown: stepByArrows };
-  const element = h("div", { class: "tr-ladder", "aria-label": words.auction.bids, ...group }, [
-    ...buttons,
-  ]);
+    );
+    rungs.set(amount, element.appendChild(button));
+  }
+
+  /**
+   * The least bid on offer is one rung above the high bid, which gives the sums that have gone too.
+   * @type {(amounts: number[], highBid: number) => void}
+   */
+  function extend(amounts, highBid) {
+    const [step, top] = [Math.min(...amounts) - highBid, Math.max(...amounts)];
+    for (let amount = rungs.size * step; amount <= top; amount += step) addRung(amount);
+  }
 
   /** @param {number} amount */
   const indexOf = (amount) => offer?.actions.findIndex((it) => (it.amount ?? 0) === amount) ?? -1;
@@ -62,8 +72,9 @@ export function createLadder(host, on) {
     /** @type {(view: import("./types.js").View, prompt: Prompt | null, hint?: number) => void} */
     show({ auction, seat }, prompt, hint) {
       offer = prompt;
-      amounts.forEach((amount, rung) => {
-        const [button, usable] = [buttons[rung], indexOf(amount) >= 0];
+      extend(prompt?.actions.flatMap(({ amount }) => amount ?? []) ?? [], auction?.bid ?? 0);
+      rungs.forEach((button, amount) => {
+        const usable = indexOf(amount) >= 0;
         button.ariaDisabled = String(!usable);
         button.tabIndex = usable ? 0 : -1;
         button.classList.toggle("primary", usable && amount === hint);

@@ -12,7 +12,7 @@ import { words } from "./words.js";
 /** @typedef {Record<string, number>} Changes */
 
 /** @param {Action} trade */
-export function changesOf({ buy, sell }) {
+function changesOf({ buy, sell }) {
   /** @type {Changes} */
   const changes = {};
   for (const car of buy) changes[car] = (changes[car] ?? 0) + 1;
@@ -29,9 +29,10 @@ const total = (draft, sign) =>
   Object.values(draft).reduce((sum, by) => sum + Math.max(0, by * sign), 0);
 
 /** @type {(view: View, prompt: Prompt | null, choice: Choice, on: Gestures) => Element} */
-export function marketDesk(view, prompt, choice, on) {
+export function desk(view, prompt, choice, on) {
   const sealed = view.me?.sealed;
-  const draft = sealed ? changesOf(sealed) : (choice.trade ?? {});
+  const hinted = choice.hint ? changesOf(choice.hint) : {};
+  const draft = sealed ? changesOf(sealed) : (choice.trade ?? hinted);
   const trades = prompt?.actions.map(changesOf) ?? [];
   const action = prompt?.actions[trades.findIndex((t) => isPartOf(draft, t) && isPartOf(t, draft))];
 

@@ -25,6 +25,8 @@ function crossedFlags() {
 export function createOwners() {
   const sheet = h("div", { class: "tr-owners", id: "tr-owners", hidden: true });
   let pinned = false;
+  /** @type {Scene} */
+  let latest;
   const toggle = h(
     "button",
     {
@@ -60,13 +62,20 @@ export function createOwners() {
     sheet.hidden = !on;
     toggle.ariaExpanded = String(on);
     if (!on) return;
+    draw(latest);
     const { left, bottom } = toggle.getBoundingClientRect();
     sheet.style.left = `${Math.min(left, innerWidth - sheet.offsetWidth - EDGE_PX)}px`;
     sheet.style.top = `${Math.min(bottom, innerHeight - sheet.offsetHeight - EDGE_PX)}px`;
   }
 
   /** @param {Scene} scene */
-  function show({ view, players }) {
+  function show(scene) {
+    latest = scene;
+    if (!sheet.hidden) draw(scene);
+  }
+
+  /** @param {Scene} scene */
+  function draw({ view, players }) {
     const rows = players.map(({ name }, seat) => ({
       name,
       cars: carsOf(view, seat),

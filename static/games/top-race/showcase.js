@@ -5,7 +5,8 @@ import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
 import { redraw } from "../../lib/redraw.js";
-import { raceCard } from "./cards.js";
+import { markLine, raceCard } from "./cards.js";
+import { CORNERS, emptiestCorner } from "./corners.js";
 import { makeDraggable } from "./drag.js";
 import { carsOf } from "./parts.js";
 import { words } from "./words.js";
@@ -13,9 +14,8 @@ import { words } from "./words.js";
 /** @import {Card, Scene} from "./types.js" */
 /** @typedef {{card: Card, by: string, line: number | null, wild: string | null, spent?: boolean}} Exhibit */
 
-const CORNERS = ["bottom left", "top left", "bottom right"];
 const CAMERA_SETTLES_MS = 550;
-const READING_MS = 350;
+const READING_MS = 450;
 
 /**
  * @param {import("../../table/contract.js").TableHost} host
@@ -41,10 +41,12 @@ export function createShowcase(host, dock) {
     const { card, by, line, wild, spent } = exhibit;
     element.classList.toggle("spent", Boolean(spent));
     element.ariaLabel = words.hand.movable(words.card(card, wild));
-    redraw(element, [exhibit, mine], () => [
-      raceCard(card, { mine, line, wild }, { class: faceDown ? "face-down" : "" }),
+    redraw(element, [card, by, wild, mine], () => [
+      raceCard(card, { mine, wild }, { class: faceDown ? "face-down" : "" }),
       nameTag(by),
     ]);
+    const rows = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".tr-line")]);
+    markLine(rows.slice(0, card.lines.length), line);
   }
 
   function giveWaySoon() {
@@ -55,17 +57,8 @@ export function createShowcase(host, dock) {
 
   /** On the board, the card takes the corner where it hides least, unless the player has put it. */
   function giveWay() {
-    if (element.parentNode === dock || drag.moved()) return;
-    const board = host.overlay.parentElement;
-    /** @type {(selector: string) => number} */
-    const covered = (selector) =>
-      [...(board?.querySelectorAll(selector) ?? [])].filter((it) => overlap(it, element)).length;
-    const corners = [element.dataset.corner, ...CORNERS];
-    const costs = corners.map((corner) => {
-      element.dataset.corner = corner;
-      return 10 * covered(".tr-target") + covered(".road [data-car]");
-    });
-    element.dataset.corner = corners[costs.indexOf(Math.min(...costs))];
+    if (element.hidden || element.parentNode === dock || drag.moved()) return;
+    element.dataset.corner = emptiestCorner(element, host.overlay);
   }
 
   function settle() {
@@ -101,8 +94,10 @@ export function createShowcase(host, dock) {
       show(lastPlayed, !seen);
       requestAnimationFrame(giveWay);
       if (seen || !element.firstElementChild) return;
+      element.classList.add("held-up");
       await turnOver(element.firstElementChild);
       await beat(READING_MS);
+      element.classList.remove("held-up");
       if (shown) show({ ...shown, line: 0 });
     },
 
@@ -112,6 +107,7 @@ export function createShowcase(host, dock) {
       show(shown && { ...shown, wild });
     },
 
+    giveWaySoon,
     nextLine: () => show(shown && { ...shown, line: (shown.line ?? 0) + 1 }),
 
     destroy() {
@@ -119,10 +115,4 @@ export function createShowcase(host, dock) {
       removeEventListener("resize", drag.reset);
     },
   };
-}
-
-/** @type {(one: Element, other: Element) => boolean} */
-function overlap(one, other) {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -42,8 +42,18 @@ export function slip(payouts, bets, { current, prizes } = {}) {
   );
 }
 
+/** @type {import("../../table/sheet.js").Sheet<View>} */
+export const sheet = {
+  title: words.bet.caption,
+  facts: ({ view }) => view.me?.bets,
+  draw({ view: { payouts, me, options } }) {
+    const prizes = options.stockmarket ? words.bet.share : words.bet.prize;
+    return slip(payouts, me?.bets ?? [], { prizes });
+  },
+};
+
 /** @type {(view: View, prompt: Prompt | null, choice: Choice, on: Gestures) => Element} */
-export function bettingDesk(view, prompt, choice, on) {
+export function desk(view, prompt, choice, on) {
   const sealed = view.me?.sealed;
   const picked = sealed?.car ?? choice.car;
   /** @param {string} [car] */

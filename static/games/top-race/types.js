@@ -41,6 +41,7 @@
  * @property {string} [car] for a wild or a bet
  * @property {string} [target] the key of a target
  * @property {number} [amount] a hinted bid, or 0 for a pass
+ * @property {Action} [hint] a hinted trade, until the player changes it
  * @property {Record<string, number>} [trade] the change in each holding
  */
 
