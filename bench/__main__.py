@@ -15,7 +15,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "memory": server.memory,
     "scaling": server.scaling,
     "soak": server.soak,
-    "engines": lambda effort: random_play.report(effort.runs, effort.seconds / 2),
+    "engines": lambda effort: random_play.report(3 * effort.runs, effort.seconds / 3),
     "browser": lambda _: browser.report(frames=200),
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
 }

@@ -16,22 +16,23 @@ _THEIR_LOOP = """
 import random, sys, time
 from catanatron import Color, Game, RandomPlayer
 random.seed(1)
-steps, started = 0, time.process_time()
-while time.process_time() - started < float(sys.argv[1]):
-    game = Game([RandomPlayer(color) for color in Color])
-    game.play()
-    steps += len(game.state.actions)
+for warm_up_and_then_run in range(2):
+    steps, started = 0, time.process_time()
+    while time.process_time() - started < float(sys.argv[1]):
+        game = Game([RandomPlayer(color) for color in Color])
+        game.play()
+        steps += len(game.state.actions)
 print(steps / (time.process_time() - started))
 """
 
 
 def our_steps_per_second(game: str, seconds: float) -> float:
-    choose = random.Random(1).choice
+    choose = random.choice
     steps, started = 0, process_time()
     while process_time() - started < seconds:
-        match = engines.new_match(game, players=4, seed=steps)
-        while not match.over:
-            seat = match.waiting[0]
+        match = engines.new_match(game, players=4, seed=random.getrandbits(64))
+        while waiting := match.waiting:
+            seat = waiting[0]
             match.play(seat, choose(match.legal_actions(seat)))
             steps += 1
     return steps / (process_time() - started)
@@ -47,9 +48,11 @@ def their_steps_per_second(seconds: float) -> float:
 
 
 def report(runs: int, seconds: float) -> None:
-    """Each of our runs is followed by one of theirs, since a machine's speed drifts."""
+    """Both sides warm up first, and they take turns, since a machine's speed drifts."""
+    random.seed(1)
     heading("Random play, steps per CPU-second", "Ours", "catanatron", "Ratio", "At least 2")
     for game in engines.GAMES:
+        our_steps_per_second(game, seconds)
         pairs = [
             (our_steps_per_second(game, seconds), their_steps_per_second(seconds))
             for _ in range(runs)

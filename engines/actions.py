@@ -10,7 +10,6 @@ Shape = Mapping[str, type | GenericAlias]
 """An action's fields besides `type`: each is `int`, `str`, `bool` or a `list[...]` of one."""
 
 _NAMES = {int: "whole number", str: "string", bool: "boolean"}
-_ITEM_TYPES: Mapping[object, type] = {GenericAlias(list, item): item for item in _NAMES}
 
 
 def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
@@ -35,9 +34,9 @@ def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
 
 
 def _is_list_of(value: object, expected: type | GenericAlias) -> bool:
-    item_type = _ITEM_TYPES.get(expected)
-    if item_type is None or type(value) is not list:
+    if type(value) is not list or type(expected) is not GenericAlias:
         return False
+    [item_type] = expected.__args__
     for item in value:  # noqa: SIM110 - `all` takes twice as long, on every move.
         if type(item) is not item_type:
             return False
@@ -46,5 +45,5 @@ def _is_list_of(value: object, expected: type | GenericAlias) -> bool:
 
 def _describe(expected: type | GenericAlias) -> str:
     if isinstance(expected, GenericAlias):
-        return f"a list of {_NAMES[_ITEM_TYPES[expected]]}s"
+        return f"a list of {_NAMES[expected.__args__[0]]}s"
     return f"a {_NAMES[expected]}"

@@ -120,6 +120,10 @@ class Game(ABC, Generic[State]):
             )
         return IllegalAction("It is not your turn.", "not_your_turn")
 
+    def waits_for(self, state: State, seat: int) -> bool:
+        """Whether `waiting` holds this number, which a game may know without listing the rest."""
+        return seat in self.waiting(state)
+
     def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
         """True if the seat's private view is sure to be the same, which spares building it."""
         return False

@@ -91,22 +91,18 @@ class Match:
 
     def legal_actions(self, seat: int) -> list[Action]:
         """All that the seat may do now; nothing if it is not waited for."""
-        self._check_seat(seat)
         state = self._saved.state
-        return self.game.legal_actions(state, seat) if seat in self.game.waiting(state) else []
+        if type(seat) is int and self.game.waits_for(state, seat):
+            return self.game.legal_actions(state, seat)
+        self._check_seat(seat)
+        return []
 
     def check(self, seat: int, action: Action) -> Action:
         """The action as `legal_actions` spells it, or `IllegalAction` naming the broken rule."""
-        self._check_seat(seat, IllegalAction)
-        if not isinstance(action, dict):
-            raise IllegalAction(f"An action is a dict with a 'type', not {action!r:.40}.")
         state = self._saved.state
-        waiting = self.game.waiting(state)
-        if seat in waiting:
+        if type(seat) is int and isinstance(action, dict) and self.game.waits_for(state, seat):
             return self.game.check(state, seat, action)
-        if not waiting:
-            raise IllegalAction("The game is over.", "game_over")
-        raise self.game.refuse_out_of_turn(state, seat, action)
+        raise self._refusal(seat, action)
 
     def play(self, seat: int, action: Action) -> list[Event]:
         """Make a move and return its events, private ones included (see `visible`)."""
@@ -179,6 +175,15 @@ class Match:
             saved.event_count += 1
             event["n"] = saved.event_count
         return events
+
+    def _refusal(self, seat: int, action: Action) -> IllegalAction:
+        """Why an action does not even get as far as the game's rules."""
+        self._check_seat(seat, IllegalAction)
+        if not isinstance(action, dict):
+            return IllegalAction(f"An action is a dict with a 'type', not {action!r:.40}.")
+        if self.over:
+            return IllegalAction("The game is over.", "game_over")
+        return self.game.refuse_out_of_turn(self.state, seat, action)
 
     def _check_seat(self, seat: object, error: type[ValueError] = ValueError) -> None:
         if type(seat) is not int or not 0 <= seat < self._saved.players:

@@ -57,6 +57,11 @@ class DynamicRacing(Game[Race]):
 
     waiting = staticmethod(rounds.waiting)
 
+    def waits_for(self, state: Race, seat: int) -> bool:
+        if state.phase == "plan":
+            return seat in state.order and state.cars[seat].plan is None
+        return seat == state.order[state.turn] and state.phase != "over"
+
     def legal_actions(self, state: Race, seat: int) -> list[Action]:
         return legal_plans(state, seat) if state.phase == "plan" else legal_reactions(state)
 
@@ -65,8 +70,7 @@ class DynamicRacing(Game[Race]):
             return checks.check_plan(state, seat, action)
         return checks.check_reaction(state, action)
 
-    def apply(self, state: Race, seat: int, action: Action) -> list[Event]:
-        return rounds.play(state, seat, action)
+    apply = staticmethod(rounds.apply)
 
     def previews(self, state: Race, seat: int, actions: Sequence[Action]) -> list[Json]:
         if state.phase == "plan":

@@ -20,11 +20,10 @@ place_at = cache(Place)
 
 def free_spot(race: Race, seat: int, position: int) -> int | None:
     """The best spot that the seat's rivals leave on a space."""
-    cars, length = race.cars, race.course.length
-    spot = None
+    cars, length, gone = race.cars, race.course.length, race.finishers
+    space, spot = position % length, None
     for other in race.order:
-        gap = (cars[other].position - position) % length
-        if gap == 0 and other != seat and other not in race.finishers:
+        if other != seat and cars[other].position % length == space and other not in gone:
             if spot is not None:
                 return None
             spot = 1 - cars[other].spot
@@ -46,10 +45,9 @@ def advance(race: Race, seat: int, start: Place, spaces: int) -> Place:
 
 def has_tow(race: Race, seat: int, position: int) -> bool:
     """Whether a rival is beside this position or directly ahead of it."""
-    cars, length = race.cars, race.course.length
+    cars, length, gone = race.cars, race.course.length, race.finishers
     for other in race.order:
-        gap = (cars[other].position - position) % length
-        if gap <= 1 and other != seat and other not in race.finishers:
+        if other != seat and (cars[other].position - position) % length <= 1 and other not in gone:
             return True
     return False
 

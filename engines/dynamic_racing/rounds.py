@@ -34,26 +34,26 @@ def set_up(players: int, track: str, laps: int, rules: str, rng: Rng) -> tuple[R
 def waiting(state: Race) -> list[int]:
     if state.phase != "plan":
         return [] if state.phase == "over" else [state.order[state.turn]]
-    seats = []
+    seats, cars = [], state.cars
     for seat in state.order:
-        if state.cars[seat].plan is None:
+        if cars[seat].plan is None:
             seats.append(seat)
     seats.sort()
     return seats
 
 
-def play(race: Race, seat: int, action: Action) -> list[Event]:
+def apply(state: Race, seat: int, action: Action) -> list[Event]:
     events: list[Event] = []
     if action["type"] == "plan":
-        race.cars[seat].plan = Plan(action["gear"], tuple(action["cards"]))
-        if not waiting(race):
-            shift_and_lay(race, events)
-            _begin_turn(race, events)
+        state.cars[seat].plan = Plan(action["gear"], tuple(action["cards"]))
+        if not waiting(state):
+            shift_and_lay(state, events)
+            _begin_turn(state, events)
     elif action["type"] == "accelerate":
-        turn.accelerate(race, seat, action, events)
+        turn.accelerate(state, seat, action, events)
     else:
-        turn.react(race, seat, action, events)
-        _end_turn(race, seat, events)
+        turn.react(state, seat, action, events)
+        _end_turn(state, seat, events)
     return events
 
 

@@ -10,6 +10,7 @@ from engines.dynamic_racing.state import Car, Race
 
 
 class RuleSet(ABC):
+    __slots__ = ()
     label: str
     turbo_home: str
     """Where Turbo is spent from, as a refusal words it."""
@@ -66,6 +67,7 @@ class RuleSet(ABC):
 class Standard(RuleSet):
     """Turbo goes round with the deck, and is spent from the hand."""
 
+    __slots__ = ()
     label = "Standard: Turbo in the deck"
     turbo_home = "hand"
     cooling_source = "discard pile"
@@ -116,6 +118,7 @@ class Standard(RuleSet):
 class Engine(RuleSet):
     """Turbo is spent from a public engine pile, and clogs the hand until it is cooled."""
 
+    __slots__ = ()
     label = "Engine: Turbo in an engine pile"
     turbo_home = "engine"
     cooling_source = "hand"

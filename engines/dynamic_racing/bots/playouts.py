@@ -83,9 +83,9 @@ def _deal_all(world: Race, view: View) -> Race:
 
 def _race_to_flag(world: Race, seat: int, action: Action) -> float:
     """A win is worth 1, second place a half, and so on."""
-    rounds.play(world, seat, action)
+    rounds.apply(world, seat, action)
     while seat not in world.finishers and (waiting := rounds.waiting(world)):
-        rounds.play(world, waiting[0], driving.decide(world, waiting[0]))
+        rounds.apply(world, waiting[0], driving.decide(world, waiting[0]))
     return 1 / (1 + standings(world).index(seat))
 
 

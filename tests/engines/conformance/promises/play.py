@@ -77,6 +77,7 @@ def a_seat_that_is_not_waited_for_cannot_move(play):
     for moment in play.sample:
         match = moment.match()
         for seat in set(range(match.players)) - set(match.waiting):
+            assert match.legal_actions(seat) == [], moment
             for action in (moment.action, *mutations(moment.action), *GARBAGE):
                 assert _refusal(match, seat, action), moment
         assert match.snapshot() == moment.match().snapshot(), moment
