@@ -102,7 +102,7 @@ def test_the_ghost_shows_the_range_the_corner_and_the_chance_of_a_spin(cockpit):
     expect(page.locator(".dr-landing")).to_have_count(4)
     expect(page.locator(".dr-tag")).to_have_text(["0\u20132 Turbo", "+5\u2013825% spin"])
     expect(page.locator(".dr-outlook")).to_have_text(
-        "If the road is clear: limit 6 costs 0 to 2 Turbo; you will have 1. Chance of a spin: 25%."
+        "If the road is clear: limit 6 costs 0 to 2 Turbo; you can pay 1. Chance of a spin: 25%."
     )
 
 
@@ -110,7 +110,7 @@ def test_a_certain_spin_asks_for_confirmation(cockpit):
     page, rehearsal = cockpit(race(car(20, "1122345")))
     choose(page, 1, "5")
     control(page, "commit").click()
-    expect(page.get_by_role("dialog")).to_contain_text("ask for 2 Turbo, and you will have 0")
+    expect(page.get_by_role("dialog")).to_contain_text("ask for 2 Turbo, and you can pay only 0")
     assert_accessible(page)
     confirm(page, "Cancel")
     expect(picked(page)).to_have_count(1)

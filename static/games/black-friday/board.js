@@ -5,7 +5,7 @@ import { beat } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
 import { createSheets } from "../../table/sheet.js";
 import { drawControls, offerIn } from "./controls.js";
-import { decisionIn, marksFor } from "./decision.js";
+import { decisionIn, marksFor, tipFor } from "./decision.js";
 import { createFloor } from "./floor.js";
 import { closed, following } from "./interim.js";
 import { announcePivot, cardsOnTable, turnCardsOver } from "./overlay.js";
@@ -146,8 +146,12 @@ export class BlackFridayBoard {
     const decision = decisionIn(scene, this.#wish);
     this.#floor?.aisle.mark(marksFor(scene, decision));
     if (!decision) return;
-    const topic = decision.kind === "reveal" && scene.view.pivoted ? "return" : decision.kind;
-    tip(topic, controls.querySelector(".bf-choices") ?? controls, words.tips[topic]);
+    const topic = tipFor(decision, scene.view.pivoted);
+    tip(
+      topic,
+      controls.querySelector(".bf-choices") ?? controls,
+      words.tips(scene.view.guide)[topic],
+    );
   }
 
   /**

@@ -1,6 +1,6 @@
 /** The hand, the choices of the moment, and the button that commits to one. */
 
-import { button, spoken } from "../../lib/controls.js";
+import { button, spoken, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { movementCard } from "./cards.js";
@@ -36,11 +36,11 @@ export function offerIn({ view, seat, pending }, decision) {
   };
 }
 
-/** @type {(view: Scene["view"], seat: number) => string} */
+/** @type {(view: Scene["view"], seat: number) => string[]} */
 function idleWords({ seats, waiting, queue }, seat) {
-  if (seats[seat].home_turn) return say.atHome;
-  if (waiting.includes(seat)) return say.undecided;
-  return queue.includes(seat) ? say.queued : say.waiting;
+  if (seats[seat].home_turn) return [say.atHome];
+  if (waiting.includes(seat)) return [say.undecided];
+  return queue.includes(seat) ? [say.queued, say.whyQueued] : [say.waiting];
 }
 
 /**
@@ -56,7 +56,12 @@ export function drawControls(offer, handlers) {
   return h(
     "div",
     { class: "bf-controls" },
-    h("div", { class: "bf-choices" }, drawHand(offer, handlers), options(offer, handlers)),
+    h(
+      "div",
+      { class: "bf-choices", onkeydown: stepByArrows },
+      drawHand(offer, handlers),
+      options(offer, handlers),
+    ),
     h("div", { class: "bf-buttons" }, commitButton(offer, handlers), scoring),
   );
 }
@@ -167,7 +172,7 @@ function commitButton(offer, handlers) {
 function commitWords({ decision, pending, sealed, allIn, idle, guide }) {
   if (pending) return [deed(pending), say.sending];
   if (sealed) return allIn ? [say.done(sealed)] : [deed(sealed), say.sealed];
-  if (!decision) return [idle];
+  if (!decision) return idle;
   const { kind, selected, preview } = decision;
   if (!selected) return [say.choose[kind]];
   if (kind === "gather") return [deed(selected), say.gain(preview, selected.colour, guide)];

@@ -43,6 +43,16 @@ export function marksFor({ view, seat, pending }, decision) {
   return { seat, offered: decision?.actions.map((each) => each.to), chosen: action?.to };
 }
 
+/**
+ * Cards and spaces are chosen for different reasons on the way out and on the way home.
+ * @param {Decision} decision
+ * @param {boolean} pivoted
+ */
+export function tipFor({ kind }, pivoted) {
+  if (kind === "move") return pivoted ? "direction" : "boost";
+  return kind === "reveal" && pivoted ? "return" : kind;
+}
+
 /** @type {(view: Scene["view"], seat: number) => boolean} */
 export const hasSealed = ({ choosers, waiting }, seat) =>
   choosers.includes(seat) && !waiting.includes(seat);

@@ -29,6 +29,7 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
         movementCard(card, boosts, { class: boost ? "boosted" : "unboosted" }),
         h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat])),
         boost && h("span", { class: "badge accent" }, words.panel.boost),
+        !boost && card <= boosts.length && h("span", { class: "badge" }, words.panel.matched),
       )
     );
   });

@@ -37,8 +37,7 @@ function drawShopper(scene, seat) {
       "span",
       { class: "bf-who" },
       meepleIcon(seat),
-      nameTag(scene.players[seat].name),
-      seat === scene.seat && h("span", { class: "badge" }, words.panel.you),
+      nameTag(seat === scene.seat ? words.panel.you : scene.players[seat].name),
       scene.view.waiting.includes(seat) &&
         labelled("bf-choosing", words.panel.choosing, icon("clock")),
     ),

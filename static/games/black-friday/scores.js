@@ -3,7 +3,7 @@
 import { spoken } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { isolate, nameTag } from "../../lib/names.js";
+import { nameTag } from "../../lib/names.js";
 import { chipIcon, setIcon } from "./chips.js";
 import { meepleIcon } from "./meeples.js";
 import { words } from "./words.js";
@@ -18,6 +18,9 @@ function emblem(source) {
   const picture = source === "sets" ? setIcon() : chipIcon(source);
   return [picture, spoken(label)];
 }
+
+/** @type {(seat: number, names: string[]) => HTMLElement} */
+const who = (seat, names) => h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat]));
 
 /** @param {Record<Colour | "sets" | "home", string>} lines */
 export function scoringGuide(lines) {
@@ -43,12 +46,7 @@ export function lapTable(lap, scores, names) {
     h(
       "tr",
       {},
-      h(
-        "th",
-        { scope: "row" },
-        h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat])),
-        h("small", {}, words.finish(score)),
-      ),
+      h("th", { scope: "row" }, who(seat, names), h("small", {}, words.finish(score))),
       SOURCES.map((source) =>
         h("td", { class: score.points[source] ? null : "muted" }, score.points[source] || "–"),
       ),
@@ -81,14 +79,18 @@ export const scoring = {
   facts: ({ view, players }) => [view.lap_scores, view.youngest_first, players],
   draw({ view, players }) {
     const names = players.map((player) => player.name);
-    const byAge = view.youngest_first.map((seat) => isolate(names[seat]));
+    const byAge = view.youngest_first.map((seat) => h("li", {}, who(seat, names)));
     return h(
       "div",
       { class: "stack" },
       scoringGuide(words.scores.inFull(view.guide)),
-      h("p", { class: "muted" }, words.scores.lapEnd),
-      h("p", { class: "muted" }, words.scores.pickingOrder(byAge)),
       view.lap_scores.map((scores, index) => lapTable(index + 1, scores, names)),
+      h("div", { class: "bf-small-print" }, [
+        h("p", {}, words.scores.lapEnd),
+        h("p", {}, words.scores.pickingOrder),
+        h("h3", { class: "eyebrow" }, words.scores.youngestFirst),
+        h("ol", {}, byAge),
+      ]),
     );
   },
 };

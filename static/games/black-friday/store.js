@@ -15,15 +15,19 @@ const TILE = 27;
 export function drawStore(layout) {
   const { width, height, spaces, tills } = layout;
   const route = spaces.map(centre).map(({ x, y }) => `${x},${y}`);
+  // The floor ends under the walls, or its edge would show as a pale line around the store.
+  const floor = {
+    x: MARGIN / 2,
+    y: WALL,
+    width: width - MARGIN,
+    height: height - WALL - MARGIN / 2,
+  };
   const walls = `M0 ${WALL}V${height}H${width}V${WALL}h${-MARGIN}V${height - MARGIN}H${MARGIN}V${WALL}z`;
   return svg(
     "g",
     {},
-    svg("rect", { width, height, fill: "#f0e2c6" }),
-    svg("path", {
-      d: chequers({ x: 0, y: WALL, width, height: height - WALL }, TILE),
-      fill: "#e6d4b1",
-    }),
+    svg("rect", { ...floor, fill: "#f0e2c6" }),
+    svg("path", { d: chequers(floor, TILE), fill: "#e6d4b1" }),
     svg("polyline", { class: "bf-runner", points: route.join(" ") }),
     shelving(layout),
     frontWall(layout),
@@ -109,8 +113,8 @@ function arrow(from, to) {
   return svg(
     "g",
     { transform: `translate(${(a.x + b.x) / 2} ${(a.y + b.y) / 2 - 4}) rotate(${degrees})` },
-    svg("circle", { r: 8.5, fill: "#b8322b" }),
-    svg("path", { class: "bf-arrow", d: "M-2-4.5 2.5 0-2 4.5" }),
+    svg("circle", { r: 10.5, fill: "#b8322b", stroke: "#fffaf0", "stroke-width": 1.5 }),
+    svg("path", { class: "bf-arrow", d: "M-2-5 3 0-2 5" }),
   );
 }
 

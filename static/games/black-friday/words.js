@@ -94,12 +94,14 @@ export const words = {
     waiting: (names, task) => `Waiting for ${listOf(names)} to ${task}`,
   },
 
-  tips: {
-    reveal: "Run as far as your card. A 1, 2 or 3 may go further if nobody matches it.",
-    move: "You have a choice of spaces. Look for the chips you need.",
-    gather: "Take one chip. Each colour scores differently; a set of all five is best.",
-    return: "First home triples their points. The lap ends once two shoppers are done.",
-  },
+  /** @param {Guide} guide */
+  tips: ({ boosts, set, multipliers }) => ({
+    reveal: `Run as far as your card, and take a chip there. A ${either(boosts.map((_, below) => `${below + 1}`))} may go further if nobody matches it.`,
+    boost: "Nobody matched your card, so you choose how far to go. Look for chips that you need.",
+    gather: `Chips are points. Each colour scores in its own way, and one of each adds ${set}.`,
+    return: `First home scores ×${multipliers[0]}. The lap ends once two shoppers are home or out of cards.`,
+    direction: "Go on for more chips, or back to be home before the others.",
+  }),
 
   controls: {
     hand: "Your cards",
@@ -107,6 +109,7 @@ export const words = {
     choose: { reveal: "Choose a card", move: "Choose a space", gather: "Choose a chip" },
     waiting: "Waiting for the others",
     queued: "Your pick is still to come",
+    whyQueued: "The lower card picks first",
     undecided: "Yet to choose",
     atHome: "Home until the next lap",
     sending: "Sending…",
@@ -160,6 +163,7 @@ export const words = {
     chosen: "Has chosen",
     home: "Home",
     boost: "Boost",
+    matched: "Matched",
     you: "You",
     thisLap: "this lap",
     /** @param {number} points */
@@ -188,9 +192,9 @@ export const words = {
     time: "Turn",
     /** @param {number} lap */
     lapScores: (lap) => `Lap ${lap} scores`,
-    /** @param {string[]} names */
-    pickingOrder: (names) =>
-      `On a shared space the lower card picks first; ties go by score, then by age. Youngest first: ${names.join(", ")}.`,
+    pickingOrder:
+      "On a shared space the lower card picks first, then the lower score, then the younger.",
+    youngestFirst: "Youngest first",
     lapEnd: "A lap ends as soon as two shoppers are done: home, or out of cards.",
     inFull,
     /** @param {Guide} guide */

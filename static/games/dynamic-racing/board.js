@@ -71,7 +71,7 @@ export class Board {
     this.#closeDecision(event.type === "shift" ? next : this.#scene);
     this.#circuit?.prepare(event);
     if (event.type === "reveal") this.#panel.show(next);
-    if (event.type === "draw" && view.me) await this.#cockpit.deal(view.me.hand, event.cards);
+    if (event.type === "draw" && view.me) await this.#cockpit.deal(next, event.cards);
     await this.#reveal.animate(event, players[event.seat]?.name);
     await this.#circuit?.animate(event);
   }

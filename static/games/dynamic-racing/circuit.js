@@ -137,11 +137,5 @@ export async function createCircuit({ track, viewport, mode }, race) {
       call(event);
       await motion;
     },
-
-    /** Whether the moving car is near the top of the board. @param {number} seat */
-    isHigh(seat) {
-      const { place } = cars[seat];
-      return Boolean(place && road.pose(place).y < road.size.height / 3);
-    },
   };
 }

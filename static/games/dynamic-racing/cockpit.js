@@ -93,12 +93,11 @@ export function createCockpit(on) {
     );
   }
 
-  /** Turn the new cards of a hand face up. @type {(cards: string[], fresh: string[]) => Promise<unknown>} */
-  function deal(cards, fresh) {
-    const stacks = stacksOf(cards);
-    const slots = stacks.map((stack) => ({ card: cards[stack[0]], stack, picked: 0 }));
-    showHand(slots, null);
-    const places = placesOf(fresh, cards);
+  /** Show the cockpit after a draw, and turn the new cards up. @type {(next: Scene, fresh: string[]) => Promise<unknown>} */
+  function deal(next, fresh) {
+    show({ ...next, pending: null }, null, undefined, false);
+    const stacks = stacksOf(next.view.me.hand);
+    const places = placesOf(fresh, next.view.me.hand);
     const dealt = [...hand.children].filter((_, at) => places.includes(stacks[at][0]));
     for (const each of dealt) each.classList.add("face-down");
     return Promise.all(dealt.map(turnOver));
@@ -124,7 +123,9 @@ function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
     stack.length > 1 &&
       h("span", { class: "dr-count numeral", "aria-hidden": true }, `×${stack.length - picked}`),
     locked && h("span", { class: "dr-stamp" }, icon("lock")),
-    mode === "discard" && picked > 0 && h("span", { class: "dr-stamp gone" }, icon("close")),
+    mode !== null &&
+      picked > 0 &&
+      h("span", { class: "dr-stamp picked" }, icon(mode === "lay" ? "check" : "close")),
   ];
   element.append(...badges.filter((badge) => badge !== false));
   return element;

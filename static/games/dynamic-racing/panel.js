@@ -8,6 +8,7 @@ import { redraw } from "../../lib/redraw.js";
 import { ordinal } from "../../lib/words.js";
 import { carIcon } from "../../road/index.js";
 import { LIVERIES, sign } from "./art.js";
+import { pitBoard } from "./pit-board.js";
 import { words } from "./words.js";
 
 /** @import {Scene, View} from "./types.js" */
@@ -17,12 +18,14 @@ const say = words.panel;
 export function createPanel() {
   const heading = h("p", { class: "eyebrow" });
   const drivers = h("ol", { class: "dr-drivers", "aria-label": say.drivers });
-  const dock = h("div", { class: "dr-dock" }, h("p", {}, say.table));
+  const pit = h("p", { class: "dr-pit" });
+  const dock = h("div", { class: "dr-dock" }, pit);
 
   /** @param {Scene} scene */
   function show(scene) {
     const { round, cars, waiting, phase, standings } = scene.view;
     heading.textContent = say.round(round);
+    redraw(pit, [cars, phase, standings, scene.seat], () => pitBoard(scene.view));
     redraw(drivers, [round, cars, waiting, phase, standings, scene.players, scene.seat], () =>
       standings.map((seat, index) => driver(scene, seat, index + 1)),
     );
@@ -36,8 +39,8 @@ function driver({ view, players, seat: viewer }, seat, place) {
   const { lap, gear, engine, finish_round: home } = view.cars[seat];
   const racing = !home && view.phase !== "over";
   const facts = [
-    fact(say.lapOf(lap, view.laps), say.lap(lap)),
-    fact(...say.gear(gear)),
+    h("span", { class: "dr-lap" }, say.lap(lap)),
+    h("span", { class: "dr-gear" }, say.gear(gear)),
     view.options.rules === "engine" &&
       labelled("dr-engine", say.engine(engine), [sign("turbo"), engine]),
     racing &&
@@ -47,18 +50,11 @@ function driver({ view, players, seat: viewer }, seat, place) {
   return h("li", { class: seat === viewer ? "own" : null }, [
     h("b", { class: "dr-place numeral" }, ordinal(place)),
     carIcon(LIVERIES[seat]),
-    h("span", { class: "dr-who" }, [
-      nameTag(players[seat].name),
-      seat === viewer && h("span", { class: "badge" }, words.you),
-    ]),
+    h("span", { class: "dr-who" }, nameTag(seat === viewer ? words.you : players[seat].name)),
     h("span", { class: "dr-facts" }, home ? say.finished : facts),
     status(view, seat),
   ]);
 }
-
-/** @type {(long: string, brief: string) => HTMLElement} */
-const fact = (long, brief) =>
-  labelled("", long, [h("span", { class: "long" }, long), h("span", { class: "brief" }, brief)]);
 
 /** @type {(view: View, seat: number) => HTMLElement | false} */
 function status({ cars, phase, waiting }, seat) {

@@ -13,31 +13,51 @@ import { words } from "./words.js";
 
 const READING_MS = 220;
 
+/**
+ * A drawn card lies on what drew it: a Stress, or the Turbo spent on accelerating.
+ * @type {(played: string[], accelerated: boolean) => string[][]}
+ */
+function pilesOf(played, accelerated) {
+  const rest = [...played];
+  const extra = accelerated ? [["turbo", ...rest.splice(-1)]] : [];
+  const drawn = rest.includes("stress") ? rest.splice(rest.lastIndexOf("stress") + 1) : [];
+  const laid = rest.map((card) => (card === "stress" ? [card, ...drawn.splice(0, 1)] : [card]));
+  return [...laid, ...extra];
+}
+
 export function createReveal() {
   const who = h("span", { class: "dr-who" });
   const cards = h("span", { class: "dr-played" });
   const speed = h("b", { class: "numeral" });
   const element = h("div", { class: "dr-reveal", role: "img", hidden: true }, who, speed, cards);
 
-  /** @type {(seat: number, name: string, played: string[], total: number | null) => void} */
-  function lay(seat, name, played, total) {
+  /** @type {(seat: number, name: string, played: string[], total: number | null, accelerated?: boolean) => void} */
+  function lay(seat, name, played, total, accelerated = false) {
     element.hidden = false;
     element.ariaLabel = words.panel.played(isolate(name), played, total);
     fill(who, carIcon(LIVERIES[seat]), nameTag(name));
+    const look = { class: total === null ? "face-down" : "" };
+    const piles = total === null ? played.map((card) => [card]) : pilesOf(played, accelerated);
     fill(
       cards,
-      played.map((card) => raceCard(card, { class: total === null ? "face-down" : "" })),
+      piles.map((pile) =>
+        h(
+          "span",
+          {},
+          pile.map((card) => raceCard(card, look)),
+        ),
+      ),
     );
     speed.textContent = total === null ? "" : words.speed(total);
   }
 
-  /** Only the last card of a draw stays. @param {string[]} turned */
-  async function draw(turned) {
-    let previous = null;
+  /** Only the last card of a draw stays. @type {(turned: string[], cause: Element) => Promise<void>} */
+  async function draw(turned, cause) {
     for (const card of turned) {
-      previous?.remove();
-      previous = cards.appendChild(raceCard(card, { class: "face-down drawn" }));
-      await turnOver(previous);
+      const drawn = raceCard(card, { class: "face-down" });
+      cause.nextElementSibling?.remove();
+      cause.after(drawn);
+      await turnOver(drawn);
       await beat(READING_MS);
     }
   }
@@ -47,9 +67,10 @@ export function createReveal() {
     lay,
 
     /** @param {Scene} scene */
-    show({ view: { played, speed: total, waiting }, players }) {
+    show({ view: { played, speed: total, waiting, phase }, players }) {
       element.hidden = total === null;
-      if (total !== null) lay(waiting[0], players[waiting[0]].name, played, total);
+      if (total === null) return;
+      lay(waiting[0], players[waiting[0]].name, played, total, phase === "accelerated");
     },
 
     /** @type {(event: GameEvent, name: string) => Promise<void>} */
@@ -57,11 +78,18 @@ export function createReveal() {
       if (event.type === "round") element.hidden = true;
       if (event.type === "reveal" || event.type === "stall") {
         lay(event.seat, name, event.cards, null);
-        await Promise.all([...cards.children].map(turnOver));
+        await Promise.all([...cards.querySelectorAll(".card")].map(turnOver));
         await beat(READING_MS);
       }
-      if (event.type === "reveal") for (const turned of event.draws) await draw(turned);
-      if (event.type === "accelerate") await draw(event.draw);
+      if (event.type === "reveal") {
+        const causes = cards.querySelectorAll('[data-card="stress"]');
+        for (const [index, turned] of event.draws.entries()) await draw(turned, causes[index]);
+      }
+      if (event.type === "accelerate") {
+        const turbo = raceCard("turbo");
+        cards.append(h("span", {}, turbo));
+        await draw(event.draw, turbo);
+      }
       if ("speed" in event) speed.textContent = words.speed(event.speed);
     },
   };

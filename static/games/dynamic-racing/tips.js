@@ -12,14 +12,15 @@ const planning = ({ action, forecast }) => [
   ...(action?.cards.includes("stress") ? [/** @type {Topic} */ (["stress", ".dr-hand"])] : []),
 ];
 
+/** @type {(extra: Extra) => Topic} */
+const about = ({ name }) => [name, `[data-key="${name}"]`];
+
 /** @type {(extras: Extra[]) => Topic[]} */
-const reacting = (extras) => [
-  ["discard", ".dr-hand"],
-  ...extras.map(({ name }) => /** @type {Topic} */ ([name, `[data-key="${name}"]`])).reverse(),
-];
+const reacting = (extras) => [["discard", ".dr-hand"], ...extras.map(about).reverse()];
 
 /**
- * A decision gets one tip: the first that no earlier decision had.
+ * A decision gets one tip: the first that no earlier decision had. An extra that the driver switches
+ * on for the first time brings its own.
  * @param {import("../../table/contract.js").TableHost} host
  */
 export function createTips(host) {
@@ -30,7 +31,11 @@ export function createTips(host) {
   return function tip(prompt, phase, offer, extras) {
     const topics = phase === "plan" ? planning(offer) : reacting(extras);
     const begun = [...given.values()].includes(prompt);
-    const topic = topics.find(([kind]) => given.get(kind) === (begun ? prompt : undefined));
+    // Cooling is on from the start, so it shows no interest.
+    const tried = extras.filter(({ name, on }) => on && name !== "cool").map(about);
+    const topic =
+      tried.find(([kind]) => (given.get(kind) ?? prompt) === prompt) ??
+      topics.find(([kind]) => given.get(kind) === (begun ? prompt : undefined));
     const control = topic && host.controls.querySelector(topic[1]);
     if (!topic || !control) return;
     given.set(topic[0], prompt);

@@ -15,6 +15,8 @@ const spin = (chance) => (chance === 1 ? "Certain spin" : `${percent(chance)} sp
 const card = (name) => ({ stress: "Stress", turbo: "Turbo" })[name] ?? name;
 /** @type {(cards: string[]) => string} */
 const cards = (all) => listOf(all.map(card));
+/** @type {(cards: string[]) => string} */
+const sum = (all) => all.map(card).join(" + ");
 /** @type {(gear: number) => string} */
 const gear = (number) => `${ordinal(number)} gear`;
 /** @type {(count: number) => string} */
@@ -39,7 +41,7 @@ function tolls(corners) {
 /** @type {(preview: any) => string} */
 const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
   sentences(
-    `${tolls(corners)}${cost[1] ? `; you will have ${spread(turbo)}` : ""}.`,
+    `${tolls(corners)}${cost[1] ? `; you can pay ${spread(turbo)}` : ""}.`,
     chance > 0 && (chance === 1 ? "You will spin." : `Chance of a spin: ${percent(chance)}.`),
   );
 
@@ -101,7 +103,7 @@ export const words = {
       ),
     /** @type {(preview: any) => string} */
     warning: ({ cost, turbo }) =>
-      `If the road is clear, you will spin: the corners ask for ${spread(cost)} Turbo, and you will have ${spread(turbo)}.`,
+      `If the road is clear, you will spin: the corners ask for ${spread(cost)} Turbo, and you can pay only ${spread(turbo)}.`,
   },
 
   react: {
@@ -109,7 +111,7 @@ export const words = {
     /** @type {Record<string, string>} */
     locked: {
       stress: "Stress cannot be discarded. Play it to get it out of your hand.",
-      turbo: "Turbo cannot be discarded. Cool it in 1st or 2nd gear.",
+      turbo: "Turbo cannot be discarded. Cool it in a low gear.",
     },
     discardLater: "You can discard after accelerating.",
     noDiscard: "You are finishing, so there is no need to discard.",
@@ -152,7 +154,7 @@ export const words = {
     /** @type {(preview: any) => string} */
     outlook: ({ speed, corners, spin: spins, cost, stress, finishes }) =>
       spins
-        ? `Speed ${speed}: ${tolls(corners)}; you have ${cost}. You spin back, drop to 1st gear and take ${stress} Stress.`
+        ? `Speed ${speed}: ${tolls(corners)}; you can pay ${cost}. You spin back, drop to 1st gear and take ${stress} Stress.`
         : sentences(
             `Speed ${speed}: ${tolls(corners)}.`,
             !finishes && "Pick any cards to discard.",
@@ -173,9 +175,10 @@ export const words = {
     waiting: "Waiting",
     spinAnyway: "Spin anyway",
     /** @type {(laid: string[]) => string} */
-    laid: (laid) => (laid.length ? `You have laid ${cards(laid)}` : "The others are driving"),
+    laid: (laid) =>
+      laid.length ? `Your ${laid[1] ? "cards" : "card"}: ${sum(laid)}` : "The others are driving",
     /** @type {(number: number, laid: string[]) => string} */
-    planned: (number, laid) => `${gear(number)}: ${laid.map(card).join(" + ")}`,
+    planned: (number, laid) => `${gear(number)}: ${sum(laid)}`,
     /** @type {(count: number) => string} */
     turboLeft: (count) => `${count} Turbo available`,
     /** @type {(name: string, count: number, picked: number, locked: boolean) => string} */
@@ -192,7 +195,6 @@ export const words = {
         cost === null ? "too far to shift" : cost ? `costs ${cost} Turbo` : "free",
         cooling && `cools ${cooling}`,
       ),
-
     /** @type {(cost: number | null, turbo: number) => string} */
     noShift(cost, turbo) {
       if (cost === null) return "You can shift two gears at most.";
@@ -208,7 +210,7 @@ export const words = {
     discard: "Your discard pile",
     empty: "No cards.",
     everybody: "What everybody can see",
-    columns: { deck: "Deck", discard: "Discard", spent: "Turbo in it", engine: "Engine" },
+    columns: { deck: "Deck", discard: "Discard", spent: "Spent Turbo", engine: "Engine" },
     driver: "Driver",
     /** @type {(name: string, count: number) => string} */
     count: (name, count) => `${card(name)}: ${counted(count, "card")}`,
@@ -221,12 +223,11 @@ export const words = {
     driving: "Driving",
     finished: "Finished",
     adrenaline: "Has adrenaline",
-    table: "Cards turn over here",
     ready: "ready",
     /** @type {(lap: number) => string} */
-    lap: (lap) => `L${lap}`,
-    /** @type {(number: number) => [string, string]} in full, and in brief */
-    gear: (number) => [`Gear ${number}`, `G${number}`],
+    lap: (lap) => `Lap ${lap}`,
+    /** @type {(number: number) => string} */
+    gear: (number) => `Gear ${number}`,
     /** @type {(round: number) => string} */
     round: (round) => `Round ${round}`,
     /** @type {(lap: number, laps: number) => string} */
@@ -240,6 +241,16 @@ export const words = {
     toGo: (ahead) => `${spaces(ahead)} to go`,
   },
 
+  /** Each gives a figure, and what it counts. */
+  pitBoard: {
+    /** @type {(lap: number, laps: number) => string[]} */
+    lap: (lap, laps) => [`${lap}/${laps}`, "lap"],
+    /** @type {(ahead: number) => string[]} */
+    toGo: (ahead) => [`${Math.max(ahead, 0)}`, "to go"],
+    /** @type {(lead: number) => string[]} */
+    gap: (lead) => [`${Math.abs(lead)}`, lead > 0 ? "ahead" : "behind"],
+  },
+
   callouts: /** @type {Record<string, (event: any) => string>} */ ({
     adrenaline: () => "Adrenaline +1",
     slipstream: () => "Slipstream",
@@ -250,11 +261,11 @@ export const words = {
   }),
 
   tips: {
-    plan: "Pick a gear, then that many cards. Their sum is how far you drive.",
+    plan: "Pick a gear, then that many cards: you drive their sum. First to the flag wins.",
     corner: "Each point of speed over a corner’s limit costs a Turbo. Run out, and you spin.",
     stress: "Stress draws a card from your deck, so its speed is a gamble.",
-    discard: "Pick any cards to swap for new ones, then end your turn.",
-    slipstream: "Next to a car, you may go 2 further. Corners on the way still count.",
+    discard: "What you keep is next round’s hand. Pick any cards to swap, then end your turn.",
+    slipstream: "Next to a car, you may be towed further. Corners on the way still count.",
     cool: "Low gears cool the engine, which wins Turbo back. Press to cool less.",
     adrenaline: "Moving last gives adrenaline: a point of speed, or of cooling.",
     accelerate: "Spend a Turbo to draw a card and go that much faster. Mind the corners.",
@@ -301,8 +312,13 @@ export const words = {
     spin: ({ speed, limit, cost, spent, stress }, name) =>
       `${name} spins! Speed ${speed}, limit ${limit}: ${cost} Turbo needed, ${spent} to spend. Now in 1st gear, with ${stress} more Stress.`,
     shuffle: (_, name) => `${name} shuffles the discard pile into a new deck.`,
-    draw: ({ cards: taken, discarded }, name) =>
-      `${name} ${discarded.length ? `discards ${cards(discarded)}, and ` : ""}draws ${cards(taken) || "nothing"}.`,
+    draw({ cards: taken, discarded }, name) {
+      const deeds = [
+        discarded.length && `discards ${cards(discarded)}`,
+        taken.length && `draws ${cards(taken)}`,
+      ].filter(Boolean);
+      return deeds.length ? `${name} ${deeds.join(", and ")}.` : "";
+    },
     finish: ({ place }, name) => `${name} finishes ${ordinal(place)}.`,
     end: ({ reason }) =>
       reason === "flag" ? "Chequered flag" : "Out of rounds: track order decides",
