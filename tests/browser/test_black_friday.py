@@ -207,6 +207,16 @@ def test_a_chip_that_scores_nothing_yet_says_what_it_is_good_for(shop):
     expect(page.locator(".bf-commit")).to_have_text("Take magentaThat makes 1 point this lap")
 
 
+def test_a_choice_of_spaces_has_one_tip_for_a_boost_and_another_for_the_way_home(shop):
+    outward, homeward = table(0, 0), table(6, 6, pivoted=True)
+    play(outward, 1, 5)
+    play(homeward, 4, 5)
+    page, rehearsal = shop(outward)
+    expect(page.get_by_role("note")).to_contain_text("Nobody matched your card")
+    rehearsal.cut_to(homeward)
+    expect(page.get_by_role("note")).to_contain_text("back to be home")
+
+
 def test_the_panel_gives_no_card_away_before_it_is_turned_over(shop):
     match = table(0, 0)
     match.play(0, {"type": "play", "card": 4})
@@ -262,3 +272,6 @@ def test_the_rules_page_shows_the_engines_scoring_guide(server, open_page, duel)
     guide = page.get_by_role("dialog").locator(".bf-guide").text_content()
     rules = open_page(f"{server.url}/rules/{GAME}")
     expect(rules.locator(".bf-guide")).to_have_text(guide)
+    feet = page.locator(".bf-hand .bf-tag-boost").all_text_contents()
+    expect(rules.locator(".bf-hand .bf-tag-boost")).to_have_text(feet)
+    expect(rules.locator(".bf-reveal .badge")).to_have_text(["Boost", "Matched", "Matched"])

@@ -288,6 +288,32 @@ def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_p
         }""")
 
 
+def test_a_drawn_card_lies_on_the_stress_or_the_turbo_that_drew_it(cockpit):
+    game = race(car(8, "1122SST", gear=3, deck="4T31" + "1" * 9)).drive(3, "2SS")
+    page, rehearsal = cockpit(game)
+    piles = """() => [...document.querySelectorAll(".dr-played > *")].map(
+        (pile) => [...pile.children].map((card) => card.dataset.card).join(" "))"""
+    expect_decision(page, "react")
+    assert page.evaluate(piles) == ["2", "stress 4", "stress 3"]
+    rehearsal.play(0, accelerate())
+    expect_decision(page, "accelerated")
+    assert page.evaluate(piles) == ["2", "stress 4", "stress 3", "turbo 1"]
+
+
+def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
+    page, rehearsal = cockpit(race(car(50), car(53), car(20)))
+    expect(page.locator(".dr-pit")).to_contain_text("2nd lap of 2 42 to go 3 behind")
+    rehearsal.cut_to(race(car(9), car(2), car(5)).match)
+    expect(page.locator(".dr-pit")).to_contain_text("1st lap of 2 83 to go 4 ahead")
+
+
+def test_an_extra_that_is_tried_for_the_first_time_brings_its_tip(cockpit):
+    page, _ = cockpit(race(car(8), car(12)).drive(1, "4"))
+    expect(page.get_by_role("note")).to_contain_text("cards to swap")
+    control(page, "slipstream").click()
+    expect(page.get_by_role("note")).to_contain_text("towed")
+
+
 def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
     game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
     page, rehearsal = cockpit(game, motion=True)

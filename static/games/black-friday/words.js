@@ -96,10 +96,10 @@ export const words = {
 
   /** @param {Guide} guide */
   tips: ({ boosts, set, multipliers }) => ({
-    reveal: `Run as far as your card, and take a chip there. A ${either(boosts.map((_, below) => `${below + 1}`))} may go further if nobody matches it.`,
-    boost: "Nobody matched your card, so you choose how far to go. Look for chips that you need.",
-    gather: `Chips are points. Each colour scores in its own way, and one of each adds ${set}.`,
-    return: `First home scores ×${multipliers[0]}. The lap ends once two shoppers are home or out of cards.`,
+    reveal: `Run as far as your card. A ${either(boosts.map((_, below) => `${below + 1}`))} may go further if nobody matches it.`,
+    boost: "Nobody matched your card, so pick how far to go. Look for chips you need.",
+    gather: `Chips are points. Each colour scores its own way; one of each adds ${set}.`,
+    return: `First home scores ×${multipliers[0]}. The lap ends once two are home or out of cards.`,
     direction: "Go on for more chips, or back to be home before the others.",
   }),
 

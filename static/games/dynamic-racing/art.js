@@ -1,7 +1,7 @@
 /** The cards, signs and cars that the whole table is drawn with. */
 
 import { card } from "../../lib/card.js";
-import { h, svg } from "../../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 import { words } from "./words.js";
 
 /** @import {Attributes} from "../../lib/dom.js" */
@@ -84,6 +84,3 @@ export function raceCard(name, attributes = {}) {
     "data-card": name,
   });
 }
-
-/** @param {number} limit */
-export const limitSign = (limit) => h("span", { class: "dr-limit numeral" }, limit);

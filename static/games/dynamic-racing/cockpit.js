@@ -1,18 +1,19 @@
 /** The driver's controls: lever, hand, instruments, and the button that commits. */
 
 import { turnOver } from "../../lib/card.js";
-import { button, labelled, spoken, stepByArrows } from "../../lib/controls.js";
+import { button, spoken, stepByArrows } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
-import { limitSign, raceCard, sign } from "./art.js";
-import { placesOf, stacksOf } from "./hand.js";
+import { raceCard, sign } from "./art.js";
+import { createDash } from "./dash.js";
+import { placesOf, ROOM, stacksOf } from "./hand.js";
 import { createLever } from "./lever.js";
 import { Plan } from "./plan.js";
 import { words } from "./words.js";
 
 /** @import {Reaction} from "./reaction.js" */
-/** @import {Extra, Offer, Scene, View} from "./types.js" */
+/** @import {Extra, Offer, Scene} from "./types.js" */
 
 /**
  * @typedef {object} Gestures
@@ -22,7 +23,7 @@ import { words } from "./words.js";
  * @property {() => void} commit
  * @property {() => void} openPiles
  */
-/** @typedef {{card: string, stack: number[], picked: number, refused?: boolean, locked?: boolean}} Slot */
+/** @typedef {{card: string, stack: number[], picked: number, refused: boolean, locked: boolean}} Slot */
 
 const say = words.cockpit;
 
@@ -33,17 +34,17 @@ export function createCockpit(on) {
     h("div", { class: name, role: "group", "aria-label": label, onkeydown: stepByArrows });
   const extras = group("dr-extras", say.extras);
   const hand = group("dr-hand", say.hand);
-  const dash = h("div", { class: "dr-dash" });
+  const dash = createDash(on.openPiles);
   const outlook = h("p", { class: "dr-outlook", "aria-live": "polite" });
   const go = h("div", { class: "dr-go" });
-  const element = h("div", { class: "dr-cockpit" }, lever.element, extras, hand, outlook, go, dash);
-
-  /** @type {(slots: Slot[], mode: "lay" | "discard" | null) => void} */
-  function showHand(slots, mode) {
-    hand.style.setProperty("--cards", `${Math.max(slots.length, 7)}`);
-    hand.dataset.mode = mode ?? "";
-    redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
-  }
+  const element = h("div", { class: "dr-cockpit" }, [
+    lever.element,
+    extras,
+    hand,
+    outlook,
+    go,
+    dash.element,
+  ]);
 
   /** @type {(scene: Scene, draft: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
   function show(scene, draft, offer, open) {
@@ -69,16 +70,12 @@ export function createCockpit(on) {
       refused: open && Boolean(draft?.refusal(stack[0])),
       locked: open && !plan && view.locked.includes(me.hand[stack[0]]),
     }));
-    showHand(slots, open ? (plan ? "lay" : "discard") : null);
+    const mode = open ? (plan ? "lay" : "discard") : null;
+    hand.style.setProperty("--cards", `${Math.max(slots.length, ROOM)}`);
+    hand.dataset.mode = mode ?? "";
+    redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
 
-    const readings = [
-      me.turbo,
-      offer?.turboLeft,
-      me.next_corner,
-      me.deck.length,
-      me.discard.length,
-    ];
-    redraw(dash, readings, () => instruments(view, offer?.turboLeft, on));
+    dash.show(view, offer?.turboLeft);
     const text = offer?.outlook ?? words.nextCorner(me.next_corner);
     redraw(outlook, text, () => text);
     outlook.ariaLive = open ? "polite" : "off";
@@ -107,13 +104,13 @@ export function createCockpit(on) {
 }
 
 /** @type {(slot: Slot, mode: string | null, on: Gestures) => HTMLElement} */
-function handCard({ card, stack, picked, refused, locked = false }, mode, on) {
+function handCard({ card, stack, picked, refused, locked }, mode, on) {
   const name = say.card(card, stack.length, picked, locked);
   const control = {
     "data-key": `card-${stack[0]}`,
     "data-autofocus": mode === "lay" && stack[0] === 0,
     "aria-pressed": picked > 0,
-    "aria-disabled": Boolean(refused),
+    "aria-disabled": refused,
     onclick: () => on.pick(stack),
   };
   const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
@@ -148,30 +145,6 @@ const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
     open && (() => on.toggle(name)),
     { "aria-pressed": pressed, "data-risky": risky },
   );
-
-/** @type {(view: View, turboLeft: number | undefined, on: Gestures) => HTMLElement[]} */
-function instruments({ me }, turboLeft, on) {
-  const changes = turboLeft !== undefined && turboLeft !== me.turbo;
-  const corner = me.next_corner;
-  /** @type {(name: string, cards: string[]) => HTMLElement} */
-  const pile = (name, cards) =>
-    h("span", {}, h("b", { class: "numeral" }, cards.length), " ", h("small", {}, name), " ");
-  return [
-    labelled("dr-gauge", say.turboLeft(me.turbo), [
-      h("b", { class: "numeral" }, sign("turbo"), me.turbo, changes && h("i", {}, `→${turboLeft}`)),
-      h("small", {}, say.turbo),
-    ]),
-    labelled("dr-gauge dr-next", words.nextCorner(corner), [
-      h("b", { class: "numeral" }, corner ? limitSign(corner.limit) : icon("flag")),
-      h("small", {}, say.cornerIn(corner)),
-    ]),
-    button("piles", [pile(say.deck, me.deck), pile(say.pile, me.discard)], on.openPiles, {
-      class: "button dr-piles",
-      "aria-haspopup": "dialog",
-      title: words.piles.title,
-    }),
-  ];
-}
 
 /** @type {(scene: Scene, offer: Offer | undefined) => string[]} */
 function idleWords({ view: { me, phase }, pending }, offer) {

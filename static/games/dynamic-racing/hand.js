@@ -17,7 +17,8 @@ export function placesOf(cards, hand) {
   return places;
 }
 
-const ROOM = 7;
+/** How many cards fit across a phone. */
+export const ROOM = 7;
 
 /**
  * The places that share each card on the screen. Cooling can swell a hand beyond what a phone has

@@ -244,7 +244,7 @@ export const words = {
   /** Each gives a figure, and what it counts. */
   pitBoard: {
     /** @type {(lap: number, laps: number) => string[]} */
-    lap: (lap, laps) => [`${lap}/${laps}`, "lap"],
+    lap: (lap, laps) => [ordinal(lap), `lap of ${laps}`],
     /** @type {(ahead: number) => string[]} */
     toGo: (ahead) => [`${Math.max(ahead, 0)}`, "to go"],
     /** @type {(lead: number) => string[]} */

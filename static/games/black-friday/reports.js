@@ -1,9 +1,13 @@
-/** The game in words: the headline, the log and the board's text alternative. */
+/** The game in words and figures: for the headline, the log, the television, the chart and the end. */
 
+import { seatColour } from "../../lib/names.js";
+import { hasSealed } from "./decision.js";
+import { meepleIcon } from "./meeples.js";
 import { words } from "./words.js";
 
 /** @import { GameEvent, LogLine } from "../../table/contract.js" */
 /** @import { Move, Scene, View } from "./types.js" */
+/** @typedef {import("../../table/contract.js").GameModule<View>} Game */
 
 const NAMES_THAT_FIT = 32;
 
@@ -17,9 +21,10 @@ export function headline({ view, seat, prompt }, names) {
   const asked = prompt ? view.waiting.filter((other) => other !== seat) : view.waiting;
   const others = asked.map((other) => names[other]);
   // The panel marks each of them too, so names that would not fit on a phone can be left out.
-  const who = others.join("").length > NAMES_THAT_FIT ? [say.several(others.length)] : others;
-  if (prompt) return [say.yours[view.phase], ...(who.length ? [say.also(who)] : [])].join(". ");
-  const waiting = say.waiting(who, say.theirs[view.phase]);
+  const fits = others.join("").length <= NAMES_THAT_FIT;
+  const task = say.yours[view.phase];
+  if (prompt) return fits && others.length ? `${task}. ${say.also(others)}` : task;
+  const waiting = say.waiting(fits ? others : [say.several(others.length)], say.theirs[view.phase]);
   return seat !== null && view.seats[seat].home_turn ? `${say.home}. ${waiting}` : waiting;
 }
 
@@ -78,4 +83,52 @@ export function positions(view, names) {
     ...view.seats.map((shopper, seat) => words.positions.shopper(names[seat], shopper)),
     ...view.stacks.map((stack, space) => words.positions.stack(space, stack)).slice(1),
   ].join(" ");
+}
+
+/** @type {Game["piece"]} */
+export const piece = (_view, seat) => meepleIcon(seat);
+
+/** @type {Game["standings"]} */
+export function standings(view, names) {
+  return view.seats
+    .map((shopper, seat) => ({ ...shopper, seat }))
+    .sort((a, b) => b.score - a.score || b.points - a.points)
+    .map(({ seat, score, points, chips }) => ({
+      piece: meepleIcon(seat),
+      label: names[seat],
+      value: `${score}`,
+      detail: words.panel.standing(
+        Object.values(chips).reduce((a, b) => a + b),
+        points,
+        hasSealed(view, seat),
+      ),
+    }));
+}
+
+/** @type {Game["progress"]} */
+export function progress(view, names) {
+  const over = view.phase === "over";
+  return {
+    title: words.scores.chart,
+    timeLabel: words.scores.time,
+    time: view.game_turn,
+    lowIsGood: false,
+    series: view.seats.map(({ score, points }, seat) => ({
+      label: names[seat],
+      mark: `${seat + 1}`,
+      colour: seatColour(seat),
+      value: over ? score : score + points,
+    })),
+  };
+}
+
+/** @type {Game["account"]} */
+export function account(view, seat) {
+  const laps = view.lap_scores.map((scores, index) => ({
+    label: `${words.lap(index + 1)}: ${words.sum(scores[seat])}`,
+    value: `${scores[seat].total}`,
+  }));
+  const { held, bonus } = view.whites?.[seat] ?? { held: 0, bonus: 0 };
+  const whites = { label: `${words.scores.whites}: ${held}`, value: words.signed(bonus) };
+  return { score: `${view.seats[seat].score}`, lines: [...laps, whites] };
 }
