@@ -302,9 +302,20 @@ def test_a_drawn_card_lies_on_the_stress_or_the_turbo_that_drew_it(cockpit):
 
 def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
     page, rehearsal = cockpit(race(car(50), car(53), car(20)))
-    expect(page.locator(".dr-pit")).to_contain_text("2nd lap of 2 42 to go 3 behind")
+    expect(page.locator(".dr-pit")).to_contain_text("Lap 2 of 2 42 to go 3 behind")
     rehearsal.cut_to(race(car(9), car(2), car(5)).match)
-    expect(page.locator(".dr-pit")).to_contain_text("1st lap of 2 83 to go 4 ahead")
+    expect(page.locator(".dr-pit")).to_contain_text("Lap 1 of 2 83 to go 4 ahead")
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [("standard", "Crossed the line2nd in round 1"), ("engine", "Spaces past the line3")],
+)
+def test_the_results_say_what_parted_two_cars_of_one_round(cockpit, rules, reason):
+    game = race(car(90, "4444444"), car(91, "1111111"), car(0), rules=rules)
+    page, rehearsal = cockpit(game.drive(1, "4"))
+    rehearsal.cut_to(game.idle().match)
+    expect(page.locator(".results details", has_text="Ann")).to_contain_text(reason)
 
 
 def test_an_extra_that_is_tried_for_the_first_time_brings_its_tip(cockpit):

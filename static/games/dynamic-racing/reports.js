@@ -82,13 +82,24 @@ export const progress = (view, names) => ({
   })),
 });
 
+/** What places a car among those of its round. @type {(view: View, seat: number) => [string, string | number]} */
+function tieBreak({ cars, finish, standings, options }, seat) {
+  const { finish_round: round, position } = cars[seat];
+  const say = words.account;
+  if (!round) return [say.short, finish - position];
+  if (options.rules === "engine") return [say.past, position - finish + 1];
+  const together = standings.filter((each) => cars[each].finish_round === round);
+  return [say.crossed, say.inRound(together.indexOf(seat) + 1, round)];
+}
+
 /** @type {Game["account"]} */
-export function account({ cars, grid, finish }, seat) {
-  const { finish_round: round, position, spins, turbo_lost: lost, stress } = cars[seat];
+export function account(view, seat) {
+  const { cars, grid } = view;
+  const { finish_round: round, spins, turbo_lost: lost, stress } = cars[seat];
   const say = words.account;
   const lines = [
     [say.start, ordinal(grid.indexOf(seat) + 1)],
-    round ? [say.past, position - finish + 1] : [say.short, finish - position],
+    tieBreak(view, seat),
     [say.spins, spins],
     [say.lost, lost],
     [say.stress, stress],

@@ -241,14 +241,14 @@ export const words = {
     toGo: (ahead) => `${spaces(ahead)} to go`,
   },
 
-  /** Each gives a figure, and what it counts. */
+  /** Each gives a figure in bold, and the words after it. */
   pitBoard: {
     /** @type {(lap: number, laps: number) => string[]} */
-    lap: (lap, laps) => [ordinal(lap), `lap of ${laps}`],
+    lap: (lap, laps) => [`Lap ${lap}`, `of ${laps}`],
     /** @type {(ahead: number) => string[]} */
     toGo: (ahead) => [`${Math.max(ahead, 0)}`, "to go"],
     /** @type {(lead: number) => string[]} */
-    gap: (lead) => [`${Math.abs(lead)}`, lead > 0 ? "ahead" : "behind"],
+    gap: (lead) => (lead ? [`${Math.abs(lead)}`, lead > 0 ? "ahead" : "behind"] : ["Level", ""]),
   },
 
   callouts: /** @type {Record<string, (event: any) => string>} */ ({
@@ -332,6 +332,9 @@ export const words = {
     spins: "Spins",
     lost: "Turbo lost in spins",
     stress: "Stress cards at the end",
+    crossed: "Crossed the line",
+    /** @type {(nth: number, round: number) => string} */
+    inRound: (nth, round) => `${ordinal(nth)} in round ${round}`,
     past: "Spaces past the line",
     short: "Spaces still to go",
     racing: "On track",
