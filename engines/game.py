@@ -93,7 +93,8 @@ class Game(ABC, Generic[State]):
     def has_sealed(self, state: State, seat: int) -> bool:
         """Whether the seat has made a secret choice that it can still take back.
 
-        Sealing and withdrawing change no other seat's private view, actions or previews.
+        Sealing and withdrawing change neither the public view, nor any other seat's private view,
+        actions or previews.
         """
 
     @abstractmethod

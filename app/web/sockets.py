@@ -24,7 +24,8 @@ async def room_socket(socket: WebSocket) -> None:
     client = Client(socket.scope["state"][SEND_AT_ONCE])
     writer = asyncio.create_task(_write(socket, client))
     try:
-        await _serve(socket, client, site)
+        # In a task of its own, so that waking for a frame doesn't pass through every middleware.
+        await asyncio.create_task(_serve(socket, client, site))
     except Exception as error:
         client.turn_away(site.services.explain(error))
     finally:

@@ -74,7 +74,6 @@ def multiplier(place: int, tied: bool) -> int:
     return SECOND_MULTIPLIER if place == 2 and not tied else 1
 
 
-@lru_cache(maxsize=1024)
 def score_lap(finishes: tuple[Finish, ...]) -> tuple[LapScore, ...]:
     # Whoever is home stands on space 0, so the turn only ever parts those who are home.
     order = [(finish.space, finish.home_turn or 0) for finish in finishes]

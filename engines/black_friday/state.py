@@ -1,6 +1,7 @@
 """The pieces of the game, and where they are."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from engines.game import Action
@@ -88,4 +89,9 @@ def with_chip(chips: Chips, colour: str) -> Chips:
 
 
 def count_colours(chips: Chips) -> dict[str, int]:
+    return _counted(chips).copy()
+
+
+@lru_cache(maxsize=4096)
+def _counted(chips: Chips) -> dict[str, int]:
     return {colour: chips.count(colour) for colour in COLOURS}

@@ -1,5 +1,7 @@
 """What the table shows. Only sealed choices and the deals to come are secret."""
 
+from functools import lru_cache
+
 from engines.black_friday import scoring
 from engines.black_friday.movement import BOOSTS, is_boosted
 from engines.black_friday.state import LAPS, Finish, State, count_colours
@@ -45,6 +47,15 @@ def private_view(state: State, seat: int) -> Json:
 
 def show_lap(finishes: tuple[Finish, ...]) -> list[Json]:
     """Each seat's score for a lap, with the sums behind it."""
+    return [
+        {**line, "chips": line["chips"].copy(), "points": line["points"].copy()}
+        for line in _lap_lines(finishes)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _lap_lines(finishes: tuple[Finish, ...]) -> list[Json]:
+    """A finished lap is in every later view, and is quicker copied than worked out again."""
     return [
         {
             "chips": count_colours(finish.chips),

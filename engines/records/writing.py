@@ -34,10 +34,10 @@ class Views(NamedTuple):
         return Views(match.public_view(), private)
 
     def after_sealing(self, match: Match, seat: int) -> "Views":
-        """The views after one seat sealed or withdrew, which leaves the other seats' alone."""
+        """The views after one seat sealed or withdrew, which others see only in `waiting`."""
         private = self.private.copy()
         private[seat] = match.private_view(seat)
-        return Views(match.public_view(), private)
+        return Views({**self.public, "waiting": match.waiting}, private)
 
 
 def opening(match: Match, views: Views) -> Json:

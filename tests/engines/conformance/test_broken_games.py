@@ -151,6 +151,11 @@ def the_private_view_counts_the_undecided(state, seat):
     return {**SOUND.private_view(state, seat), "undecided": state.sealed.count(None)}
 
 
+@breaks(sealing.sealing_and_withdrawing_leave_other_seats_alone, "public_view")
+def the_public_view_counts_the_undecided(state):
+    return {**SOUND.public_view(state), "undecided": state.sealed.count(None)}
+
+
 @breaks(sealing.which_choice_was_sealed_shows_to_its_seat_alone, "apply")
 def event_numbers_give_the_choice_away(state, seat, action):
     notes = [{"type": "note", "audience": [seat]} for _ in range(action["card"])]

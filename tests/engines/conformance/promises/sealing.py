@@ -14,15 +14,15 @@ def withdrawing_restores_the_position(play):
 def sealing_and_withdrawing_leave_other_seats_alone(play):
     for moment in play.sealings():
         match = moment.match()
-        before = _private(match, moment.seat)
+        before = _unaffected(match, moment.seat)
         match.play(moment.seat, fresh(moment.action))
         assert moment.seat not in match.waiting, moment
-        assert _private(match, moment.seat) == before, moment
+        assert _unaffected(match, moment.seat) == before, moment
         for seat in filter(match.can_withdraw, range(match.players)):
-            before = _private(match, seat)
+            before = _unaffected(match, seat)
             match.withdraw(seat)
             assert seat in match.waiting, moment
-            assert _private(match, seat) == before, moment
+            assert _unaffected(match, seat) == before, moment
 
 
 def which_choice_was_sealed_shows_to_its_seat_alone(play):
@@ -54,9 +54,10 @@ def the_order_of_arrival_is_irrelevant(play):
         assert rest == [first, first], moment
 
 
-def _private(match, but):
+def _unaffected(match, but):
     others = (seat for seat in range(match.players) if seat != but)
-    return [(match.private_view(seat), offer(match, seat)) for seat in others]
+    private = [(match.private_view(seat), offer(match, seat)) for seat in others]
+    return match.game.public_view(match.state), private
 
 
 def _after_sealing(play, moment, action):
