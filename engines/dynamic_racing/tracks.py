@@ -26,7 +26,6 @@ class Track:
     id: str
     name: str
     country: str
-    blurb: str
     layout: layouts.Layout = field(repr=False)
     length: int
     """Spaces in a lap."""
@@ -73,7 +72,6 @@ _TRACKS = (
         "polder-ring",
         "Polder Ring",
         "Netherlands",
-        "Long straights between tulip fields: top gear, then brake in time.",
         layouts.POLDER_RING,
         length=46,
         laps=3,
@@ -85,7 +83,6 @@ _TRACKS = (
         "sakura-pass",
         "Sakura Pass",
         "Japan",
-        "Hairpins under the cherry blossom, where low gears keep the engine cool.",
         layouts.SAKURA_PASS,
         length=48,
         laps=2,
@@ -97,7 +94,6 @@ _TRACKS = (
         "costa-verde",
         "Costa Verde",
         "Brazil",
-        "Fast sweepers between the rainforest and the beach.",
         layouts.COSTA_VERDE,
         length=48,
         laps=3,
@@ -109,7 +105,6 @@ _TRACKS = (
         "colle-doro",
         "Colle d'Oro",
         "Italy",
-        "Corner after corner through the vineyards, with no room to rest.",
         layouts.COLLE_DORO,
         length=48,
         laps=2,

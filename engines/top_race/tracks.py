@@ -20,7 +20,6 @@ class Track:
 
     id: str
     name: str
-    blurb: str
     layout: layouts.Layout = field(repr=False)
     rows: int
     """The spaces in a lap along the innermost lanes: the number that sets a race's length."""
@@ -86,34 +85,10 @@ class Track:
 
 
 _TRACKS = (
-    Track(
-        "harbour-lights",
-        "Harbour Lights",
-        "A street race at dusk, squeezed between the quays and the old town.",
-        layouts.HARBOUR_LIGHTS,
-        rows=47,
-    ),
-    Track(
-        "coyote-canyon",
-        "Coyote Canyon",
-        "Switchbacks among red mesas, where one slow car can hold up the field.",
-        layouts.COYOTE_CANYON,
-        rows=47,
-    ),
-    Track(
-        "glacier-run",
-        "Glacier Run",
-        "Tight turns through the snow, round a frozen lake.",
-        layouts.GLACIER_RUN,
-        rows=49,
-    ),
-    Track(
-        "ember-island",
-        "Ember Island",
-        "Wide curves round a live volcano, where the inside line is worth a fight.",
-        layouts.EMBER_ISLAND,
-        rows=47,
-    ),
+    Track("harbour-lights", "Harbour Lights", layouts.HARBOUR_LIGHTS, rows=47),
+    Track("coyote-canyon", "Coyote Canyon", layouts.COYOTE_CANYON, rows=47),
+    Track("glacier-run", "Glacier Run", layouts.GLACIER_RUN, rows=49),
+    Track("ember-island", "Ember Island", layouts.EMBER_ISLAND, rows=47),
 )
 
 TRACKS: Mapping[str, Track] = MappingProxyType({track.id: track for track in _TRACKS})
