@@ -151,9 +151,12 @@ export class BoardViewport {
     if (atOnce || motionless()) {
       this.#shot = this.#lead = goal;
       this.#draw();
-    } else if (!this.#gliding) {
-      this.#glide();
+      return;
     }
+    // Shrunk, a board stays sharp; so it takes its larger size before the glide.
+    if (this.#camera.fit * goal.zoom > BEARABLE_STRETCH.most * this.#laidOutScale)
+      this.#layOut(goal);
+    if (!this.#gliding) this.#glide();
   }
 
   async #glide() {
@@ -189,9 +192,9 @@ export class BoardViewport {
     this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
   }
 
-  #layOut() {
+  #layOut(shot = this.#shot) {
     const { board, fit } = this.#camera;
-    this.#laidOutScale = fit * this.#shot.zoom;
+    this.#laidOutScale = fit * shot.zoom;
     this.#stage.style.width = `${board.width * this.#laidOutScale}px`;
     this.#stage.style.height = `${board.height * this.#laidOutScale}px`;
     this.#draw();

@@ -307,6 +307,24 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(re
     assert table.actions == [{"type": "bet", "car": car}]
 
 
+def test_the_auction_and_the_race_each_load_without_the_others_parts(rehearse):
+    def parts(page):
+        urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+        return set(re.findall(r"/(block|ladder|market|showcase|slip)\.js", " ".join(urls)))
+
+    assert parts(rehearse(at("auction"))[0]) == {"block", "ladder"}
+    assert parts(rehearse(at("play"))[0]) == {"showcase"}
+
+
+def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
+    match = played_until(GAME, 2, lambda match: match.state.phase == "play")
+    page, cards = open_page(size=(360, 640), touch=True), match.view(0)["me"]["hand"]
+    Rehearsal(page, set_up_room(server, GAME, bots=1).link("Ann"), match)
+    button(page, f"All {len(cards)}").tap()
+    page.get_by_role("dialog").locator(".tr-slot").last.tap()
+    expect(page.locator('.tr-strip [aria-pressed="true"]')).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(rehearse):
     page, table = rehearse(at("play"))
     page.route("**/slip.css", lambda route: route.abort(), times=1)

@@ -32,7 +32,8 @@ export function turntable(name) {
   return { element: picture("tr-turntable", "-60 -34 120 80", ...stand, element), face };
 }
 
-export function createBlock() {
+/** @param {HTMLElement} overlay */
+export function createBlock(overlay) {
   const lots = h("ol", { class: "tr-lots", "aria-label": words.status.grid });
   const [stand, price, stamp] = ["stand", "price", "verdict"].map((name) =>
     h("div", { class: `tr-${name}` }),
@@ -45,6 +46,7 @@ export function createBlock() {
       bidders,
     ]),
   );
+  overlay.append(element);
   /** @type {Scene} as far as its events have been shown */
   let shown;
   /** @type {(angle: number) => void} */
@@ -98,7 +100,6 @@ export function createBlock() {
   };
 
   return {
-    element,
     render,
     /** @type {(event: GameEvent, next: Scene) => Promise<void> | void} */
     animate: (event, next) => events[event.type]?.(event, next),

@@ -3,12 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { createSheets } from "../../table/sheet.js";
-import { createBlock } from "./block.js";
 import { createCircuit } from "./circuit.js";
 import { createDesk } from "./desk.js";
 import { createHand } from "./hand.js";
-import { fetched, fetchPart } from "./on-demand.js";
-import { createShowcase } from "./showcase.js";
+import { fetched, fetchParts, missingFor } from "./on-demand.js";
 import { createStatus } from "./status.js";
 import { readTurn } from "./turn.js";
 import { words } from "./words.js";
@@ -57,7 +55,10 @@ export class Board {
   /** @type {import("./circuit.js").Circuit | null} */
   #circuit = null;
   #listening = new AbortController();
-  #block = createBlock();
+  /** @type {ReturnType<typeof import("./block.js").createBlock> | undefined} */
+  #block;
+  /** @type {ReturnType<typeof import("./showcase.js").createShowcase> | undefined} */
+  #showcase;
   #sheets = createSheets();
   #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
   #status = createStatus({ showCards: this.#hand.toggleSpread, showSlip: () => this.#showSlip() });
@@ -65,7 +66,6 @@ export class Board {
   #table;
   #desk;
   #controls;
-  #showcase;
   #ready;
 
   /** @param {TableHost} host */
@@ -84,8 +84,6 @@ export class Board {
       this.#desk.element,
     ]);
     host.panel.append(this.#status.element);
-    host.overlay.append(this.#block.element);
-    this.#showcase = createShowcase(host, this.#status.dock);
     this.#ready = createCircuit(host, on).then((circuit) => {
       this.#circuit = circuit;
       this.#draw();
@@ -105,17 +103,19 @@ export class Board {
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
-    await this.#ready;
     const { type } = event;
-    if (type === "section" && this.#host.mode === "play") fetchPart("bet");
-    if (event.path?.length) this.#showcase.giveWaySoon();
-    await Promise.all([this.#block.animate(event, next), this.#circuit?.animate(event)]);
-    if (type === "card") await this.#showcase.reveal(event.card, next.players[event.seat].name);
-    if (type === "wild") this.#showcase.nameWild(event.car);
+    // Each is fetched a little before it is needed.
+    if (type === "sold") fetchParts("showcase");
+    if (type === "section" && this.#host.mode === "play") fetchParts("slip");
+    await this.#ready;
+    if (event.path?.length) this.#showcase?.giveWaySoon();
+    await Promise.all([this.#block?.animate(event, next), this.#circuit?.animate(event)]);
+    if (type === "card") await this.#showcase?.reveal(event.card, next.players[event.seat].name);
+    if (type === "wild") this.#showcase?.nameWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
       await beat(IDLE_LINE_MS);
     }
-    if (type === "move" || type === "skip") this.#showcase.nextLine();
+    if (type === "move" || type === "skip") this.#showcase?.nextLine();
   }
 
   /** @param {Action} action */
@@ -127,7 +127,7 @@ export class Board {
   destroy() {
     this.#scene = null;
     this.#listening.abort();
-    this.#showcase.destroy();
+    this.#showcase?.destroy();
     this.#sheets.close();
   }
 
@@ -149,18 +149,21 @@ export class Board {
   }
 
   async #showSlip() {
-    await fetchPart("bet");
-    if (this.#scene && fetched.bet) this.#sheets.open(fetched.bet.sheet);
+    await fetchParts("slip");
+    if (this.#scene && fetched.slip) this.#sheets.open(fetched.slip.sheet);
   }
 
   /**
-   * If a part does not arrive, the next scene tries again.
+   * Sets up the parts that have arrived, and sends for those that this view lacks.
    * @param {View} view
+   * @returns whether it lacks none
    */
-  #hasDeskFor({ phase }) {
-    if (this.#host.mode !== "play" || (phase !== "bet" && phase !== "trade")) return true;
-    if (!fetched[phase]) fetchPart(phase).then((arrived) => arrived && this.#draw());
-    return phase in fetched;
+  #equip(view) {
+    this.#block ??= fetched.block?.createBlock(this.#host.overlay);
+    this.#showcase ??= fetched.showcase?.createShowcase(this.#host, this.#status.dock);
+    const missing = missingFor(view, this.#host.mode === "play");
+    if (missing.length) fetchParts(...missing).then((arrived) => arrived && this.#draw());
+    return !missing.length;
   }
 
   /** @param {Choice} choice */
@@ -218,21 +221,20 @@ export class Board {
     if (!scene) return;
     const { view, pending } = scene;
     const { controls } = this.#host;
-    const ready = this.#hasDeskFor(view) && this.#circuit;
-    const prompt = ready && !pending ? scene.prompt : null;
+    const prompt = this.#equip(view) && this.#circuit && !pending ? scene.prompt : null;
     const offered = this.#turnIn(scene);
     const turn = prompt ? offered : { ...offered, targets: [], wilds: [] };
     if (!view.me) this.#controls.remove();
     else if (!this.#controls.parentNode) controls.append(this.#controls);
     this.#status.show(scene);
-    this.#block.render(scene);
+    this.#block?.render(scene);
     this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
     this.#sheets.render(scene);
     const desk = this.#desk.show(view, prompt, turn, this.#choice);
     if (this.#table.dataset.desk !== desk) this.#table.dataset.desk = desk;
     this.#table.classList.toggle("tr-auction", Boolean(view.auction));
     this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
-    this.#showcase.render(scene, turn);
+    this.#showcase?.render(scene, turn);
     if (prompt) this.#openDecision(view.phase, turn);
     else delete controls.dataset.decision;
   }

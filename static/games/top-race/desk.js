@@ -5,7 +5,6 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { carIcon } from "../../road/index.js";
-import { createLadder } from "./ladder.js";
 import { fetched } from "./on-demand.js";
 import { carsOf, carTag } from "./parts.js";
 import { words } from "./words.js";
@@ -23,17 +22,20 @@ export function createDesk(host, on, putBack) {
   const element = h("div", { class: "tr-desk" });
   const group = { role: "group", "aria-label": words.move.wilds, onkeydown: stepByArrows };
   const wilds = h("div", { class: "tr-wilds tr-picker", hidden: true, ...group });
-  const ladder = createLadder(host, on);
+  /** @type {ReturnType<typeof import("./ladder.js").createLadder> | undefined} */
+  let ladder;
 
   /** @type {(view: View, turn: Turn, choice: Choice) => (Element | false)[]} */
-  function turnButtons(view, { targets, commit, wilds, card }, choice) {
+  function turnButtons(view, { targets, commit, wilds, card, car }, choice) {
     const ready =
       targets.find(({ key }) => key === choice.target || targets.length === 1) ?? commit;
     const { chooseCar, chooseEffect, chooseFlag } = words.move;
     const wanted = wilds.length ? chooseCar : card?.pair.length ? chooseEffect : chooseFlag;
+    // Zoomed in on its flags, the car that is to move may be out of sight.
+    const mover = car !== null && !wilds.length && !card?.pair.length && carTag(car);
     return [
       !view.card && button("put-back", [icon("undo"), words.hand.putBack], putBack),
-      button("commit", ready?.label ?? wanted, ready && (() => on.send(ready.actions)), {
+      button("commit", ready?.label ?? [mover, wanted], ready && (() => on.send(ready.actions)), {
         class: `button ${ready ? "primary" : "tr-wanted"}`,
       }),
     ];
@@ -61,12 +63,14 @@ export function createDesk(host, on, putBack) {
   function show(view, prompt, turn, choice) {
     const { phase } = view;
     showWilds(turn);
-    if (host.mode === "play" && phase === "auction") {
-      redraw(element, phase, () => ladder.element);
+    ladder ??= fetched.ladder?.createLadder(host, on);
+    if (host.mode === "play" && phase === "auction" && ladder) {
+      redraw(element, phase, () => ladder?.element);
       ladder.show(view, prompt, choice.amount);
       return phase;
     }
-    const sealedDesk = (phase === "bet" || phase === "trade") && fetched[phase]?.desk;
+    const sealedDesk =
+      phase === "bet" ? fetched.slip?.desk : phase === "trade" && fetched.market?.desk;
     if (host.mode === "play" && sealedDesk) {
       const facts = [phase, view.me, view.order, prompt?.id, choice];
       redraw(element, facts, () => sealedDesk(view, prompt, choice, on));

@@ -10,6 +10,9 @@ import { words } from "./words.js";
 
 /** @import {Card, View} from "./types.js" */
 
+/** With more than this much of a card out of sight, a hand gets a button that shows it all. */
+const UNSEEN = 0.6;
+
 /**
  * By the car on the top line, then wilds and specials.
  * @param {Card} card
@@ -23,16 +26,31 @@ const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car
 export function createHand(sheets, pick) {
   const group = { role: "group", "aria-label": words.hand.label, onkeydown: stepByArrows };
   const strip = h("div", { class: "tr-strip", ...group });
+  const all = h("button", { class: "button tr-all", hidden: true, onclick: toggleSpread });
+  const element = h("div", { class: "tr-hand" }, strip, all);
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
   /** @type {{cards: Card[], mine: string[], playable: boolean, chosen?: number}} */
   let held = { cards: [], mine: [], playable: false };
+
+  /** @type {(card?: number) => HTMLElement | null} */
+  const slotOf = (card) => strip.querySelector(`[data-key="${card}"]`);
+
+  function offerAll() {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = strip.querySelector(".card") ?? {};
+    all.hidden =
+      strip.scrollWidth - element.clientWidth <= width * UNSEEN &&
+      strip.scrollHeight - element.clientHeight <= height * UNSEEN;
+  }
+
+  new ResizeObserver(offerAll).observe(element);
 
   /** @type {(card: Card, event: MouseEvent) => void} */
   function press(card, event) {
     if (!held.playable) return toggleSpread();
     dialog?.close();
     pick(card.id, event.detail === 0);
+    slotOf(card.id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {HTMLElement} place */
@@ -70,19 +88,22 @@ export function createHand(sheets, pick) {
   }
 
   return {
-    element: h("div", { class: "tr-hand" }, strip),
+    element,
     toggleSpread,
 
     /** @type {(view: View, playable: boolean, chosen?: number) => void} */
     show(view, playable, chosen) {
       const cards = [...(view.me?.hand ?? [])].sort((a, b) => suit(a) - suit(b));
+      if (cards.length !== held.cards.length) {
+        all.textContent = words.hand.all(cards.length);
+        strip.style.setProperty("--half", `${Math.ceil(cards.length / 2)}`);
+        requestAnimationFrame(offerAll);
+      }
       held = { cards, mine: carsOf(view, view.seat), playable, chosen };
       deal(strip);
     },
 
     /** @param {number} [card] */
-    focus(card) {
-      /** @type {HTMLElement | null} */ (strip.querySelector(`[data-key="${card}"]`))?.focus();
-    },
+    focus: (card) => slotOf(card)?.focus(),
   };
 }

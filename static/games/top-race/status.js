@@ -40,9 +40,11 @@ export function createStatus({ showCards, showSlip }) {
 
   /** @param {Scene} scene */
   function show(scene) {
-    const { view, prompt } = scene;
-    const [who, wanted] = [activePlayer(scene), words.status.wanted[view.phase]];
-    status.classList.toggle("yours", Boolean(prompt));
+    const { view, prompt, pending } = scene;
+    const [who, wanted] = pending
+      ? [words.you, words.status.underWay]
+      : [activePlayer(scene), words.status.wanted[view.phase]];
+    status.classList.toggle("yours", Boolean(prompt) && !pending);
     cards.hidden = !view.me;
     redraw(call, [who, wanted], () => [nameTag(who), h("span", {}, wanted)]);
     order.show(scene);

@@ -52,6 +52,7 @@ export const words = {
   status: {
     label: "Status",
     yours: "Your turn",
+    underWay: "Move made",
     everybody: "Everybody",
     /** @type {Count} */
     several: (count) => `${count} players`,
@@ -81,6 +82,8 @@ export const words = {
   hand: {
     label: "Your cards",
     empty: "You have played all your cards.",
+    /** @type {Count} */
+    all: (count) => `All ${count}`,
     putBack: "Put back",
     play: "Play this card",
     discard: "Play for no effect",
