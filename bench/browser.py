@@ -25,18 +25,25 @@ SCREENS: dict[str, dict[str, Any]] = {
 _WATCH_FRAMES = """async (enough) => {
   const own = document.querySelector("script[type=module]").src;
   const { Car } = await import(new URL("../road/car.js", own));
-  const [drive, frames] = [Car.prototype.drive, []];
-  let driving = 0;
-  Car.prototype.drive = function (path) {
-    driving++;
-    return drive.call(this, path).finally(() => driving--);
-  };
+  const [frames, moved] = [[], new Set()];
+  let [moving, stirred] = [0, false];
+  for (const name of ["drive", "spin", "slide"]) {
+    const move = Car.prototype[name];
+    Car.prototype[name] = function (to) {
+      moved.add(this);
+      [moving, stirred] = [moving + 1, true];
+      return move.call(this, to).finally(() => ([moving, stirred] = [moving - 1, true]));
+    };
+  }
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const giveUp = performance.now() + 90_000;
-  for (let last = await nextFrame(); frames.length < enough && last < giveUp; ) {
-    const [moving, now] = [driving > 0, await nextFrame()];
-    if (moving) frames.push(now - last);
-    last = now;
+  const giveUp = performance.now() + 180_000;
+  let [last, justStirred] = [await nextFrame(), false];
+  while (frames.length < enough || moved.size < 6) {
+    if (last > giveUp) throw new Error(`Only ${moved.size} cars moved, in ${frames.length} frames`);
+    const now = await nextFrame();
+    // What a move's start or end changes on the page is painted in the frame after.
+    if (moving || stirred || justStirred) frames.push(now - last);
+    [last, justStirred, stirred] = [now, stirred, false];
   }
   return frames;
 }"""
@@ -60,7 +67,10 @@ def first_load(browser: Browser, server: Any, game: str, started: bool) -> tuple
 
 
 def frame_times(page: Page, server: Any, game: str, frames: int) -> list[float]:
-    """Milliseconds between frames while a car drives, watching six bots race."""
+    """Milliseconds between frames while six bots race, until each of their cars has moved.
+
+    The frames that begin and end a car's move count; the idle ones between moves do not.
+    """
     options = {"stockmarket": True} if "stockmarket" in engines.GAMES[game].options else {}
     page.goto(set_up_room(server, game, names=(), bots=6, **options).url)
     wait_for_table(page)
