@@ -1,6 +1,6 @@
 import { loadPictures } from "../lib/games.js";
 import { toast } from "../lib/toast.js";
-import { createRoom, enterRoom, startAgainstBots } from "./rooms.js";
+import { createRoom, enterRoom, roomToReturnTo, startAgainstBots } from "./rooms.js";
 import { words } from "./words.js";
 
 const TABLE_AGAINST_BOTS = 4;
@@ -44,13 +44,23 @@ function askForPassword(problem) {
   password?.select();
 }
 
+function offerWayBack() {
+  const link = /** @type {HTMLAnchorElement} */ (document.getElementById("way-back"));
+  const room = roomToReturnTo();
+  link.hidden = !room;
+  if (room) link.href = room;
+}
+
 for (const button of starters) button.addEventListener("click", () => start(button));
 password?.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   start(chosen);
 });
 // The Back button can bring this page back just as it was left.
-addEventListener("pageshow", ({ persisted }) => persisted && setBusy(false));
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) setBusy(false);
+  offerWayBack();
+});
 
 for (const frame of document.querySelectorAll("[data-cover]")) {
   loadPictures(frame.getAttribute("data-cover") ?? "")

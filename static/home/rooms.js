@@ -1,4 +1,4 @@
-/** Making a room, and getting its host there. */
+/** Making a room, getting its host there, and finding the way back. */
 
 import { recall } from "../lib/preferences.js";
 import { siteUrl } from "../lib/urls.js";
@@ -8,6 +8,7 @@ import { Refusal } from "../room/net/outbox.js";
 import { words } from "./words.js";
 
 const PATIENCE_MS = 15000;
+const SHORTEST_EXPIRY_MS = 24 * 3600 * 1000;
 
 /** @typedef {{code: string, token: string}} NewRoom */
 
@@ -53,6 +54,13 @@ export function startAgainstBots({ code }, seats) {
 export function enterRoom({ code, token }) {
   const link = siteUrl(`r/${code}`);
   location.assign(canStore() ? link : seatLink(link, token));
+}
+
+/** The link of the room in which this browser last had a seat, unless that may be gone. */
+export function roomToReturnTo() {
+  const { code, at } = recall("last-seat", { code: "", at: 0 });
+  const kept = Date.now() - at < SHORTEST_EXPIRY_MS && recall(`seated:${code}`, "");
+  return kept ? siteUrl(`r/${code}`) : null;
 }
 
 /** Where storage is barred, the token has to travel in the address. */

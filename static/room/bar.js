@@ -45,8 +45,11 @@ export function runBar(connection, sideToggle) {
   connection.subscribe(() => {
     byId("tools").hidden = false;
     drawTitle(gameOf(connection.state).title);
-    const count = connection.presence?.watching ?? 0;
-    watching.hidden = count === 0;
+    const { room, seat } = connection.state;
+    // Somebody who is about to sit down would wonder who is watching them.
+    const arriving = room.status === "lobby" && seat === null;
+    const count = (connection.presence?.watching ?? 0) - Number(arriving);
+    watching.hidden = count <= 0;
     drawWatching(count);
   });
 }

@@ -47,6 +47,7 @@ runStage(byId("table"), connection, "play", (made) => {
   offerWhatComesNext();
 });
 connection.subscribe(offerWhatComesNext);
+connection.watchLink(() => connection.ended && remember(SEATED_AS, null));
 
 /** If the line is down just now, the state that comes with its return tries again. */
 async function offerWhatComesNext() {
@@ -59,6 +60,7 @@ let lobbyFetched = false;
 connection.subscribe(() => {
   const { state } = connection;
   remember(SEATED_AS, state.seat === null ? null : ownName(state));
+  if (state.seat !== null) remember("last-seat", { code: page.code, at: Date.now() });
   document.body.dataset.status = state.room.status;
   byId("lobby").hidden = state.room.status !== "lobby";
   if (state.room.status !== "lobby" || lobbyFetched) return;

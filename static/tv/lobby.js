@@ -46,7 +46,7 @@ function howToJoin(reach, locked) {
   return [
     h("h2", {}, scannable ? (locked ? words.locked : words.scan) : words.onlyHere),
     scannable && h("img", { src: qrUrl(link), alt: lobbyWords.qr }),
-    h("p", { class: "muted" }, words.orType(home)),
+    h("p", { class: "muted" }, scannable ? words.orType(home) : words.type(home)),
     h("p", { class: "code" }, groupedCode(page.code)),
     reachNote(reach),
   ];

@@ -5,6 +5,8 @@ export const words = {
   locked: "The room is locked. Scan to watch",
   onlyHere: "Join on this computer",
   /** @param {string} address */
+  type: (address) => `Go to ${address} and enter the code`,
+  /** @param {string} address */
   orType: (address) => `or go to ${address} and enter the code`,
   /** @param {string} code */
   room: (code) => `Room ${code}`,

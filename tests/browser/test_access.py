@@ -11,7 +11,7 @@ from tests.browser.pages import button, set_up_room
 from tests.browser.rehearsal import Rehearsal
 from tests.screenshots.games import each_sheet, full_room, show
 from tests.screenshots.positions import moments
-from tests.screenshots.rooms import ENDINGS, each_dialog, each_mishap, each_turn_of_an_evening
+from tests.screenshots.rooms import ENDINGS, TOURS, each_mishap
 from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.hands import Keyboard, Touch
@@ -102,7 +102,7 @@ def test_a_room_loads_only_its_own_game(server, open_page, game):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("scenes", [each_dialog, each_turn_of_an_evening, each_mishap])
+@pytest.mark.parametrize("scenes", TOURS.values(), ids=TOURS)
 def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, size, scenes):
     for _, page in scenes(lambda url: open_page(url, size=size), server):
         assert_accessible(page)
@@ -124,7 +124,7 @@ def test_every_sheet_of_a_game_is_accessible(server, open_page, game):
 
 
 @every_game
-def test_the_television_is_accessible_during_a_game_and_after_it(server, open_page, game):
+def test_the_television_is_accessible_and_its_results_need_no_scrolling(server, open_page, game):
     page, match = open_page(), moments(game)[-1].match
     table = Rehearsal(page, f"{full_room(server, game, NAMES).url}/tv", match)
     expect(page.locator(".standings li").first).to_be_visible()
@@ -134,6 +134,9 @@ def test_the_television_is_accessible_during_a_game_and_after_it(server, open_pa
     table.cut_to(match)
     expect(page.locator(".podium")).to_be_visible()
     assert_accessible(page)
+    # What the browsers of many televisions make of 1920 by 1080.
+    page.set_viewport_size({"width": 960, "height": 540})
+    expect(page.locator(".accounts summary").last).to_be_in_viewport(ratio=1)
 
 
 def test_each_fault_of_the_server_has_an_accessible_page_of_its_own(server, open_page):

@@ -41,6 +41,21 @@ def test_one_press_starts_a_game_against_bots(server, open_page):
     expect(pages.seats(page)).to_have_text(["Player", "Axle", "Bolt", "Clutch"])
 
 
+def test_the_home_page_leads_back_to_a_seat_for_a_day(server, open_page):
+    room = set_up_room(server, "black-friday")
+    page = open_page(room.link("Ann"), size=PHONE)
+    pages.wait_for_table(page)
+    page.get_by_role("link", name="Race Night").click()
+    way_back = page.get_by_role("link", name="Back to your room")
+    expect(way_back).to_have_attribute("href", room.url)
+    assert_accessible(page)
+    page.clock.install()
+    page.clock.fast_forward("25:00:00")
+    page.reload()
+    expect(page.locator(".game-cover > *").first).to_be_visible()
+    expect(way_back).to_be_hidden()
+
+
 def test_a_host_whose_browser_bars_storage_is_still_the_host(server, open_page):
     page = open_page()
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('barred'); }")

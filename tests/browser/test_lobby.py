@@ -37,6 +37,13 @@ def test_friends_join_by_the_link_and_the_host_starts(server, open_page):
     pages.wait_for_table(guest)
 
 
+def test_a_newcomer_is_not_told_of_themselves_as_a_watcher(server, open_page):
+    room = set_up_room(server, "black-friday", started=False)
+    host, first, _ = open_page(room.link("Ann")), open_page(room.url), open_page(room.url)
+    expect(host.get_by_text("2 watching")).to_be_visible()
+    expect(first.get_by_text("1 watching")).to_be_visible()
+
+
 def test_a_name_is_refused_with_the_reason_and_remembered_once_taken(server, open_page):
     first, second = (set_up_room(server, "black-friday", started=False) for _ in range(2))
     page = open_page(first.url)

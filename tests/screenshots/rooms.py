@@ -131,6 +131,14 @@ def each_mishap(open_page, server):
     page.get_by_text("Reconnecting").wait_for()
     yield "reconnecting", page
 
+    page = open_page(None)
+    wire = tap(page, room.url)
+    pages.wait_for_table(page)
+    wire.downstream = lambda frame: None
+    wire.hang_up(4429)
+    page.get_by_text("The server is busy").wait_for()
+    yield "server-busy", page
+
     for code, close_code in ENDINGS.items():
         page = open_page(None)
         wire = tap(page, room.url)
@@ -138,6 +146,36 @@ def each_mishap(open_page, server):
         wire.hang_up(close_code)
         page.locator(".message").wait_for()
         yield code.replace("_", "-"), page
+
+
+def each_closed_door(open_page, server):
+    """A lobby that is full, then locked."""
+    room = set_up_room(server, "black-friday", NAMES[:4], bots=0, started=False)
+    page = open_page(by_name(room.url))
+    button(page, "Watch").wait_for()
+    yield "full", page
+    room.do(None, "configure", locked=True)
+    page.get_by_text("has locked this room").wait_for()
+    yield "locked", page
+
+
+def each_missing_part(open_page, server):
+    """Pages whose scripts, track or replay came back empty."""
+    room = set_up_room(server, "top-race")
+    room.do(None, "end_game")
+    replay = f"{server.url}/replays/{room.state()['room']['replays'][0]}"
+    for name, lost, url, said in (
+        ("no-scripts", "**/room/main.js", room.url, "taking too long"),
+        ("no-track", "**/tracks/*", room.url, "could not be loaded"),
+        ("no-replay", "**/api/replays/*", replay, "could not be shown"),
+    ):
+        page = open_page(None)
+        page.route(lost, lambda route: route.fulfill(body="", content_type="text/javascript"))
+        page.goto(url)
+        page.evaluate("document.getAnimations().forEach((wait) => wait.finish())")
+        page.get_by_text(said).wait_for()
+        page.problems[:] = [line for line in page.problems if "JSON" not in line]
+        yield name, page
 
 
 def _opened(page, name, within=None, ready=".dialog-body", close=True):
@@ -150,9 +188,11 @@ def _opened(page, name, within=None, ready=".dialog-body", close=True):
         dialog.wait_for(state="detached")
 
 
-SETS = {
-    "lobbies": lobbies,
-    "dialogs": tour(each_dialog),
-    "evening": tour(each_turn_of_an_evening),
-    "mishaps": tour(each_mishap),
+TOURS = {
+    "dialogs": each_dialog,
+    "evening": each_turn_of_an_evening,
+    "mishaps": each_mishap,
+    "closed-doors": each_closed_door,
+    "missing-parts": each_missing_part,
 }
+SETS = {"lobbies": lobbies, **{name: tour(scenes) for name, scenes in TOURS.items()}}

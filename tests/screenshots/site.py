@@ -1,10 +1,13 @@
 """The pages outside a room."""
 
+from tempfile import TemporaryDirectory
+
 from jinja2 import Environment, FileSystemLoader
 
 import engines
 from app.web.assets import TEMPLATES
-from tests.browser.pages import button, set_up_room
+from tests.browser.pages import button, set_up_room, wait_for_table
+from tests.support.processes import ServerProcess
 
 # These need a broken server, so their pages are filled in here.
 FAULTS = {
@@ -20,6 +23,14 @@ def home(studio):
     page = studio.open(studio.server.url)
     page.locator(".game-cover > *").nth(len(engines.GAMES) - 1).wait_for()
     studio.shoot(page, "home", whole=True)
+    page.goto(set_up_room(studio.server, "black-friday").link("Ann"))
+    wait_for_table(page)
+    page.goto(studio.server.url)
+    studio.shoot(page, "way-back")
+    with TemporaryDirectory() as data, ServerProcess(data, room_password="pit lane") as guarded:
+        page.goto(guarded.url)
+        button(page, "Create a room").first.click()
+        studio.shoot(page, "password")
     page.goto(f"{studio.server.url}/replays")
     button(page, "Choose a record file").wait_for()
     studio.shoot(page, "open-a-record")

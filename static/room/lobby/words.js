@@ -91,5 +91,5 @@ export const words = {
   address: "Network address",
   localNetwork: "This link works for people on the same network as this computer.",
   onlyHere:
-    "Others cannot open this link: it works on this computer only. Start the server with “make run”, or open it by this computer’s network address.",
+    "Others cannot open this link: it works on this computer only. Start the server with plain “make run”, or open it by this computer’s network address.",
 };
