@@ -42,6 +42,7 @@ function askForPassword(problem) {
   password?.setAttribute("aria-invalid", "true");
   password?.focus();
   password?.select();
+  password?.form?.scrollIntoView({ block: "nearest" });
 }
 
 function offerWayBack() {

@@ -99,7 +99,9 @@ def test_an_error_page_offers_a_way_on(server, open_page, path, heading, way_on)
 
 def test_the_password_is_asked_for_before_a_room_is_made(tmp_path, open_page):
     with ServerProcess(tmp_path, room_password="pit lane") as server:
-        page = open_page(server.url)
+        page = open_page(server.url, size=(360, 640))
+        button(page, "Create a room").first.click()
+        expect(page.get_by_role("alert")).to_be_in_viewport()
         button(pages.game_card(page, "black-friday"), "Create a room").click()
         expect(page.get_by_label("Password")).to_be_focused()
         page.keyboard.type("paddock\n")

@@ -56,8 +56,9 @@ function hasTinyText(element) {
 }
 
 function isSmallTarget(element) {
+  const { display, pointerEvents } = getComputedStyle(element);
   // A link within a sentence is as large as its words.
-  if (!element.matches(CONTROLS) || getComputedStyle(element).display === "inline") return false;
+  if (!element.matches(CONTROLS) || display === "inline" || pointerEvents === "none") return false;
   const { offsetWidth: width, offsetHeight: height } = element.closest("label") ?? element;
   return Math.min(width, height) < SMALLEST_TARGET_PX && `is a target of ${width}x${height} px`;
 }
