@@ -151,7 +151,7 @@ export const words = {
     },
     /** @param {import("./types.js").Action} action */
     done({ type, card, to, colour }) {
-      if (type === "play") return `You played the ${card}`;
+      if (type === "play") return `You played the\u00a0${card}`;
       if (type === "move") return `You chose ${place(to)}`;
       return `You took ${colour ?? "no chip"}`;
     },

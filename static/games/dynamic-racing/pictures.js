@@ -74,7 +74,7 @@ const FIGURES = {
     ]);
     const lever = createLever();
     lever.show({ gear: 2, gears: [1, 2, 3, 4], costs: [0, 0, 0, 1], cooling: [3, 1, 0, 0] });
-    return row(lever.element, raceCard("3"), raceCard("4"));
+    return row(lever.element, row(raceCard("3"), raceCard("4")));
   },
 
   async reveal() {
