@@ -16,6 +16,9 @@ import { redraw } from "../lib/redraw.js";
  *   the body. A control keeps the focus from one drawing to the next if it has a `data-key`.
  */
 
+/** @param {HTMLDialogElement} dialog */
+const bodyOf = (dialog) => /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
+
 /**
  * One sheet is open at a time. The board passes on every scene to `render`, and calls `close` when
  * it is destroyed.
@@ -31,8 +34,7 @@ export function createSheets() {
   function draw() {
     if (!shown?.dialog.open) return;
     const { sheet, dialog } = shown;
-    const body = /** @type {Element} */ (dialog.querySelector(".dialog-body"));
-    redraw(body, sheet.facts(latest), () => sheet.draw(latest));
+    redraw(bodyOf(dialog), sheet.facts(latest), () => sheet.draw(latest));
   }
 
   const close = () => shown?.dialog.close();
@@ -44,6 +46,8 @@ export function createSheets() {
     open(sheet) {
       close();
       const dialog = openDialog({ title: sheet.title, className: sheet.className, body: null });
+      // A sheet may hold no control, and the keyboard has to scroll it all the same.
+      bodyOf(dialog).tabIndex = 0;
       shown = { sheet, dialog };
       draw();
       return dialog;
