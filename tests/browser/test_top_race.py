@@ -325,6 +325,21 @@ def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
     expect(page.locator('.tr-strip [aria-pressed="true"]')).to_be_in_viewport(ratio=0.9)
 
 
+def test_an_empty_hand_says_so_and_offers_nothing(rehearse):
+    page, _ = rehearse(at("move", lambda match: not match.view(0)["me"]["hand"]))
+    expect(page.locator(".tr-hand")).to_have_text(
+        "You have played all your cards.", use_inner_text=True
+    )
+
+
+def test_the_whole_slip_fits_its_sheet_on_a_small_phone(rehearse):
+    page, _ = rehearse(at("play"), size=(360, 640), touch=True)
+    button(page, "Got it").tap()
+    button(page, "Bet slip").tap()
+    slip = page.get_by_role("dialog").locator(".tr-slip")
+    assert slip.evaluate("slip => slip.scrollWidth <= slip.clientWidth")
+
+
 def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(rehearse):
     page, table = rehearse(at("play"))
     page.route("**/slip.css", lambda route: route.abort(), times=1)

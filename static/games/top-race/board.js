@@ -107,6 +107,7 @@ export class Board {
     // Each is fetched a little before it is needed.
     if (type === "sold") fetchParts("showcase");
     if (type === "section" && this.#host.mode === "play") fetchParts("slip");
+    if (type === "card" && event.seat === next.view.seat) this.#hand.show(next.view, false);
     await this.#ready;
     if (event.path?.length) this.#showcase?.giveWaySoon();
     await Promise.all([this.#block?.animate(event, next), this.#circuit?.animate(event)]);

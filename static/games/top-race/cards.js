@@ -26,7 +26,7 @@ export const raceCard = (face, marks = {}, attributes = {}) =>
 /** @type {(face: Card, marks: Marks) => Element} */
 function lines(face, { mine, line = null, wild }) {
   const rows = face.lines.map(({ car, steps }) =>
-    stripe((car === "white" && wild) || car, steps, mine),
+    stripe((car === "white" && wild) || car, steps, mine, face.lines.length > 3),
   );
   markLine(rows, line);
   return h("span", { class: "tr-face", "data-lines": rows.length, "aria-hidden": true }, rows);
@@ -52,21 +52,21 @@ function special({ pair }, { mine }) {
   );
 }
 
-/** @type {(car: string, mark: number | Element, mine?: string[]) => HTMLElement} */
-function stripe(car, mark, mine) {
+/** @type {(car: string, mark: number | Element, mine?: string[], low?: boolean) => HTMLElement} */
+function stripe(car, mark, mine, low) {
   const style = { "--paint": liveryOf(car)?.colour ?? "#fff" };
   return h(
     "span",
     { class: "tr-line", "data-paint": car, style },
     h("span", { class: "tr-steps numeral" }, mark),
-    littleCar(car),
+    littleCar(car, low ? 16 : 11.5),
     mine?.includes(car) && h("span", { class: "tr-mine" }, h("span", { class: "tr-star" })),
   );
 }
 
 /**
- * Its number is small, so that it is not taken for the steps.
- * @param {string} car
+ * Its number is smaller than the steps, so as not to be taken for them, yet legible on a low line.
+ * @type {(car: string, badge: number) => SVGElement}
  */
-const littleCar = (car) =>
-  picture("tr-little", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge: 11.5 }));
+const littleCar = (car, badge) =>
+  picture("tr-little", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge }));

@@ -37,10 +37,11 @@ export function createHand(sheets, pick) {
   const slotOf = (card) => strip.querySelector(`[data-key="${card}"]`);
 
   function offerAll() {
-    const { clientWidth: width = 0, clientHeight: height = 0 } = strip.querySelector(".card") ?? {};
+    const card = strip.querySelector(".card");
     all.hidden =
-      strip.scrollWidth - element.clientWidth <= width * UNSEEN &&
-      strip.scrollHeight - element.clientHeight <= height * UNSEEN;
+      !card ||
+      (strip.scrollWidth - element.clientWidth <= card.clientWidth * UNSEEN &&
+        strip.scrollHeight - element.clientHeight <= card.clientHeight * UNSEEN);
   }
 
   new ResizeObserver(offerAll).observe(element);

@@ -45,6 +45,7 @@ export function slip(payouts, bets, { current, prizes } = {}) {
 /** @type {import("../../table/sheet.js").Sheet<View>} */
 export const sheet = {
   title: words.bet.caption,
+  className: "tr-slip-dialog",
   facts: ({ view }) => view.me?.bets,
   draw({ view: { payouts, me, options } }) {
     const prizes = options.stockmarket ? words.bet.share : words.bet.prize;
