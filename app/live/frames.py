@@ -45,6 +45,7 @@ class StateFrames:
                 "view": self._view(seat),
                 "prompt": _prompt(picture, seat),
                 "sealed": seat in picture.sealed,
+                "answered": picture.sealed.get(seat),
                 **news,
             }
         )
@@ -126,8 +127,8 @@ class PatchFrames:
         ops: Patch = []
         if old.prompts.get(seat) != new.prompts.get(seat):
             ops.append([["prompt"], _prompt(new, seat)])
-        if (seat in old.sealed) != (seat in new.sealed):
-            ops.append([["sealed"], seat in new.sealed])
+        if (answered := new.sealed.get(seat)) != old.sealed.get(seat):
+            ops += [["sealed"], answered is not None], [["answered"], answered]
         return ops
 
 

@@ -28,7 +28,8 @@ class Picture(NamedTuple):
     views: Views | None
     prompts: dict[int, bytes]
     """Encoded already, for the people who are waited for."""
-    sealed: list[int]
+    sealed: dict[int | None, str]
+    """The prompt that each sealed choice answered."""
 
     def viewer(self, key: str) -> Viewer:
         return self.viewers.get(key, STRANGER)
@@ -73,13 +74,15 @@ def _picture(
     known: dict[int, bytes],
 ) -> Picture:
     prompts: dict[int, bytes] = {}
-    sealed: list[int] = []
+    sealed: dict[int | None, str] = {}
     if room.table and room.status == "playing":
         game, state = room.table.match.game, room.table.match.state
         for seat in game.waiting(state):
             if not room.seated(seat).bot:
                 prompts[seat] = known.get(seat) or _prompt(room.prompt_id(seat), game, state, seat)
-        sealed = [seat for seat in range(len(room.seats)) if game.has_sealed(state, seat)]
+        for seat in range(len(room.seats)):
+            if game.has_sealed(state, seat):
+                sealed[seat] = room.answered_prompt_id(seat)
     return Picture(room.version, revision, room_view(room), viewers, views, prompts, sealed)
 
 

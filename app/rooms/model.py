@@ -119,6 +119,10 @@ class Room:
     def prompt_id(self, seat: int) -> str:
         return f"{self.games_started}.{seat}.{self.table.moves[seat] if self.table else 0}"
 
+    def answered_prompt_id(self, seat: int) -> str:
+        """That of the seat's latest move."""
+        return f"{self.games_started}.{seat}.{self.table.moves[seat] - 1 if self.table else 0}"
+
     def put(self, member: Member) -> Member:
         self.members = {**self.members, member.id: member}
         return member

@@ -30,9 +30,13 @@ class Act(Command):
 
 
 class Withdraw(Command):
+    prompt: str | None = None
+
     def run(self, change: Change) -> None:
         table = _unpaused_table(change)
         seat = change.actor_seat()
+        if self.prompt not in (None, change.room.answered_prompt_id(seat)):
+            raise Refusal("cannot_withdraw", "It is too late to take that choice back.")
         if table.moves[seat] > MOVES_WITH_WITHDRAWAL:
             raise Refusal("cannot_withdraw", "You have taken back too many choices in this game.")
         try:

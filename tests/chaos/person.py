@@ -113,7 +113,7 @@ class Person:
             action = bot.choose(state["view"], prompt["actions"])
             await self.do("act", prompt=prompt["id"], action=action)
         if self.state["sealed"] and self._random.random() < _WITHDRAW_CHANCE:
-            await self.do("withdraw")
+            await self.do("withdraw", prompt=self.state["answered"])
         # A move is also guarded by its prompt. Only its id keeps a chat line from showing twice.
         if self._random.random() < _CHAT_CHANCE:
             await self.do("chat", text=secrets.token_hex(6))

@@ -16,7 +16,7 @@ def act_frame(player, command_id="move", choice=0):
 
 
 def shown(player):
-    keys = ("version", "revision", "room", "you", "seat", "view", "prompt", "sealed")
+    keys = ("version", "revision", "room", "you", "seat", "view", "prompt", "sealed", "answered")
     return {key: player.state[key] for key in keys}, player.events, player.chat
 
 
@@ -131,6 +131,19 @@ async def test_a_sealed_choice_has_no_prompt_and_can_be_taken_back(venue):
     await ann.do("withdraw")
     assert (ann.prompt["actions"], ann.state["sealed"]) == (actions, False)
     assert (await ben.refusal("withdraw")).code == "cannot_withdraw"
+
+
+async def test_a_withdrawal_that_arrives_late_leaves_a_later_choice_alone(venue):
+    ann, _ = await venue.table(patches=True)
+    first = ann.prompt["id"]
+    await ann.act()
+    assert ann.state["answered"] == first
+    await ann.do("withdraw", prompt=first)
+    assert ann.state["answered"] is None
+    await ann.act()
+    assert (await ann.refusal("withdraw", prompt=first)).code == "cannot_withdraw"
+    await ann.do("withdraw", prompt=ann.state["answered"])
+    assert ann.prompt
 
 
 async def test_bad_moves_name_their_cause_and_change_nothing(venue):
