@@ -1,6 +1,6 @@
 /**
  * The zoomable frame around a board. In motion only a transform changes, which needs no painting;
- * at rest the board is laid out at its new size, and so is sharp again.
+ * at rest, its pieces too, the board is laid out at its new size, and so is sharp again.
  */
 
 import { h } from "../lib/dom.js";
@@ -18,6 +18,7 @@ const GLIDE_MS = 70;
 const REST_MS = 120;
 /** Laying out costs a frame. Stretched by no more than this, a board can wait for its pieces to stop. */
 const BEARABLE_STRETCH = { least: 0.4, most: 1.35 };
+const UNSEEN_STRETCH = 1.15;
 /** After the player has moved the board, passing action does not pull it away. */
 const HANDS_OFF_MS = 3000;
 
@@ -153,9 +154,10 @@ export class BoardViewport {
       this.#draw();
       return;
     }
-    // Shrunk, a board stays sharp; so it takes its larger size before the glide.
-    if (this.#camera.fit * goal.zoom > BEARABLE_STRETCH.most * this.#laidOutScale)
-      this.#layOut(goal);
+    // A board that would blur on the way in is first laid out at nearly its new size.
+    if (this.#camera.fit * goal.zoom > BEARABLE_STRETCH.most * this.#laidOutScale) {
+      this.#layOut(goal.zoom / UNSEEN_STRETCH);
+    }
     if (!this.#gliding) this.#glide();
   }
 
@@ -192,9 +194,9 @@ export class BoardViewport {
     this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
   }
 
-  #layOut(shot = this.#shot) {
+  #layOut(zoom = this.#shot.zoom) {
     const { board, fit } = this.#camera;
-    this.#laidOutScale = fit * shot.zoom;
+    this.#laidOutScale = fit * zoom;
     this.#stage.style.width = `${board.width * this.#laidOutScale}px`;
     this.#stage.style.height = `${board.height * this.#laidOutScale}px`;
     this.#draw();
