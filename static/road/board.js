@@ -67,9 +67,8 @@ export class Road {
     const surface = drawSurface(line, course, theme);
     const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock?.element];
     // `will-change` gives the moving sheet a layer of its own, so the scenery is not repainted.
-    // With a `cursor` of its own, it is not restyled either when the frame's changes.
     this.#sheets = [
-      sheet({ "pointer-events": "none", cursor: "auto" }, svg("g", { "aria-hidden": true }, still)),
+      sheet({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),
       sheet({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
     ];
     const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };

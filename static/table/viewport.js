@@ -1,6 +1,6 @@
 /**
  * The zoomable frame around a board. In motion only a transform changes, which needs no painting;
- * at rest, its pieces too, the board is laid out at its new size, and so is sharp again.
+ * once it and its pieces are at rest, the board is laid out at its new size, and so is sharp again.
  */
 
 import { h } from "../lib/dom.js";
