@@ -1,11 +1,13 @@
 """Well-formed commands in any order, from anybody, leave a room that holds together."""
 
+import json
 from collections import Counter
 from random import Random
 
 import pytest
 
 import engines
+from app.live.frames import News, StateFrames, Update
 from app.live.picture import picture_after, take_picture
 from app.refusal import Refusal
 from app.rooms import automatic
@@ -13,9 +15,18 @@ from app.rooms.change import Change
 from app.rooms.commands import COMMANDS, read_command
 from app.rooms.hosting import new_room
 from app.rooms.snapshot import dump_room, load_room
+from engines.patches import apply_patch
 
+NO_NEWS = News([], [])
 KEYS = [f"key{n}" for n in range(12)]
-WEIGHTS = {**dict.fromkeys(COMMANDS, 2), "act": 30, "join": 6, "start": 6, "remove": 1}
+WEIGHTS = {
+    **dict.fromkeys(COMMANDS, 2),
+    "act": 30,
+    "withdraw": 10,
+    "join": 6,
+    "start": 6,
+    "remove": 1,
+}
 
 
 def any_command(rng, room, game):
@@ -37,7 +48,8 @@ def any_command(rng, room, game):
         seat = rng.randrange(len(room.seats))
         actions = room.table.match.legal_actions(seat) or [{}]
         key = room.seated(seat).key
-        frame |= {"prompt": room.prompt_id(seat), "action": rng.choice(actions)}
+        prompt = room.prompt_id(seat) if kind == "act" else room.answered_prompt_id(seat)
+        frame |= {"prompt": prompt, "action": rng.choice(actions)}
     return key, frame
 
 
@@ -67,12 +79,25 @@ def check_holds_together(room):
     assert room.table is None or room.table.match.players == len(room.seats)
 
 
+def check_a_patch_leads_to_the_new_state(old, new, key):
+    def whole(picture):
+        return json.loads(StateFrames(picture).update(picture.viewer(key), NO_NEWS))
+
+    frame = json.loads(Update(old, new, NO_NEWS).frame(key, patches=True))
+    if frame["type"] == "patch":
+        state = apply_patch(whole(old), frame.get("ops", []))
+        apply_patch(state["view"], frame.get("view", []))
+        frame = state | {"version": frame["version"]}
+    assert frame == whole(new)
+
+
 @pytest.mark.parametrize("game", engines.GAMES)
 def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeypatch):
     rng, done = Random(1), Counter()
     monkeypatch.setattr("secrets.randbits", rng.getrandbits)
-    for _ in range(4):
-        room = new_room(game, {}, KEYS[0])
+    flags = [name for name, option in engines.GAMES[game].options.items() if option.kind == "flag"]
+    for on in (False, True, True, True):
+        room = new_room(game, dict.fromkeys(flags, on), KEYS[0])
         picture = take_picture(room, "")
         for _ in range(700):
             try:
@@ -80,9 +105,10 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
             except Refusal:
                 continue
             done[kind] += 1
-            picture = picture_after(picture, room, change.room, "", change.move)
+            old, picture = picture, picture_after(picture, room, change.room, "", change.move)
             room = change.room
             check_holds_together(room)
             assert picture == take_picture(room, "")
+            check_a_patch_leads_to_the_new_state(old, picture, change.key or KEYS[0])
         assert picture == take_picture(load_room(dump_room(room)), "")
-    assert done.keys() >= {*COMMANDS, "turn"} - {"withdraw"}
+    assert done.keys() >= {*COMMANDS, "turn"}

@@ -90,6 +90,11 @@ def a_second_choice_unseals_the_first(state, seat, action):
     return IllegalAction("No.")
 
 
+@breaks(play.a_seat_that_is_not_waited_for_cannot_move, "waits_for")
+def the_shortcut_waits_for_a_seat_that_has_sealed(state, seat):
+    return bool(state.hands[seat])
+
+
 @breaks(play.looking_changes_nothing, "previews")
 def a_preview_moves_the_car(state, seat, actions):
     state.distances[seat] += 1
