@@ -65,7 +65,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def waiting(self, state: State) -> list[int]:
-        """The seats that may act, in seat order, by public facts alone. None once it is over."""
+        """The seats that may act, in seat order, by public facts alone. Empty once it is over."""
 
     @abstractmethod
     def legal_actions(self, state: State, seat: int) -> list[Action]:

@@ -128,7 +128,8 @@ class PatchFrames:
         if old.prompts.get(seat) != new.prompts.get(seat):
             ops.append([["prompt"], _prompt(new, seat)])
         if (answered := new.sealed.get(seat)) != old.sealed.get(seat):
-            ops += [["sealed"], answered is not None], [["answered"], answered]
+            ops.append([["sealed"], answered is not None])
+            ops.append([["answered"], answered])
         return ops
 
 

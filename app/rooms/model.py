@@ -120,7 +120,7 @@ class Room:
         return f"{self.games_started}.{seat}.{self.table.moves[seat] if self.table else 0}"
 
     def answered_prompt_id(self, seat: int) -> str:
-        """That of the seat's latest move."""
+        """The id of the prompt that the seat's latest move answered."""
         return f"{self.games_started}.{seat}.{self.table.moves[seat] - 1 if self.table else 0}"
 
     def put(self, member: Member) -> Member:
