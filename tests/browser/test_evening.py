@@ -173,6 +173,16 @@ def test_a_rematch_into_another_game_keeps_the_seats_the_cup_and_the_replay(room
     expect(guest.locator('.table[data-game="dynamic-racing"] [data-decision]')).to_be_visible()
 
 
+def test_a_rematch_opens_the_lobby_at_its_top(server, open_page):
+    room = set_up_room(server, "black-friday", started=False)
+    page = open_page(room.link("Ann"), size=PHONE)
+    page.get_by_role("switch", name="Lock the room").scroll_into_view_if_needed()
+    pages.start(page)
+    room.do("Ann", "end_game")
+    button(page, "Rematch").click()
+    expect(page.get_by_role("heading", name="Players")).to_be_in_viewport(ratio=1)
+
+
 def test_when_the_next_game_seats_fewer_the_host_picks_who_watches(server, open_page):
     room = set_up_room(server, "top-race", names=("Ann", "Bo"), bots=3)
     host = open_page(room.link("Ann"))

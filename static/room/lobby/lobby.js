@@ -53,6 +53,7 @@ export async function runLobby(root, connection) {
     for (const part of [join, seats, game, settings, start]) part.update();
     count.textContent = words.seatsTaken(room.seats.length, gameOf(connection.state).max_players);
     showEvening(evening, room);
+    if (arriving) root.scrollTop = 0;
     // The name form goes on joining, and "Add bot" with the last seat.
     const lost =
       focused && (document.activeElement === document.body || focused.closest("[hidden]"));
