@@ -89,7 +89,7 @@ export function runStage(root, connection, mode, onTable) {
       game: room.game,
       options: view.options,
       act,
-      withdraw: () => attempt(connection, "withdraw"),
+      withdraw: () => attempt(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await attempt(connection, "hint"))?.action ?? null,
     }).catch((error) => showLoadFailure(place, connection, error));
     // Another game may have begun while this one was loading.

@@ -35,6 +35,7 @@
  * @property {any} view
  * @property {import("../../table/contract.js").Prompt | null} prompt
  * @property {boolean} sealed
+ * @property {string | null} answered the id of the prompt that the sealed choice answered
  */
 
 /** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string}} ChatLine */
