@@ -35,10 +35,10 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
 /**
  * @param {string} question
  * @param {string} yes what the confirming button says
- * @param {boolean} [grave] if so, a second press of Enter cancels
+ * @param {{grave?: boolean, until?: AbortSignal}} [options] if grave, a second press of Enter cancels
  * @returns {Promise<boolean>}
  */
-export function confirm(question, yes, grave = false) {
+export function confirm(question, yes, { grave = false, until } = {}) {
   /** @type {(label: string, look: string, autofocus: boolean, answer?: string) => Child} */
   const choice = (label, look, autofocus, answer) =>
     h("button", { class: `button ${look}`, autofocus, onclick: () => dialog.close(answer) }, label);
@@ -50,6 +50,7 @@ export function confirm(question, yes, grave = false) {
       choice(yes, grave ? "grave" : "primary", !grave, "yes"),
     ],
   });
+  until?.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -41,9 +41,14 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) ? focused?.getAttribute("data-key") : null;
   parent.replaceChildren(...nodes(children));
-  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement || successor instanceof SVGElement) {
-    successor.focus({ preventScroll: true });
+  focusOn(parent, key);
+}
+
+/** @type {(parent: Element, key?: string | null) => void} */
+export function focusOn(parent, key) {
+  const control = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (control instanceof HTMLElement || control instanceof SVGElement) {
+    control.focus({ preventScroll: true });
   }
 }
 

@@ -1,7 +1,9 @@
 /** Fetching a game's parts when they are first needed. */
 
 import { fetchOk, loadStyles, once } from "./loading.js";
+import { toast } from "./toast.js";
 import { BUILD, staticUrl } from "./urls.js";
+import { words } from "./words.js";
 
 /**
  * All that a table needs, so that nothing is left to fail once it is on the page.
@@ -48,4 +50,31 @@ async function loadPart(id, file) {
   ]);
   await Promise.all(part.sheets?.map(style) ?? []);
   return part;
+}
+
+/**
+ * The parts of a board that its first screen may not need. A failed import is never tried again, so
+ * each waits until a stylesheet shows that the line is up.
+ * @template {Record<string, () => Promise<unknown>>} Imports
+ * @param {string} id
+ * @param {Imports} imports
+ * @param {Record<string, string>} [sheets] for a part without a stylesheet of its own name
+ */
+export function partsOnDemand(id, imports, sheets = {}) {
+  /** @type {{[Part in keyof Imports]?: Awaited<ReturnType<Imports[Part]>>}} */
+  const fetched = {};
+
+  /** @param {string} part */
+  async function fetchOne(part) {
+    await loadStyles(`games/${id}/${sheets[part] ?? part}.css`);
+    Object.assign(fetched, { [part]: await imports[part]() });
+  }
+
+  /** @type {(...parts: (keyof Imports & string)[]) => Promise<boolean>} whether all arrived */
+  async function fetchParts(...parts) {
+    await Promise.all(parts.map(fetchOne)).catch(() => toast(words.notFetched, "bad"));
+    return parts.every((part) => fetched[part]);
+  }
+
+  return { fetched, fetchParts };
 }

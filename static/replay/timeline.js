@@ -24,7 +24,7 @@ export class Timeline {
   constructor(record) {
     this.last = record.steps.length;
     this.stopped = !record.results;
-    this.players = record.players.map((player) => ({ ...player, online: true, autopilot: false }));
+    this.players = record.players;
     this.moments = [{ ...record.start, mover: -1 }];
     for (const step of record.steps) {
       const before = this.moments[this.moments.length - 1];

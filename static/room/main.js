@@ -25,7 +25,8 @@ async function acceptSeatLink() {
   if (!token) return toast(words.brokenLink, "bad");
   if (token === tokens.load()) return;
   const name = recall(SEATED_AS, "");
-  if (!name || (await confirm(words.swapSeat(name), words.useLink, true))) tokens.save(token);
+  if (!name || (await confirm(words.swapSeat(name), words.useLink, { grave: true })))
+    tokens.save(token);
 }
 
 document.querySelector(".overdue")?.remove();

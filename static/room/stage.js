@@ -31,10 +31,7 @@ export function runStage(root, connection, mode, onTable) {
   function scene() {
     const { room, view, seat, prompt, sealed } = connection.state;
     const live = room.status === "playing" && !room.paused && !room.fault;
-    const players = room.seats.map(({ id, name, bot, autopilot }) => {
-      const online = bot !== null || (connection.presence?.online.includes(id) ?? true);
-      return { name, bot, autopilot, online };
-    });
+    const players = room.seats.map(({ name }) => ({ name }));
     const pending = sent && sent.prompt === prompt?.id ? sent.action : null;
     return { view, seat, players, prompt: live ? prompt : null, sealed: live && sealed, pending };
   }

@@ -9,14 +9,7 @@
 /** @typedef {{type: string} & Record<string, any>} Action */
 /** @typedef {{type: string, n: number} & Record<string, any>} GameEvent */
 /** @typedef {{id: string, actions: Action[], previews: any[]}} Prompt */
-
-/**
- * @typedef {object} Player
- * @property {string} name
- * @property {string | null} bot its level, or null for a person
- * @property {boolean} online
- * @property {boolean} autopilot
- */
+/** @typedef {{name: string}} Player */
 
 /**
  * All that there is to draw at one moment.
@@ -62,6 +55,7 @@
  * @property {(kind: string, target: Element, text: string) => void} tip
  *   point at a control, if this kind of decision is new to the player
  * @property {(question: string, yes: string) => Promise<boolean>} confirm
+ *   answers no by itself if the decision passes meanwhile
  */
 
 /**
@@ -70,6 +64,8 @@
  * @property {(scene: Scene<View>) => void} render
  *   Draw a scene, whatever came before it: a backlog's events are never animated.
  *   Keeps the selection and focus while they still apply.
+ * @property {(event: GameEvent, next: Scene<View>) => Promise<void> | void} [uncover]
+ *   Turn over any cards that an event reveals. Only then is it put into words, and animated.
  * @property {(event: GameEvent, next: Scene<View>) => Promise<void> | void} animate
  *   Show one event. A move's events are animated in order, and then `next` is rendered.
  * @property {(action: Action) => void} preselect select a hint without playing it

@@ -64,7 +64,10 @@ export function createQueue({ play, skip, show }) {
       moves.shift();
       const latest = moves.at(-1)?.scene ?? move.scene;
       const overtaken = move.scene.prompt?.id !== latest.prompt?.id;
-      const scene = overtaken ? { ...move.scene, prompt: null } : move.scene;
+      const scene = {
+        ...move.scene,
+        ...(overtaken ? { prompt: null } : { pending: latest.pending }),
+      };
       if (!stopped) survive(() => show(scene, move.log));
     }
     clearInterval(pacer);

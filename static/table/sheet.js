@@ -1,6 +1,7 @@
 /** A board's dialogs, which keep up with the game while they are open. */
 
 import { openDialog } from "../lib/dialog.js";
+import { focusOn } from "../lib/dom.js";
 import { redraw } from "../lib/redraw.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -45,7 +46,13 @@ export function createSheets() {
     /** @param {Sheet<View>} sheet */
     open(sheet) {
       close();
+      const key = document.activeElement?.getAttribute("data-key");
+      const controls = document.activeElement?.closest(".table-controls");
       const dialog = openDialog({ title: sheet.title, className: sheet.className, body: null });
+      // The button that opened it may have been drawn afresh since.
+      dialog.addEventListener("close", () => {
+        if (controls && document.activeElement === document.body) focusOn(controls, key);
+      });
       // A sheet may hold no control, and the keyboard has to scroll it all the same.
       bodyOf(dialog).tabIndex = 0;
       shown = { sheet, dialog };

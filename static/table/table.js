@@ -70,6 +70,7 @@ export class Table {
   #latest = null;
   #commentating = false;
   #withdrawing = false;
+  #decision = new AbortController();
   /** @type {Promise<import("./results.js").Results> | null} */
   #results = null;
   #queue = createQueue({
@@ -118,7 +119,7 @@ export class Table {
       panel,
       controls,
       overlay,
-      confirm,
+      confirm: (question, yes) => confirm(question, yes, { until: this.#decision.signal }),
       act: (action) => this.#act(action),
       tip: this.#tips.show,
     });
@@ -167,6 +168,7 @@ export class Table {
   destroy() {
     this.#shown = this.#latest = null;
     this.#queue.stop();
+    this.#decision.abort();
     this.#stopGuiding();
     for (const part of [this.#headline, this.#tips, this.#frame]) part.destroy();
     this.log.remove();
@@ -205,15 +207,19 @@ export class Table {
     announce(words.hinted);
   }
 
-  /** @type {(event: GameEvent, next: Scene) => unknown} */
-  #play(event, next) {
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async #play(event, next) {
     if (!this.#deciding && !(this.#shown?.sealed && next.sealed)) {
       this.#commentating = true;
       this.#headline.commentate();
     }
-    const lines = this.#record([event], next);
-    if (lines.length) announce(lines.join(" "));
-    return this.#shown && this.#board.animate(event, next);
+    try {
+      if (this.#shown) await this.#board.uncover?.(event, next);
+    } finally {
+      const lines = this.#record([event], next);
+      if (lines.length) announce(lines.join(" "));
+    }
+    if (this.#shown) await this.#board.animate(event, next);
   }
 
   /** @type {(events: GameEvent[], next: Scene) => void} */
@@ -232,7 +238,11 @@ export class Table {
 
   /** @type {(scene: Scene, log?: GameEvent[]) => void} */
   #show(scene, log) {
-    if (scene.prompt?.id !== this.#shown?.prompt?.id) this.#tips.hide();
+    if (scene.prompt?.id !== this.#shown?.prompt?.id) {
+      this.#tips.hide();
+      this.#decision.abort();
+      this.#decision = new AbortController();
+    }
     this.#shown = scene;
     this.#commentating = false;
     this.#showStatus(scene);

@@ -61,6 +61,10 @@ def wait_for_table(page):
     expect(page.locator("#table .table")).to_be_visible()
 
 
+def expect_decision(page, kind):
+    expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
+
+
 def wait_for_results(page):
     expect(page.get_by_role("region", name="Results")).to_be_visible()
 
@@ -190,6 +194,11 @@ def confirm(page, yes):
 
 def expect_toast(page, text):
     expect(page.locator(".toast").filter(has_text=text)).to_be_visible()
+
+
+def forgive(page, text):
+    """The browser logs every failed request as an error."""
+    page.problems[:] = [problem for problem in page.problems if text not in problem]
 
 
 def assert_fits(page):

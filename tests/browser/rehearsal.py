@@ -23,6 +23,7 @@ class Rehearsal:
     def __init__(self, page, url, match):
         self.match, self.actions, self.hint = match, [], None
         self._wire, self._frame, self._takes = Wire(page), None, 0
+        self._answered = set()
         self._wire.upstream, self._wire.downstream = self._answer, self._replace
         page.goto(url)
         wait_for_table(page)
@@ -43,17 +44,26 @@ class Rehearsal:
         if frame["type"] == "state":
             self._frame = frame
             return self._state(log=[])
-        return None if frame["type"] in ("patch", "heartbeat") else frame
+        if frame["type"] == "heartbeat" and self._frame:
+            # Without them, the page would take a quiet line for dead and start afresh.
+            return {**frame, "revision": self._frame["revision"]}
+        return None if frame["type"] == "patch" else frame
 
     def _answer(self, frame):
-        if frame["type"] == "act":
+        if frame["type"] not in ("act", "withdraw", "hint"):
+            return frame
+        # The page sends a command again if the test is slow to answer.
+        fresh = frame["id"] not in self._answered
+        self._answered.add(frame["id"])
+        if fresh and frame["type"] == "act" and frame["prompt"] == self._prompt_id():
             self.actions.append(frame["action"])
             self.play(0, frame["action"])
-        elif frame["type"] == "withdraw":
+        elif fresh and frame["type"] == "withdraw":
             self._wire.tell(self._state(events=self.match.withdraw(0)))
-        elif frame["type"] != "hint":
-            return frame
         return self._wire.tell({"type": "ack", "id": frame["id"], "action": self.hint})
+
+    def _prompt_id(self):
+        return f"{self._takes}.{len(self.actions)}"
 
     def _state(self, events=(), **fresh):
         match, seat = self.match, self._frame["seat"]
@@ -61,8 +71,7 @@ class Rehearsal:
         if seat in match.waiting:
             actions = match.legal_actions(seat)
             previews = [match.preview(seat, action) for action in actions]
-            number = f"{self._takes}.{len(self.actions)}"
-            prompt = {"id": number, "actions": actions, "previews": previews}
+            prompt = {"id": self._prompt_id(), "actions": actions, "previews": previews}
         return {
             **{key: value for key, value in self._frame.items() if key != "log"},
             "view": match.view(seat),

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import engines
 from tests.browser.pages import button, set_up_room
+from tests.browser.players import play_to_the_end
 from tests.browser.rehearsal import Rehearsal
 from tests.screenshots.games import each_sheet, full_room, show
 from tests.screenshots.positions import moments
@@ -37,8 +38,7 @@ def test_a_game_is_played_to_its_end_without_a_mouse(server, open_page, game, us
     page.add_init_script(NOTE_POINTERS)
     page.goto(room.link("Ann"))
 
-    while page.wait_for_selector("[data-decision], .results").get_attribute("data-decision"):
-        player.take_turn(page, use)
+    play_to_the_end(page, player.take_turn, use)
 
     assert room.state()["view"]["results"]
     closed = page.locator(".accounts details:not([open])")
@@ -120,6 +120,7 @@ def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):
 @every_game
 def test_every_sheet_of_a_game_is_accessible(server, open_page, game):
     for _, page in each_sheet(game, open_page, server):
+        expect(page.locator("dialog[open], .tr-owners:visible")).to_be_visible()
         assert_accessible(page)
 
 

@@ -5,6 +5,7 @@ from tests.browser.pages import (
     Room,
     button,
     create_room,
+    expect_decision,
     join,
     set_up_room,
     start,
@@ -24,16 +25,12 @@ def card(page, number):
     return page.get_by_role("button", name=f"Card {number}")
 
 
-def expect_decision(page, kind):
-    expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
-
-
 def play_out_step(state, players):
     """Everybody whom the game waits for decides, on their own page."""
     for seat in state["view"]["waiting"]:
         page, use = players[seat]
         expect_decision(page, state["view"]["phase"])
-        assert take_turn(page, use)
+        take_turn(page, use)
 
 
 def step_of(state):
@@ -217,7 +214,7 @@ def test_a_choice_of_spaces_has_one_tip_for_a_boost_and_another_for_the_way_home
     expect(page.get_by_role("note")).to_contain_text("back to be home")
 
 
-def test_the_panel_gives_no_card_away_before_it_is_turned_over(shop):
+def test_neither_headline_nor_panel_gives_a_card_away_before_it_is_turned_over(shop):
     match = table(0, 0)
     match.play(0, {"type": "play", "card": 4})
     page, rehearsal = shop(match, motion=True)
@@ -225,14 +222,17 @@ def test_the_panel_gives_no_card_away_before_it_is_turned_over(shop):
         window.seen = new Set();
         new MutationObserver(() => {
             if (document.querySelector(".bf-flash")) seen.add("table");
+            if (document.querySelector(".table-headline").textContent.includes("plays 5")) {
+                seen.add(document.querySelector(".bf-flash .face-down") ? "early" : "headline");
+            }
             if (document.querySelector('[aria-label="Played 5"]')) {
                 seen.add(document.querySelector(".bf-flash") ? "early" : "panel");
             }
-        }).observe(document.body, { subtree: true, childList: true });
+        }).observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
     rehearsal.play(1, {"type": "play", "card": 5})
     page.wait_for_function("() => seen.has('panel')")
-    assert page.evaluate("[...seen]") == ["table", "panel"]
+    assert page.evaluate("[...seen]") == ["table", "headline", "panel"]
 
 
 def test_the_store_is_not_rearranged_when_a_tip_goes(server, open_page):

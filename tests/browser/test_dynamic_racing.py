@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, confirm, expect_toast, set_up_room, wait_for_results
+from tests.browser.pages import (
+    button,
+    confirm,
+    expect_decision,
+    expect_toast,
+    forgive,
+    set_up_room,
+    wait_for_results,
+)
+from tests.browser.players import play_to_the_end
 from tests.browser.players.dynamic_racing import take_turn
 from tests.browser.rehearsal import Rehearsal
 from tests.engines.dynamic_racing.builders import Race, accelerate, car, plan, react
@@ -51,10 +60,6 @@ def picked(page):
     return page.locator('.dr-hand [aria-pressed="true"]')
 
 
-def expect_decision(page, kind):
-    expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
-
-
 @pytest.mark.parametrize(
     ("rules", "use", "size"),
     [("standard", Mouse(), LAPTOP), ("engine", Touch(), PHONE)],
@@ -64,9 +69,7 @@ def test_a_whole_race_can_be_clicked_through(server, open_page, rules, use, size
     room = set_up_room(server, GAME, rules=rules, laps=1, track="costa-verde")
     page = open_page(room.link("Ann"), size=size, touch=size == PHONE)
     results = page.get_by_role("region", name="Results")
-    while not results.count():
-        expect(page.locator("[data-decision]").or_(results)).to_be_visible()
-        take_turn(page, use)
+    play_to_the_end(page, take_turn, use)
 
     wait_for_results(page)
     state = room.state("Ann")
@@ -243,19 +246,22 @@ def test_the_deck_shows_what_is_left_in_it(cockpit):
     assert_accessible(page)
 
 
-def test_the_piles_keep_up_with_the_race_while_they_are_open(cockpit):
+def test_the_piles_keep_up_with_the_race_and_give_the_focus_back(cockpit):
     page, rehearsal = cockpit(race(car(8, deck="4414")).drive(1, "4"))
     control(page, "piles").click()
     discards = page.get_by_role("group", name="Your discard pile")
     expect(discards).to_contain_text("No cards")
     rehearsal.play(0, react())
     expect(discards.get_by_role("img")).to_have_accessible_name("4: 1 card")
+    page.keyboard.press("Escape")
+    expect(control(page, "piles")).to_be_focused()
 
 
 def test_the_piles_close_for_a_rematch(server, open_page):
     room = set_up_room(server, GAME, laps=1, level="easy")
     page = open_page(room.link("Ann"))
     control(page, "piles").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
     room.finish()
     expect(page.locator(".results")).to_be_attached()
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -364,3 +370,38 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
             .every((control) => Math.min(control.offsetWidth, control.offsetHeight) >= 44)""")
         if width in (360, 1366):
             assert_accessible(page)
+
+
+def test_the_headline_gives_no_card_away_before_it_is_turned_over(cockpit):
+    game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
+    page, rehearsal = cockpit(game, motion=True)
+    page.evaluate("""() => new MutationObserver(() => {
+        const cards = [...document.querySelectorAll(".dr-played .card:not(.face-down)")];
+        const line = document.querySelector(".table-headline").textContent;
+        if (line.includes("speed 7")) window.told ??= cards.map((card) => card.dataset.card);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
+    rehearsal.play(1, plan(2, "3S"))
+    assert page.wait_for_function("() => window.told").json_value() == ["3", "stress", "4"]
+
+
+def test_a_question_goes_when_its_decision_has_passed(cockpit):
+    page, rehearsal = cockpit(race(car(20, "1122345")))
+    choose(page, 1, "5")
+    control(page, "commit").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    rehearsal.play(0, plan(1, "1"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert rehearsal.actions == []
+
+
+def test_a_reaction_that_did_not_arrive_is_reported_and_fetched_with_the_next_scene(cockpit):
+    page, rehearsal = cockpit(race(car(8)))
+    expect_decision(page, "plan")
+    page.route("**/extras.css", lambda route: route.abort())
+    rehearsal.cut_to(race(car(8)).drive(1, "4").match)
+    expect_toast(page, "Check your connection")
+    expect(page.locator("[data-decision]")).to_have_count(0)
+    page.unroute("**/extras.css")
+    rehearsal.cut_to(rehearsal.match)
+    expect_decision(page, "react")
+    forgive(page, "ERR_FAILED")

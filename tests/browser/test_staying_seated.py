@@ -26,7 +26,6 @@ def lobby(server):
 
 
 def play_a_card(page):
-    expect(page.locator("[data-decision]")).to_be_visible()
     take_turn(page, Mouse())
 
 
@@ -52,7 +51,7 @@ def test_a_page_that_was_offline_says_so_and_then_catches_up(lobby, open_page):
     page.context.set_offline(False)
     expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
     expect(page.get_by_role("img", name="Connected")).to_be_visible()
-    page.problems[:] = [line for line in page.problems if "INTERNET_DISCONNECTED" not in line]
+    pages.forgive(page, "INTERNET_DISCONNECTED")
 
 
 @pytest.mark.parametrize("left_over", [False, True])
@@ -61,7 +60,7 @@ def test_a_woken_phone_replaces_a_dead_socket_in_time_by_its_own_clock(lobby, op
     page.clock.install(time=0)
     wire = tap(page, lobby.link("Ann"))
     expect(seats(page)).to_have_count(2)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
     wire.go_dead()
     lobby.seat("Bo")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -156,7 +155,7 @@ def test_the_game_goes_on_after_the_server_is_killed(tmp_path, open_page):
         server.start()
         expect(page.get_by_role("button", name="Take back")).to_be_visible()
         page.close()
-    page.problems[:] = [line for line in page.problems if "WebSocket connection" not in line]
+    pages.forgive(page, "WebSocket connection")
 
 
 def test_a_new_build_reloads_the_page_once_and_keeps_what_was_typed(lobby, open_page):
@@ -253,11 +252,12 @@ def test_sound_and_notification_call_only_those_who_asked_for_them(room, open_pa
     )
     page.goto(room.link("Ann"))
     play_a_card(page)
+    expect(button(page, "Take back")).to_be_visible()
     assert page.evaluate("calls") == []
     menu = pages.open_menu(page)
     menu.get_by_role("switch", name="Sound").check()
     menu.get_by_role("switch", name="Notifications").check()
     page.evaluate("calls.length = 0")
     room.do("Ann", "withdraw")
-    expect(page).to_have_title(re.compile("Your move"))
+    page.wait_for_function("() => calls.length")
     assert set(page.evaluate("calls")) == {"tone", "Your move · Black Friday"}

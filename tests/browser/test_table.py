@@ -143,6 +143,17 @@ def test_a_prompt_that_was_overtaken_is_never_offered(toy_table):
     assert calls(page) == ["animate 1", "render 1", "animate 2", "render 2"]
 
 
+def test_a_decision_that_was_sent_is_not_offered_again_between_rivals_moves(toy_table):
+    page = toy_table()
+    page.evaluate("""() => {
+        const asking = toy.scene(1, {asking: true});
+        toy.table.update(asking, [{n: 1}]);
+        toy.table.update(asking, [{n: 2}]);
+        return toy.table.update({...asking, pending: {type: "go"}});
+    }""")
+    assert calls(page) == ["animate 1", "render 1", "animate 2", "render 1"]
+
+
 @pytest.mark.parametrize(("moves", "asking"), [(40, False), (1, True)], ids=["backlog", "prompt"])
 def test_endless_animations_hold_up_neither_a_backlog_nor_a_prompt(toy_table, moves, asking):
     page = toy_table(motion=True)

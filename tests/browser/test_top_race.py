@@ -5,7 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from engines.top_race.money import BET_PAYOUTS, PRIZES, dollars
-from tests.browser.pages import button, confirm, expect_toast, set_up_room, wait_for_results
+from tests.browser.pages import (
+    button,
+    confirm,
+    expect_decision,
+    expect_toast,
+    set_up_room,
+    wait_for_results,
+)
+from tests.browser.players import deciding, play_to_the_end
 from tests.browser.players.top_race import commit, flags, take_turn
 from tests.browser.rehearsal import Rehearsal, played_until
 from tests.browser.wire import tap
@@ -44,10 +52,6 @@ def showcase(page):
     return page.locator(".tr-showcase")
 
 
-def expect_decision(page, kind):
-    expect(page.locator(f'[data-decision="{kind}"]')).to_be_visible()
-
-
 def expect_in_sight(page, parts):
     for part in page.locator(parts).all():
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -79,13 +83,12 @@ def card_in_hand(rehearse):
 @pytest.mark.parametrize("stockmarket", [False, True], ids=["auction", "stock market"])
 def test_a_whole_game_is_clicked_through_to_the_accounts(server, open_page, stockmarket):
     room = set_up_room(server, GAME, bots=5, level="easy", stockmarket=stockmarket)
-    page, kinds = open_page(room.link("Ann")), set()
+    page = open_page(room.link("Ann"))
     if not stockmarket:
-        button(page, "Bid $200k").click()
-        confirm(page, "Bid $200,000")
-    while page.wait_for_selector("[data-decision], .results").get_attribute("data-decision"):
-        kinds.add(page.locator("[data-decision]").get_attribute("data-decision"))
-        take_turn(page, Mouse())
+        with deciding(page):
+            button(page, "Bid $200k").click()
+            confirm(page, "Bid $200,000")
+    kinds = play_to_the_end(page, take_turn, Mouse())
 
     wait_for_results(page)
     assert kinds >= {"play", "bet"}
@@ -310,10 +313,10 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(re
 def test_the_auction_and_the_race_each_load_without_the_others_parts(rehearse):
     def parts(page):
         urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-        return set(re.findall(r"/(block|ladder|market|showcase|slip)\.js", " ".join(urls)))
+        return set(re.findall(r"/(block|ladder|market|showcase|slip|turn)\.js", " ".join(urls)))
 
     assert parts(rehearse(at("auction"))[0]) == {"block", "ladder"}
-    assert parts(rehearse(at("play"))[0]) == {"showcase"}
+    assert parts(rehearse(at("play"))[0]) == {"showcase", "turn"}
 
 
 def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
@@ -386,7 +389,7 @@ def test_each_kind_of_decision_is_accessible_and_fits(rehearse, use, size):
             use.press(button(page, "Got it"))
         expect_in_sight(page, ".tr-status, .tr-desk > *, .tr-wilds:visible")
         sent = len(table.actions)
-        assert take_turn(page, use)
+        assert take_turn(page, use) == kind
         table.until_sent(sent + 1)
         page.wait_for_selector('.table-headline:not([data-state="pending"])')
 

@@ -24,8 +24,8 @@ async () => {
     toy.viewport = host.viewport;
     return {
       render({ view, prompt, pending }) {
-        calls.push(`render ${view.turn}${prompt ? " asking" : ""}`);
         const open = prompt && !pending;
+        calls.push(`render ${view.turn}${open ? " asking" : ""}`);
         const go = h("button", { class: "button", "data-key": "go" }, "Go");
         go.onclick = () => host.act(prompt.actions[0]);
         fill(host.controls, open && go);

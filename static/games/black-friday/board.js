@@ -8,7 +8,7 @@ import { drawControls, offerIn } from "./controls.js";
 import { decisionIn, marksFor, tipFor } from "./decision.js";
 import { createFloor } from "./floor.js";
 import { closed, following } from "./interim.js";
-import { announcePivot, cardsOnTable, turnCardsOver } from "./overlay.js";
+import { announcePivot, cardsOnTable, clearCards, turnCardsOver } from "./overlay.js";
 import { drawPanel } from "./panel.js";
 import { createReceipt } from "./receipt.js";
 import { scoring } from "./scores.js";
@@ -68,10 +68,17 @@ export class BlackFridayBoard {
     this.#point(this.#scene);
   }
 
-  /**
-   * @param {GameEvent} event
-   * @param {Scene} next
-   */
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async uncover({ type, cards, boosted }, { view, players }) {
+    if (type !== "reveal" || !this.#scene) return;
+    this.#show(closed(this.#scene));
+    this.#receipt.close();
+    const names = players.map((player) => player.name);
+    const table = cardsOnTable({ cards, boosted }, view.guide.boosts, names);
+    await turnCardsOver(this.#host.overlay, table);
+  }
+
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     if (!this.#scene || !this.#floor) return;
     const scene = closed(this.#scene);
@@ -88,13 +95,8 @@ export class BlackFridayBoard {
   #perform(event, next, { aisle, follow }) {
     const { overlay } = this.#host;
     switch (event.type) {
-      case "reveal": {
-        const { cards, boosted } = event;
-        const names = next.players.map((player) => player.name);
-        this.#receipt.close();
-        const table = cardsOnTable({ cards, boosted }, next.view.guide.boosts, names);
-        return turnCardsOver(overlay, table);
-      }
+      case "reveal":
+        return clearCards(overlay);
       case "move":
         aisle.mark({});
         follow(event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]));

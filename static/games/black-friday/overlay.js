@@ -37,36 +37,37 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
 }
 
 /**
+ * They stay up until `clearCards`.
  * @param {HTMLElement} overlay
  * @param {HTMLElement} table from `cardsOnTable`
  */
-export function turnCardsOver(overlay, table) {
+export async function turnCardsOver(overlay, table) {
   const cards = [...table.querySelectorAll(".card")];
   for (const card of cards) card.classList.add("face-down");
-  return flash(overlay, table, async () => {
-    await beat(FACE_DOWN_MS);
-    await Promise.all(cards.map(turnOver));
-    await beat(READING_MS);
-  });
+  putUp(overlay, table);
+  await beat(FACE_DOWN_MS);
+  await Promise.all(cards.map(turnOver));
 }
+
+/** @param {HTMLElement} overlay */
+export const clearCards = (overlay) => takeDown(overlay, READING_MS);
 
 /** @param {HTMLElement} overlay */
 export function announcePivot(overlay) {
   const { title, text } = words.pivot;
-  return flash(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text), () =>
-    beat(BANNER_MS),
-  );
+  putUp(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text));
+  return takeDown(overlay, BANNER_MS);
 }
 
 /**
  * The log and the live region say the same, so a screen reader is spared this.
- * @param {HTMLElement} overlay
- * @param {HTMLElement} content
- * @param {() => Promise<void>} during
+ * @type {(overlay: HTMLElement, content: HTMLElement) => void}
  */
-async function flash(overlay, content, during) {
-  const frame = h("div", { class: "bf-flash", "aria-hidden": true }, content);
-  overlay.append(frame);
-  await during();
-  frame.remove();
+const putUp = (overlay, content) =>
+  overlay.append(h("div", { class: "bf-flash", "aria-hidden": true }, content));
+
+/** @type {(overlay: HTMLElement, after: number) => Promise<void>} */
+async function takeDown(overlay, after) {
+  await beat(after);
+  overlay.querySelector(".bf-flash")?.remove();
 }

@@ -1,19 +1,25 @@
 /** Joins the circuit, the cockpit and the panel, and keeps the decision that is being made. */
 
+import { partsOnDemand } from "../../lib/games.js";
 import { toast } from "../../lib/toast.js";
 import { createSheets } from "../../table/sheet.js";
 import { createCircuit } from "./circuit.js";
 import { createCockpit } from "./cockpit.js";
 import { createPanel } from "./panel.js";
-import { piles } from "./piles.js";
 import { Plan } from "./plan.js";
-import { Reaction } from "./reaction.js";
 import { createReveal } from "./reveal.js";
 import { createTips } from "./tips.js";
 import { words } from "./words.js";
 
-/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {GameEvent, Prompt, TableHost} from "../../table/contract.js" */
+/** @import {Reaction} from "./reaction.js" */
 /** @import {Action, Scene, View} from "./types.js" */
+
+const { fetched, fetchParts } = partsOnDemand(
+  "dynamic-racing",
+  { piles: () => import("./piles.js"), reaction: () => import("./reaction.js") },
+  { reaction: "extras" },
+);
 
 /** A draft lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
 const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
@@ -32,9 +38,9 @@ export class Board {
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),
-    toggle: (name) => this.#change((draft) => draft instanceof Reaction && draft.toggle(name)),
+    toggle: (name) => this.#change((draft) => draft instanceof Plan || draft.toggle(name)),
     commit: () => this.#commit(),
-    openPiles: () => this.#sheets.open(piles),
+    openPiles: () => this.#openPiles(),
   });
   #host;
   #tip;
@@ -55,7 +61,7 @@ export class Board {
     if (!before) this.#buildCircuit(view);
     const sameStep = before && stepOf(before) === stepOf(view);
     if (!sameStep) this.#draft = null;
-    if (prompt) this.#draft ??= new (view.phase === "plan" ? Plan : Reaction)(view, prompt);
+    if (prompt) this.#draft ??= this.#newDraft(view, prompt);
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#draft?.adopt(sealed);
 
@@ -66,13 +72,22 @@ export class Board {
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
-  async animate(event, next) {
+  async uncover(event, next) {
     const { view, players } = next;
     this.#closeDecision(event.type === "shift" ? next : this.#scene);
     this.#circuit?.prepare(event);
-    if (event.type === "reveal") this.#panel.show(next);
+    if (event.type === "shift" && view.me && this.#host.mode === "play") fetchParts("reaction");
+    if (event.type === "reveal") {
+      // The new order would give the cards away.
+      const { standings } = this.#scene?.view ?? view;
+      this.#panel.show({ ...next, view: { ...view, standings } });
+    }
     if (event.type === "draw" && view.me) await this.#cockpit.deal(next, event.cards);
     await this.#reveal.animate(event, players[event.seat]?.name);
+  }
+
+  /** @param {GameEvent} event */
+  async animate(event) {
     await this.#circuit?.animate(event);
   }
 
@@ -82,23 +97,41 @@ export class Board {
   }
 
   destroy() {
+    this.#scene = null;
     this.#sheets.close();
   }
 
   get #open() {
-    return Boolean(this.#scene?.prompt && !this.#scene.pending);
+    return Boolean(this.#draft && this.#scene?.prompt && !this.#scene.pending);
   }
 
   /** @param {View} view */
   async #buildCircuit(view) {
     this.#circuit = await createCircuit(this.#host, view);
+    this.#renderAgain();
+  }
+
+  #renderAgain() {
     if (this.#scene) this.render(this.#scene);
+  }
+
+  /** @type {(view: View, prompt: Prompt) => Plan | Reaction | null} null until it has been fetched */
+  #newDraft(view, prompt) {
+    if (view.phase === "plan") return new Plan(view, prompt);
+    if (fetched.reaction) return new fetched.reaction.Reaction(view, prompt);
+    fetchParts("reaction").then((arrived) => arrived && this.#renderAgain());
+    return null;
+  }
+
+  async #openPiles() {
+    await fetchParts("piles");
+    if (this.#scene && fetched.piles) this.#sheets.open(fetched.piles.piles);
   }
 
   /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */
   #closeDecision(scene) {
     delete this.#host.controls.dataset.decision;
-    if (!scene || !(this.#draft || this.#scene?.sealed)) return;
+    if (!scene || !(this.#draft || this.#scene?.prompt || this.#scene?.sealed)) return;
     this.#draft = null;
     this.#scene &&= { ...this.#scene, prompt: null, sealed: false };
     this.#cockpit.show({ ...scene, pending: null }, null, undefined, false);

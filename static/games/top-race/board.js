@@ -8,7 +8,6 @@ import { createDesk } from "./desk.js";
 import { createHand } from "./hand.js";
 import { fetched, fetchParts, missingFor } from "./on-demand.js";
 import { createStatus } from "./status.js";
-import { readTurn } from "./turn.js";
 import { words } from "./words.js";
 
 /** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
@@ -17,6 +16,16 @@ import { words } from "./words.js";
 
 /** A line that moves nothing stays marked for this long. */
 const IDLE_LINE_MS = 350;
+/** @type {Turn} */
+const NO_TURN = {
+  card: null,
+  line: null,
+  wild: null,
+  car: null,
+  wilds: [],
+  targets: [],
+  commit: null,
+};
 
 /**
  * A choice lasts as long as this does, whatever the others do meanwhile.
@@ -102,16 +111,22 @@ export class Board {
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async uncover({ type, seat, card }, { view, players }) {
+    if (type !== "card") return;
+    if (seat === view.seat) this.#hand.show(view, false);
+    await this.#showcase?.holdUp(card, players[seat].name);
+  }
+
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     const { type } = event;
     // Each is fetched a little before it is needed.
-    if (type === "sold") fetchParts("showcase");
+    if (type === "sold") fetchParts("showcase", "turn");
     if (type === "section" && this.#host.mode === "play") fetchParts("slip");
-    if (type === "card" && event.seat === next.view.seat) this.#hand.show(next.view, false);
     await this.#ready;
     if (event.path?.length) this.#showcase?.giveWaySoon();
     await Promise.all([this.#block?.animate(event, next), this.#circuit?.animate(event)]);
-    if (type === "card") await this.#showcase?.reveal(event.card, next.players[event.seat].name);
+    if (type === "card") await this.#showcase?.putDown();
     if (type === "wild") this.#showcase?.nameWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
       await beat(IDLE_LINE_MS);
@@ -214,7 +229,7 @@ export class Board {
 
   /** @param {Scene} scene */
   #turnIn(scene) {
-    return readTurn(scene, this.#choice, this.#host.track.spaces.length);
+    return fetched.turn?.readTurn(scene, this.#choice, this.#host.track.spaces.length) ?? NO_TURN;
   }
 
   #draw() {

@@ -17,6 +17,15 @@ export const liveryOf = (car) => CARS.find(({ name }) => name === car);
 export const carsOf = (view, seat) =>
   view.grid.filter((car) => seat !== null && view.cars[car].owner === seat);
 
+/**
+ * The line being resolved, with a wild's car filled in.
+ * @param {View} view
+ */
+export function lineOf({ card, line, wild }) {
+  const { car = "", steps = 0 } = card?.lines[line ?? 0] ?? {};
+  return { car: (car === "white" && wild) || car, steps };
+}
+
 /** @type {(className: string, viewBox: string, ...children: SVGElement[]) => SVGElement} */
 export const picture = (className, viewBox, ...children) =>
   svg("svg", { class: className, viewBox, "aria-hidden": true }, children);

@@ -83,7 +83,7 @@ export function createShowcase(host, dock) {
     },
 
     /** @type {(card: Card, by: string) => Promise<void>} */
-    async reveal(card, by) {
+    async holdUp(card, by) {
       const seen = shown?.card.id === card.id;
       lastPlayed = {
         card,
@@ -96,6 +96,10 @@ export function createShowcase(host, dock) {
       if (seen || !element.firstElementChild) return;
       element.classList.add("held-up");
       await turnOver(element.firstElementChild);
+    },
+
+    async putDown() {
+      if (!element.classList.contains("held-up")) return;
       await beat(READING_MS);
       element.classList.remove("held-up");
       if (shown) show({ ...shown, line: 0 });

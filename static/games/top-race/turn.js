@@ -3,6 +3,7 @@
  * card is played, and is then sent along with it; until then the card can be put back.
  */
 
+import { lineOf } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Action, Prompt} from "../../table/contract.js" */
@@ -39,15 +40,6 @@ export function readTurn({ view, prompt }, choice, finish) {
     commit: null,
     ...(prompt && OFFERS[view.phase]?.(prompt, choice, finish)),
   };
-}
-
-/**
- * The line being resolved, with a wild's car filled in.
- * @param {import("./types.js").View} view
- */
-export function lineOf({ card, line, wild }) {
-  const { car = "", steps = 0 } = card?.lines[line ?? 0] ?? {};
-  return { car: (car === "white" && wild) || car, steps };
 }
 
 /** @type {Record<string, Offer>} */

@@ -47,7 +47,6 @@ export const words = {
   you: "You",
   special: "Special",
   noOwner: "No owner",
-  notFetched: "That could not be loaded. Check your connection.",
 
   status: {
     label: "Status",

@@ -26,7 +26,7 @@ export const stack = (...children) => h("div", { class: "stack" }, ...children);
  * @param {object} [fields]
  */
 export async function confirmed(connection, asking, type, fields) {
-  return (await confirm(...asking, true)) ? attempt(connection, type, fields) : null;
+  return (await confirm(...asking, { grave: true })) ? attempt(connection, type, fields) : null;
 }
 
 /** @param {Connection} connection */

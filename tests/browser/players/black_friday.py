@@ -2,18 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.players import deciding
+
 
 def take_turn(page, use):
-    """Make one decision, if the page offers one. Returns once the page has taken it."""
-    controls = page.locator("[data-decision]")
-    if not controls.count():
-        return False
-    choices = controls.locator("[data-choice]")
-    choice = choices.last if controls.get_attribute("data-decision") == "reveal" else choices.first
-    use.press(choice)
-    expect(choice).to_have_attribute("aria-pressed", "true")
-    commit = controls.locator(".bf-commit")
-    pressed = commit.element_handle()
-    use.press(commit)
-    page.wait_for_function("button => !button.isConnected", arg=pressed)
-    return True
+    with deciding(page) as kind:
+        choices = page.locator("[data-choice]")
+        choice = choices.last if kind == "reveal" else choices.first
+        use.press(choice)
+        expect(choice).to_have_attribute("aria-pressed", "true")
+        use.press(page.locator(".bf-commit"))
+    return kind

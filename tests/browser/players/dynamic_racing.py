@@ -2,21 +2,23 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.players import deciding
+
 PICKED = '.dr-hand [aria-pressed="true"]'
 FREE = '.dr-hand [aria-disabled="false"][aria-pressed="false"]'
 
 
 def take_turn(page, use):
-    """Make one decision, if the page offers one."""
-    controls = page.locator("[data-decision]")
-    if not controls.count():
-        return False
-    if controls.get_attribute("data-decision") == "plan":
-        _plan(controls, use)
-    else:
-        _switch_on(controls.locator('[data-key="slipstream"]', has_text="free"), use)
-    _commit(page, use)
-    return True
+    controls = page.locator(".table-controls")
+    with deciding(page) as kind:
+        if kind == "plan":
+            _plan(controls, use)
+        else:
+            _switch_on(controls.locator('[data-key="slipstream"]', has_text="free"), use)
+        use.press(page.locator(".dr-commit"))
+        if (confirmation := page.get_by_role("button", name="Spin anyway")).count():
+            use.press(confirmation)
+    return kind
 
 
 def _plan(controls, use):
@@ -49,18 +51,6 @@ def _switch_on(control, use):
         key = _key(control)
         use.press(control)
         expect(control.page.locator(f'[data-key="{key}"][aria-pressed="true"]')).to_be_visible()
-
-
-def _commit(page, use):
-    """Returns once the page has taken the decision, so that it is never made twice."""
-    commit = page.locator(".dr-commit")
-    pressed = commit.element_handle()
-    use.press(commit)
-    answered = "button => !button.isConnected || document.querySelector('dialog[open]')"
-    page.wait_for_function(answered, arg=pressed)
-    if (confirmation := page.get_by_role("button", name="Spin anyway")).count():
-        use.press(confirmation)
-        page.wait_for_function("button => !button.isConnected", arg=pressed)
 
 
 def _key(control):

@@ -1,15 +1,15 @@
 """Plays Top Race through the page: never bids, and takes the first of whatever is offered."""
 
+from tests.browser.players import deciding
+
 USABLE = 'button:not([aria-disabled="true"])'
 UP, DOWN = (f'{USABLE}[data-key$="-{way}"]' for way in ("up", "down"))
 
 
 def take_turn(page, use):
-    """Make one decision, if the page offers one."""
-    kind = page.evaluate("document.querySelector('[data-decision]')?.dataset.decision")
-    if kind:
+    with deciding(page) as kind:
         {"auction": pass_on_car, "bet": bet, "trade": trade}.get(kind, drive)(page, use)
-    return bool(kind)
+    return kind
 
 
 def commit(page):
