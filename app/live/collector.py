@@ -14,7 +14,9 @@ import gc
 
 _NEVER = 2**31 - 1
 _FEWEST_CLOSED = 500
-_YOUNG_SECONDS = 0.05
+_YOUNG_SECONDS = 0.1
+_MOST_YOUNG = 5000
+"""Python's own 700 is less than one move's previews can make, and they are about to be freed."""
 
 
 class Collector:
@@ -25,8 +27,8 @@ class Collector:
     def take_charge(self) -> None:
         gc.collect()
         gc.freeze()
-        young, middle, _ = gc.get_threshold()
-        gc.set_threshold(young, middle, _NEVER)
+        _, middle, _ = gc.get_threshold()
+        gc.set_threshold(_MOST_YOUNG, middle, _NEVER)
         self._in_charge = True
 
     def room_changed(self) -> None:

@@ -6,7 +6,7 @@ import orjson
 
 from app.rooms.change import Move
 from app.rooms.model import Room
-from app.rooms.view import room_view
+from app.rooms.view import room_view, room_view_after_move
 from engines.game import Game, Json, State
 from engines.records.writing import Views
 
@@ -44,7 +44,7 @@ class Picture(NamedTuple):
 
 def take_picture(room: Room, revision: str) -> Picture:
     views = Views.of(room.table.match) if room.table else None
-    return _picture(room, revision, _viewers(room), views, {})
+    return _picture(room, revision, room_view(room), _viewers(room), views, {})
 
 
 def picture_after(
@@ -54,12 +54,14 @@ def picture_after(
     if not (old.table and room.table and before.views) or room.games_started != old.games_started:
         return take_picture(room, revision)
     if move is None:
-        return _picture(room, revision, _viewers(room), before.views, before.prompts)
+        shown = room_view(room)
+        return _picture(room, revision, shown, _viewers(room), before.views, before.prompts)
+    shown = room_view_after_move(before.room, old, room)
     if move.secret:
         views = before.views.after_sealing(room.table.match, move.seat)
-        return _picture(room, revision, before.viewers, views, before.prompts)
+        return _picture(room, revision, shown, before.viewers, views, before.prompts)
     views = before.views.after_move(old.table.match, room.table.match)
-    return _picture(room, revision, before.viewers, views, {})
+    return _picture(room, revision, shown, before.viewers, views, {})
 
 
 def _viewers(room: Room) -> dict[str, Viewer]:
@@ -69,6 +71,7 @@ def _viewers(room: Room) -> dict[str, Viewer]:
 def _picture(
     room: Room,
     revision: str,
+    shown: Json,
     viewers: dict[str, Viewer],
     views: Views | None,
     known: dict[int, bytes],
@@ -83,7 +86,7 @@ def _picture(
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
-    return Picture(room.version, revision, room_view(room), viewers, views, prompts, sealed)
+    return Picture(room.version, revision, shown, viewers, views, prompts, sealed)
 
 
 def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:

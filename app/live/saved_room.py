@@ -1,9 +1,10 @@
 """A worker's copy of one room. It is only a cache: a change counts once the store has taken it."""
 
 import asyncio
-import secrets
 import time
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from random import Random
 
 import orjson
 
@@ -23,11 +24,12 @@ from app.store import Store, Stored, Write
 DAY_SECONDS = 24 * 3600
 REPLAYS_LISTED = 100
 _ATTEMPTS = 12
+_REVISIONS = Random()
 
 
 def new_revision() -> str:
-    """What tells apart two version 13s, from before and after a restore."""
-    return secrets.token_urlsafe(6)
+    """What tells apart two version 13s, from before and after a restore. It is no secret."""
+    return urlsafe_b64encode(_REVISIONS.randbytes(6)).decode()
 
 
 def no_such_room() -> Refusal:

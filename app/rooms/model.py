@@ -11,7 +11,8 @@ from engines.game import Json
 Status = Literal["lobby", "playing", "finished"]
 
 
-@dataclass(frozen=True, slots=True)
+# Without slots, since orjson then writes it in a third of the time, and every move saves each one.
+@dataclass(frozen=True)
 class Member:
     """A person or a bot. Whoever only watches, without a name or a word, is not one."""
 

@@ -38,6 +38,17 @@ def room_view(room: Room) -> Json:
     }
 
 
+def room_view_after_move(before: Json, old: Room, room: Room) -> Json:
+    """Unless a move ends the game or an autopilot, little of the room can have changed."""
+    if room.status != old.status or room.members is not old.members:
+        return room_view(room)
+    return {
+        **before,
+        "deadlines": _running_deadlines(room),
+        "fault": room.table and room.table.fault,
+    }
+
+
 def _running_deadlines(room: Room) -> list[int | None]:
     deadlines: list[int | None] = [None] * len(room.seats)
     table = room.table
