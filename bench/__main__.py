@@ -16,7 +16,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "scaling": server.scaling,
     "soak": server.soak,
     "engines": lambda effort: random_play.report(3 * effort.runs, effort.seconds / 3),
-    "browser": lambda _: browser.report(frames=200),
+    "browser": lambda _: browser.report(frames=500),
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
 }
 

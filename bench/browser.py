@@ -5,7 +5,7 @@
 
 import re
 import tempfile
-from statistics import median, quantiles
+from statistics import quantiles
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -16,6 +16,7 @@ from tests.browser.pages import set_up_room, wait_for_table
 from tests.support import chromium
 from tests.support.processes import ServerProcess
 
+FIRST_LOAD_KB = 150
 THROTTLE = 4
 SCREENS: dict[str, dict[str, Any]] = {
     "1366x768": {"size": chromium.LAPTOP},
@@ -25,7 +26,7 @@ SCREENS: dict[str, dict[str, Any]] = {
 _WATCH_FRAMES = """async (enough) => {
   const own = document.querySelector("script[type=module]").src;
   const { Car } = await import(new URL("../road/car.js", own));
-  const [frames, moved] = [[], new Set()];
+  const [all, busy, moved] = [[], [], new Set()];
   let [moving, stirred] = [0, false];
   for (const name of ["drive", "spin", "slide"]) {
     const move = Car.prototype[name];
@@ -38,14 +39,15 @@ _WATCH_FRAMES = """async (enough) => {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const giveUp = performance.now() + 180_000;
   let [last, justStirred] = [await nextFrame(), false];
-  while (frames.length < enough || moved.size < 6) {
-    if (last > giveUp) throw new Error(`Only ${moved.size} cars moved, in ${frames.length} frames`);
+  while (busy.length < enough || moved.size < 6 || moving) {
+    if (last > giveUp) throw new Error(`Only ${moved.size} cars moved, in ${all.length} frames`);
     const now = await nextFrame();
+    if (moved.size) all.push(now - last);
     // What a move's start or end changes on the page is painted in the frame after.
-    if (moving || stirred || justStirred) frames.push(now - last);
+    if (moving || stirred || justStirred) busy.push(now - last);
     [last, justStirred, stirred] = [now, stirred, false];
   }
-  return frames;
+  return [all, busy];
 }"""
 
 
@@ -66,16 +68,16 @@ def first_load(browser: Browser, server: Any, game: str, started: bool) -> tuple
     return sum(entry["transferSize"] for entry in loaded) / 1000, games
 
 
-def frame_times(page: Page, server: Any, game: str, frames: int) -> list[float]:
-    """Milliseconds between frames while six bots race, until each of their cars has moved.
+def frame_times(page: Page, server: Any, game: str, frames: int) -> list[list[float]]:
+    """Milliseconds between frames, from when one of six bots' cars sets off until all have moved.
 
-    The frames that begin and end a car's move count; the idle ones between moves do not.
+    First all of those frames, and then the same without the pauses between one car and the next.
     """
     options = {"stockmarket": True} if "stockmarket" in engines.GAMES[game].options else {}
     page.goto(set_up_room(server, game, names=(), bots=6, **options).url)
     wait_for_table(page)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    times: list[float] = page.evaluate(_WATCH_FRAMES, frames)
+    times: list[list[float]] = page.evaluate(_WATCH_FRAMES, frames)
     page.context.close()
     return times
 
@@ -91,14 +93,15 @@ def report(frames: int) -> None:
         for game in engines.GAMES:
             loads = [first_load(browser, server, game, started) for started in (False, True)]
             sizes, own = [size for size, _ in loads], all(of <= {game} for _, of in loads)
-            row(game, *(f"{size:.0f}" for size in sizes), met(max(sizes) <= 150), met(own))
-        heading(
-            f"Frames, CPU throttled {THROTTLE} x", "Screen", "Median, ms", "p95, ms", "Under 33"
-        )
+            row(
+                game, *(f"{size:.0f}" for size in sizes), met(max(sizes) <= FIRST_LOAD_KB), met(own)
+            )
+        columns = ("Screen", "Frames", "p95, ms", "Under 33", "p95 without the pauses")
+        heading(f"CPU throttled {THROTTLE} x", *columns)
         for game in (game.id for game in engines.GAMES.values() if "track" in game.options):
             for screen, options in SCREENS.items():
                 page = chromium.new_page(browser, motion=True, **options)
                 times = frame_times(page, server, game, frames)
-                p95 = quantiles(times, n=20)[-1]
-                row(game, screen, f"{median(times):.1f}", f"{p95:.1f}", met(p95 < 33))
+                p95, busy = (quantiles(each, n=20)[-1] for each in times)
+                row(game, screen, f"{len(times[0]):,}", f"{p95:.1f}", met(p95 < 33), f"{busy:.1f}")
         browser.close()
