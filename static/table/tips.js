@@ -40,7 +40,9 @@ export function createTips(game) {
 
   function point() {
     const tip = element.getBoundingClientRect();
-    element.parentElement?.style.setProperty("--tip-height", `${tip.height}px`);
+    // Not on the table itself, where it would restyle the whole board.
+    const panel = element.parentElement?.querySelector(".table-panel");
+    if (panel instanceof HTMLElement) panel.style.setProperty("--tip-height", `${tip.height}px`);
     if (!target?.isConnected) return;
     const control = target.getBoundingClientRect();
     const middle = control.left + control.width / 2 - tip.left;

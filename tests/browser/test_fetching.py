@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import engines
+from bench.browser import FIRST_LOAD_KB, first_load
 from tests.browser.pages import button, expect_toast, set_up_room, wait_for_table
 from tests.support.chromium import assert_accessible
 from tests.support.processes import ROOT
@@ -76,3 +78,11 @@ def test_only_a_pages_own_script_awaits_at_its_top_level():
     awaiting = re.compile(r"^(\S.* )?await ", re.MULTILINE)
     found = [path for path in (ROOT / "static").rglob("*.js") if awaiting.search(path.read_text())]
     assert [path for path in found if path.name not in ("main.js", "page.js")] == []
+
+
+@pytest.mark.parametrize("game", engines.GAMES)
+@pytest.mark.parametrize("started", [False, True], ids=["lobby", "table"])
+def test_a_first_load_is_small_and_of_its_own_game(server, browser, game, started):
+    kilobytes, games = first_load(browser, server, game, started)
+    assert games == {game}
+    assert kilobytes <= FIRST_LOAD_KB
