@@ -1,5 +1,6 @@
 """The table that all games share, with a toy board on it."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -65,9 +66,13 @@ def test_a_pinch_zooms_and_a_tap_still_clicks(toy_table):
     page = toy_table(size=PHONE, touch=True)
     x, y, width = spot(page)
     screen = page.context.new_cdp_session(page)
-    for kind, gap in [("touchStart", 30), ("touchMove", 60), ("touchMove", 90), ("touchEnd", 0)]:
+    # Fingers that lift in motion start a fling, and Chromium spends the next tap on stopping it.
+    lifted = time.time()
+    steps = [("Start", 30, 0.5), ("Move", 60, 0.49), ("Move", 90, 0.48), ("End", 0, 0)]
+    for kind, gap, ago in steps:
         fingers = [{"x": x - gap, "y": y}, {"x": x + gap, "y": y}] if gap else []
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        touch = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": lifted - ago}
+        screen.send("Input.dispatchTouchEvent", touch)
     assert spot(page)[2] == near(3 * width)
     page.locator("#spot").tap()
     page.wait_for_function("() => toy.calls.length")

@@ -21,7 +21,12 @@ def flags(page):
 
 
 def pass_on_car(page, use):
-    use.press(page.locator(".tr-pass"))
+    """A tap soon after the last counts as a double one, which the ladder ignores."""
+    button, clicks = page.locator(".tr-pass"), 2
+    button.evaluate("it => { it.onclick = (event) => { window.clicks = event.detail } }")
+    while clicks > 1:
+        use.press(button)
+        clicks = page.evaluate("window.clicks")
     if page.get_by_role("dialog").count():
         use.press(page.get_by_role("dialog").get_by_role("button", name="Pass"))
 
