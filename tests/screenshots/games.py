@@ -68,6 +68,7 @@ def each_sheet(game, open_page, server):
     put_tip_away(page)
     for number, opener in enumerate(page.locator(SHEET_BUTTONS).all(), 1):
         opener.click()
+        page.locator("dialog[open], .tr-owners:visible").first.wait_for()
         yield f"sheet-{number}", page
         page.keyboard.press("Escape")
 
