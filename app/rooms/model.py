@@ -117,12 +117,13 @@ class Room:
     def seated(self, seat: int) -> Member:
         return self.members[self.seats[seat]]
 
-    def prompt_id(self, seat: int) -> str:
-        return f"{self.games_started}.{seat}.{self.table.moves[seat] if self.table else 0}"
+    def prompt_id(self, seat: int, moves_ago: int = 0) -> str:
+        moves = self.table.moves[seat] - moves_ago if self.table else 0
+        return f"{self.games_started}.{seat}.{moves}"
 
     def answered_prompt_id(self, seat: int) -> str:
         """The id of the prompt that the seat's latest move answered."""
-        return f"{self.games_started}.{seat}.{self.table.moves[seat] - 1 if self.table else 0}"
+        return self.prompt_id(seat, moves_ago=1)
 
     def put(self, member: Member) -> Member:
         self.members = {**self.members, member.id: member}
