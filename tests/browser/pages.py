@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 import engines
-from tests.support.hands import Mouse
+from tests.support.input_devices import Mouse
 
 MOUSE = Mouse()
 

@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 import engines
 from tests.browser.pages import button, set_up_room
 from tests.browser.players import play_to_the_end
-from tests.browser.rehearsal import Rehearsal
+from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.games import each_sheet, full_room, show
 from tests.screenshots.positions import moments
 from tests.screenshots.rooms import ENDINGS, TOURS, each_mishap
 from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
-from tests.support.hands import Keyboard, Touch
+from tests.support.input_devices import Keyboard, Touch
 
 NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
 NOTE_POINTERS = """window.pointers = new Set();
@@ -53,7 +53,7 @@ def test_the_boards_description_gives_everybodys_position(server, open_page, gam
     found = moments(game)
     earlier, later = found[len(found) // 2], found[-1]
     page = open_page()
-    table = Rehearsal(page, full_room(server, game, NAMES).link("Ann"), earlier.match)
+    table = ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), earlier.match)
     board, told = page.get_by_role("group", name="Board", exact=True), []
     for moment in (earlier, later):
         show(table, page, moment)
@@ -69,7 +69,7 @@ def test_the_boards_description_gives_everybodys_position(server, open_page, gam
 @every_game
 def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, open_page, game):
     page = open_page()
-    Rehearsal(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
     expect(page.get_by_role("note", name="Tip")).to_be_visible()
     page.wait_for_function("""() => {
         const { width, height } = document.querySelector(".viewport-stage").getBoundingClientRect();
@@ -81,7 +81,7 @@ def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, ope
 @pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 650)], ids=str)
 def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game, size):
     page = open_page(size=size)
-    Rehearsal(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
     expect(page.get_by_role("note", name="Tip")).to_be_visible()
     beside_the_tip = page.locator(".table-board").bounding_box()
     button(page, "Got it").click()
@@ -127,7 +127,7 @@ def test_every_sheet_of_a_game_is_accessible(server, open_page, game):
 @every_game
 def test_the_television_is_accessible_and_its_results_need_no_scrolling(server, open_page, game):
     page, match = open_page(), moments(game)[-1].match
-    table = Rehearsal(page, f"{full_room(server, game, NAMES).url}/tv", match)
+    table = ScriptedRoom(page, f"{full_room(server, game, NAMES).url}/tv", match)
     expect(page.locator(".standings li").first).to_be_visible()
     assert_accessible(page)
     while not match.over:

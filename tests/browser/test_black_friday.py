@@ -13,10 +13,10 @@ from tests.browser.pages import (
     wait_for_table,
 )
 from tests.browser.players.black_friday import take_turn
-from tests.browser.rehearsal import Rehearsal
+from tests.browser.scripted_room import ScriptedRoom
 from tests.engines.black_friday.builders import play, table
 from tests.support.chromium import PHONE, assert_accessible
-from tests.support.hands import Mouse, Touch
+from tests.support.input_devices import Mouse, Touch
 
 GAME = "black-friday"
 
@@ -61,7 +61,7 @@ def shop(server, open_page):
     def walk_in(match, **options):
         page = open_page(**options)
         link = set_up_room(server, GAME, names=("Ann", "Bo")).link("Ann")
-        return page, Rehearsal(page, link, match)
+        return page, ScriptedRoom(page, link, match)
 
     return walk_in
 
@@ -208,16 +208,16 @@ def test_a_choice_of_spaces_has_one_tip_for_a_boost_and_another_for_the_way_home
     outward, homeward = table(0, 0), table(6, 6, pivoted=True)
     play(outward, 1, 5)
     play(homeward, 4, 5)
-    page, rehearsal = shop(outward)
+    page, scripted = shop(outward)
     expect(page.get_by_role("note")).to_contain_text("Nobody matched your card")
-    rehearsal.cut_to(homeward)
+    scripted.cut_to(homeward)
     expect(page.get_by_role("note")).to_contain_text("back to be home")
 
 
 def test_neither_headline_nor_panel_gives_a_card_away_before_it_is_turned_over(shop):
     match = table(0, 0)
     match.play(0, {"type": "play", "card": 4})
-    page, rehearsal = shop(match, motion=True)
+    page, scripted = shop(match, motion=True)
     page.evaluate("""() => {
         window.seen = new Set();
         new MutationObserver(() => {
@@ -230,7 +230,7 @@ def test_neither_headline_nor_panel_gives_a_card_away_before_it_is_turned_over(s
             }
         }).observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
-    rehearsal.play(1, {"type": "play", "card": 5})
+    scripted.play(1, {"type": "play", "card": 5})
     page.wait_for_function("() => seen.has('panel')")
     assert page.evaluate("[...seen]") == ["table", "headline", "panel"]
 

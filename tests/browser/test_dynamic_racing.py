@@ -14,10 +14,10 @@ from tests.browser.pages import (
 )
 from tests.browser.players import play_to_the_end
 from tests.browser.players.dynamic_racing import take_turn
-from tests.browser.rehearsal import Rehearsal
+from tests.browser.scripted_room import ScriptedRoom
 from tests.engines.dynamic_racing.builders import Race, accelerate, car, plan, react
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
-from tests.support.hands import Keyboard, Mouse, Touch
+from tests.support.input_devices import Keyboard, Mouse, Touch
 
 GAME = "dynamic-racing"
 NAMES = ["Ann", *(letter * 20 for letter in "WMQOG")]
@@ -35,9 +35,9 @@ def cockpit(server, open_page):
     def sit_in(race, **options):
         room = set_up_room(server, GAME, names=NAMES[: len(race.cars)], bots=0)
         page = open_page(**options)
-        rehearsal = Rehearsal(page, room.link("Ann"), race.match)
+        scripted = ScriptedRoom(page, room.link("Ann"), race.match)
         expect(page.locator(".road")).to_be_visible()
-        return page, rehearsal
+        return page, scripted
 
     return sit_in
 
@@ -110,35 +110,35 @@ def test_the_ghost_shows_the_range_the_corner_and_the_chance_of_a_spin(cockpit):
 
 
 def test_a_certain_spin_asks_for_confirmation(cockpit):
-    page, rehearsal = cockpit(race(car(20, "1122345")))
+    page, scripted = cockpit(race(car(20, "1122345")))
     choose(page, 1, "5")
     control(page, "commit").click()
     expect(page.get_by_role("dialog")).to_contain_text("ask for 2 Turbo, and you can pay only 0")
     assert_accessible(page)
     confirm(page, "Cancel")
     expect(picked(page)).to_have_count(1)
-    assert rehearsal.actions == []
+    assert scripted.actions == []
 
     control(page, "commit").click()
     confirm(page, "Spin anyway")
-    assert rehearsal.until_sent(1) == [plan(1, "5")]
+    assert scripted.until_sent(1) == [plan(1, "5")]
 
 
 def test_a_rivals_move_spoils_neither_my_selection_nor_a_press_under_way(cockpit):
-    page, rehearsal = cockpit(race(car(8), car(-1), car(-2)))
+    page, scripted = cockpit(race(car(8), car(-1), car(-2)))
     choose(page, 2, "3", "4")
     control(page, "commit").hover()
     page.mouse.down()
-    rehearsal.play(1, plan(1, "4"))
+    scripted.play(1, plan(1, "4"))
     expect(page.get_by_role("img", name="Has chosen")).to_have_count(1)
     expect(picked(page)).to_have_count(2)
     expect(control(page, "commit")).to_be_focused()
     page.mouse.up()
-    assert rehearsal.until_sent(1) == [plan(2, "34")]
+    assert scripted.until_sent(1) == [plan(2, "34")]
 
 
 def test_a_plan_can_be_taken_back_and_changed_even_after_a_reload(cockpit):
-    page, rehearsal = cockpit(race(car(8)))
+    page, scripted = cockpit(race(car(8)))
     choose(page, 2, "3", "4")
     control(page, "commit").click()
     expect(control(page, "commit")).to_contain_text("Sealed")
@@ -150,14 +150,14 @@ def test_a_plan_can_be_taken_back_and_changed_even_after_a_reload(cockpit):
     expect(picked(page)).to_have_count(2)
     card(page, "0").click()
     control(page, "commit").click()
-    assert rehearsal.until_sent(2)[1] == plan(2, "04")
+    assert scripted.until_sent(2)[1] == plan(2, "04")
 
 
 @pytest.mark.parametrize(
     ("rules", "locked"), [("standard", ["Stress"]), ("engine", ["Stress", "Turbo"])]
 )
 def test_stress_is_locked_when_discarding(cockpit, rules, locked):
-    page, rehearsal = cockpit(race(car(8, "01234ST", gear=3), rules=rules).drive(3, "123"))
+    page, scripted = cockpit(race(car(8, "01234ST", gear=3), rules=rules).drive(3, "123"))
     expect(page.locator(".dr-hand .dr-stamp")).to_have_count(len(locked))
     for name in locked:
         button(page, f"{name}, locked").click(force=True)
@@ -165,41 +165,41 @@ def test_stress_is_locked_when_discarding(cockpit, rules, locked):
     card(page, "0").click()
     expect(control(page, "commit")).to_have_text("End turnDiscard 1, draw 4")
     control(page, "commit").click()
-    assert rehearsal.until_sent(1) == [react(discard="0")]
+    assert scripted.until_sent(1) == [react(discard="0")]
 
 
 def test_a_turn_with_nothing_on_offer_takes_one_press(cockpit):
-    page, rehearsal = cockpit(race(car(8)).drive(1, "4"))
+    page, scripted = cockpit(race(car(8)).drive(1, "4"))
     expect_decision(page, "react")
     expect(page.locator(".dr-extras button")).to_have_count(0)
     control(page, "commit").click()
-    assert rehearsal.until_sent(1) == [react()]
+    assert scripted.until_sent(1) == [react()]
 
 
 def test_a_slipstream_across_a_corner_shows_its_cost_first(cockpit):
-    page, rehearsal = cockpit(race(car(17, "11235TT"), car(22)).drive(1, "5"))
+    page, scripted = cockpit(race(car(17, "11235TT"), car(22)).drive(1, "5"))
     expect(control(page, "slipstream")).to_contain_text("+2 spaces for 2 Turbo")
     control(page, "slipstream").click()
     expect(page.locator(".dr-tag.costly")).to_have_text("2 Turbo")
     expect(control(page, "commit")).to_contain_text("Slipstream, spend 2 Turbo")
     control(page, "commit").click()
-    assert rehearsal.until_sent(1) == [react(slipstream=True)]
+    assert scripted.until_sent(1) == [react(slipstream=True)]
     expect(page.locator(".log")).to_contain_text("speed 5, limit 3: 2 Turbo spent")
 
 
 def test_a_spin_that_can_still_be_avoided_asks_for_confirmation(cockpit):
-    page, rehearsal = cockpit(race(car(17, "1122345"), car(22)).drive(1, "5"))
+    page, scripted = cockpit(race(car(17, "1122345"), car(22)).drive(1, "5"))
     expect(control(page, "slipstream")).to_contain_text("you spin")
     control(page, "slipstream").click()
     control(page, "commit").click()
     confirm(page, "Spin anyway")
-    assert rehearsal.until_sent(1) == [react(slipstream=True)]
+    assert scripted.until_sent(1) == [react(slipstream=True)]
     expect(page.locator(".log")).to_contain_text("2 Turbo needed, 0 to spend")
 
 
 def test_adrenaline_cooling_and_accelerating_by_keyboard_alone(cockpit):
     last = race(car(8, "112234S", deck="3" * 9, discard="TTTT"), car(30)).drive(1, "2")
-    page, rehearsal = cockpit(last)
+    page, scripted = cockpit(last)
     keys = Keyboard()
     expect(control(page, "cool")).to_contain_text("Cool 4")
     keys.press(control(page, "adrenaline"))
@@ -217,23 +217,23 @@ def test_adrenaline_cooling_and_accelerating_by_keyboard_alone(cockpit):
     assert_accessible(page)
     keys.press(card(page, "turbo"))
     keys.press(control(page, "commit"))
-    assert rehearsal.until_sent(2) == [accelerate(adrenaline=True, cool=2), react(discard="T")]
+    assert scripted.until_sent(2) == [accelerate(adrenaline=True, cool=2), react(discard="T")]
 
 
 def test_a_swollen_hand_stacks_its_turbo_which_is_discarded_one_by_one(cockpit):
-    page, rehearsal = cockpit(race(car(8, "11223TTTTT")).drive(1, "1"))
+    page, scripted = cockpit(race(car(8, "11223TTTTT")).drive(1, "1"))
     expect(page.locator(".dr-hand .card")).to_have_count(5)
     card(page, "turbo").click(click_count=2)
     control(page, "commit").click()
-    assert rehearsal.until_sent(1) == [react(discard="TT")]
+    assert scripted.until_sent(1) == [react(discard="TT")]
 
 
 def test_a_stall_is_laid_out_for_the_driver(cockpit):
-    page, rehearsal = cockpit(race(car(8, "1TTTTTT", gear=4), rules="engine"))
+    page, scripted = cockpit(race(car(8, "1TTTTTT", gear=4), rules="engine"))
     card(page, "turbo").click()
     expect(control(page, "commit")).to_contain_text("Stall")
     control(page, "commit").click()
-    assert rehearsal.until_sent(1) == [plan(4, "1TTT")]
+    assert scripted.until_sent(1) == [plan(4, "1TTT")]
 
 
 def test_the_deck_shows_what_is_left_in_it(cockpit):
@@ -247,11 +247,11 @@ def test_the_deck_shows_what_is_left_in_it(cockpit):
 
 
 def test_the_piles_keep_up_with_the_race_and_give_the_focus_back(cockpit):
-    page, rehearsal = cockpit(race(car(8, deck="4414")).drive(1, "4"))
+    page, scripted = cockpit(race(car(8, deck="4414")).drive(1, "4"))
     control(page, "piles").click()
     discards = page.get_by_role("group", name="Your discard pile")
     expect(discards).to_contain_text("No cards")
-    rehearsal.play(0, react())
+    scripted.play(0, react())
     expect(discards.get_by_role("img")).to_have_accessible_name("4: 1 card")
     page.keyboard.press("Escape")
     expect(control(page, "piles")).to_be_focused()
@@ -282,7 +282,7 @@ def test_the_longest_hand_shows_whole_on_a_small_phone(cockpit):
 def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_page, path):
     game = race(car(8, "12SSSTT", gear=4), *(car(-n) for n in range(1, 6))).drive(4, "1SSS")
     page = open_page()
-    Rehearsal(page, set_up_room(server, GAME, names=NAMES, bots=0).url + path, game.match)
+    ScriptedRoom(page, set_up_room(server, GAME, names=NAMES, bots=0).url + path, game.match)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".dr-played .card")).to_have_count(7)
@@ -296,20 +296,20 @@ def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_p
 
 def test_a_drawn_card_lies_on_the_stress_or_the_turbo_that_drew_it(cockpit):
     game = race(car(8, "1122SST", gear=3, deck="4T31" + "1" * 9)).drive(3, "2SS")
-    page, rehearsal = cockpit(game)
+    page, scripted = cockpit(game)
     piles = """() => [...document.querySelectorAll(".dr-played > *")].map(
         (pile) => [...pile.children].map((card) => card.dataset.card).join(" "))"""
     expect_decision(page, "react")
     assert page.evaluate(piles) == ["2", "stress 4", "stress 3"]
-    rehearsal.play(0, accelerate())
+    scripted.play(0, accelerate())
     expect_decision(page, "accelerated")
     assert page.evaluate(piles) == ["2", "stress 4", "stress 3", "turbo 1"]
 
 
 def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
-    page, rehearsal = cockpit(race(car(50), car(53), car(20)))
+    page, scripted = cockpit(race(car(50), car(53), car(20)))
     expect(page.locator(".dr-pit")).to_contain_text("Lap 2 of 2 42 to go 3 behind")
-    rehearsal.cut_to(race(car(9), car(2), car(5)).match)
+    scripted.cut_to(race(car(9), car(2), car(5)).match)
     expect(page.locator(".dr-pit")).to_contain_text("Lap 1 of 2 83 to go 4 ahead")
 
 
@@ -319,8 +319,8 @@ def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
 )
 def test_the_results_say_what_parted_two_cars_of_one_round(cockpit, rules, reason):
     game = race(car(90, "4444444"), car(91, "1111111"), car(0), rules=rules)
-    page, rehearsal = cockpit(game.drive(1, "4"))
-    rehearsal.cut_to(game.idle().match)
+    page, scripted = cockpit(game.drive(1, "4"))
+    scripted.cut_to(game.idle().match)
     expect(page.locator(".results details", has_text="Ann")).to_contain_text(reason)
 
 
@@ -333,7 +333,7 @@ def test_an_extra_that_is_tried_for_the_first_time_brings_its_tip(cockpit):
 
 def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
     game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
-    page, rehearsal = cockpit(game, motion=True)
+    page, scripted = cockpit(game, motion=True)
     page.evaluate("""() => {
         const car = document.querySelector('.road [data-car="blue"]');
         const start = car.getAttribute("transform");
@@ -345,7 +345,7 @@ def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
             if (now && !seen.includes(now)) seen.push(now);
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
     }""")
-    rehearsal.play(1, plan(2, "3S"))
+    scripted.play(1, plan(2, "3S"))
     page.wait_for_function("() => seen.at(-1)?.endsWith('go')")
     assert page.evaluate("seen") == ["3 stress", "3 stress turbo", "3 stress 4", "3 stress 4 go"]
     expect(page.locator(".log")).to_contain_text("3 + Stress (draws Turbo, then 4): speed 7")
@@ -374,34 +374,34 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
 
 def test_the_headline_gives_no_card_away_before_it_is_turned_over(cockpit):
     game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
-    page, rehearsal = cockpit(game, motion=True)
+    page, scripted = cockpit(game, motion=True)
     page.evaluate("""() => new MutationObserver(() => {
         const cards = [...document.querySelectorAll(".dr-played .card:not(.face-down)")];
         const line = document.querySelector(".table-headline").textContent;
         if (line.includes("speed 7")) window.told ??= cards.map((card) => card.dataset.card);
     }).observe(document.body, { subtree: true, childList: true, characterData: true })""")
-    rehearsal.play(1, plan(2, "3S"))
+    scripted.play(1, plan(2, "3S"))
     assert page.wait_for_function("() => window.told").json_value() == ["3", "stress", "4"]
 
 
 def test_a_question_goes_when_its_decision_has_passed(cockpit):
-    page, rehearsal = cockpit(race(car(20, "1122345")))
+    page, scripted = cockpit(race(car(20, "1122345")))
     choose(page, 1, "5")
     control(page, "commit").click()
     expect(page.get_by_role("dialog")).to_be_visible()
-    rehearsal.play(0, plan(1, "1"))
+    scripted.play(0, plan(1, "1"))
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert rehearsal.actions == []
+    assert scripted.actions == []
 
 
 def test_a_reaction_that_did_not_arrive_is_reported_and_fetched_with_the_next_scene(cockpit):
-    page, rehearsal = cockpit(race(car(8)))
+    page, scripted = cockpit(race(car(8)))
     expect_decision(page, "plan")
     page.route("**/extras.css", lambda route: route.abort())
-    rehearsal.cut_to(race(car(8)).drive(1, "4").match)
+    scripted.cut_to(race(car(8)).drive(1, "4").match)
     expect_toast(page, "Check your connection")
     expect(page.locator("[data-decision]")).to_have_count(0)
     page.unroute("**/extras.css")
-    rehearsal.cut_to(rehearsal.match)
+    scripted.cut_to(scripted.match)
     expect_decision(page, "react")
     forgive(page, "ERR_FAILED")

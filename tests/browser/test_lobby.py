@@ -10,7 +10,7 @@ import engines
 from tests.browser import pages
 from tests.browser.pages import button, seats, set_up_room
 from tests.support.chromium import PHONE, assert_accessible
-from tests.support.hands import Keyboard, Touch
+from tests.support.input_devices import Keyboard, Touch
 
 HOSTILE = ["<img src=x>&amp;", "W" * 20, "مرحبا بالعالم", "🏎" * 20]
 

@@ -10,7 +10,7 @@ from tests.browser.pages import button, seats, set_up_room
 from tests.browser.players.black_friday import take_turn
 from tests.browser.wire import Wire, tap
 from tests.support.chromium import PHONE, assert_accessible
-from tests.support.hands import Mouse
+from tests.support.input_devices import Mouse
 from tests.support.processes import ServerProcess
 
 

@@ -15,10 +15,10 @@ from tests.browser.pages import (
 )
 from tests.browser.players import deciding, play_to_the_end
 from tests.browser.players.top_race import commit, flags, take_turn
-from tests.browser.rehearsal import Rehearsal, played_until
+from tests.browser.scripted_room import ScriptedRoom, played_until
 from tests.browser.wire import tap
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
-from tests.support.hands import Keyboard, Mouse, Touch
+from tests.support.input_devices import Keyboard, Mouse, Touch
 
 GAME = "top-race"
 NAMES = ["Ann", *(letter * 20 for letter in "WMHOD")]
@@ -58,11 +58,11 @@ def expect_in_sight(page, parts):
 
 
 @pytest.fixture
-def rehearse(server, open_page):
+def open_scripted(server, open_page):
     def open_(match, **options):
         room = set_up_room(server, GAME, names=NAMES, bots=0)
         page = open_page(**options)
-        table = Rehearsal(page, room.link("Ann"), match)
+        table = ScriptedRoom(page, room.link("Ann"), match)
         expect_decision(page, match.state.phase)
         return page, table
 
@@ -70,12 +70,12 @@ def rehearse(server, open_page):
 
 
 @pytest.fixture
-def card_in_hand(rehearse):
+def card_in_hand(open_scripted):
     """Ann is to play, and holds a card for which `card_that` is true."""
 
     def open_(first="move", choices="destinations", **options):
         match = at("play", lambda match: card_that(match, first, choices))
-        return (*rehearse(match, **options), *card_that(match, first, choices))
+        return (*open_scripted(match, **options), *card_that(match, first, choices))
 
     return open_
 
@@ -122,8 +122,8 @@ def test_two_bids_at_once_give_one_winner_and_one_clear_outbid(server, open_page
     expect(bo.locator(".toast")).to_have_count(0)
 
 
-def test_a_rivals_bid_moves_no_button_and_takes_no_focus(rehearse):
-    page, table = rehearse(at("auction", lambda match: len(match.waiting) == 6), size=PHONE)
+def test_a_rivals_bid_moves_no_button_and_takes_no_focus(open_scripted):
+    page, table = open_scripted(at("auction", lambda match: len(match.waiting) == 6), size=PHONE)
     sums, aimed_at = page.locator(".tr-ladder button"), button(page, "Bid $20k")
     places = "all => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()])"
     page.keyboard.press("Tab")
@@ -142,21 +142,21 @@ def test_a_rivals_bid_moves_no_button_and_takes_no_focus(rehearse):
     assert [action["amount"] for action in table.until_sent(1)] == [60_000]
 
 
-def test_the_fixed_price_is_shown_as_soon_as_a_car_is_reserved(rehearse):
+def test_the_fixed_price_is_shown_as_soon_as_a_car_is_reserved(open_scripted):
     def reserves_the_next_car(match):
         after = copy.deepcopy(match)
         after.play(0, match.legal_actions(0)[0])
         lots = [each.view(0)["auction"] for each in (match, after)]
         return lots[1] and lots[1]["car"] != lots[0]["car"] and lots[1]["fixed_price"]
 
-    page, table = rehearse(at("auction", reserves_the_next_car))
+    page, table = open_scripted(at("auction", reserves_the_next_car))
     table.play(0, table.match.legal_actions(0)[0])
     expect(page.locator(".tr-stand")).to_contain_text(table.match.state.lot.car, ignore_case=True)
     expect(page.locator(".tr-price")).to_contain_text("If all pass")
 
 
-def test_a_bid_far_above_the_least_is_asked_about_first(rehearse):
-    page, table = rehearse(at("auction", lambda match: len(match.waiting) == 6))
+def test_a_bid_far_above_the_least_is_asked_about_first(open_scripted):
+    page, table = open_scripted(at("auction", lambda match: len(match.waiting) == 6))
     button(page, "Bid $150k").click()
     confirm(page, "Cancel")
     button(page, "Bid $90k").click()
@@ -164,17 +164,17 @@ def test_a_bid_far_above_the_least_is_asked_about_first(rehearse):
     assert [action["amount"] for action in table.until_sent(1)] == [90_000]
 
 
-def test_the_ladder_is_made_from_the_bids_on_offer(rehearse):
+def test_the_ladder_is_made_from_the_bids_on_offer(open_scripted):
     match = at("auction", lambda match: match.state.lot.bid == 30_000)
     match.state.cash[0] = 60_000
-    page, _ = rehearse(match)
+    page, _ = open_scripted(match)
     expect(page.locator(".tr-ladder .numeral")).to_have_text([f"Bid ${n}0k" for n in range(1, 7)])
     usable = page.locator('.tr-ladder [aria-disabled="false"]')
     expect(usable).to_have_text(["Pass", "Bid $40k", "Bid $50k", "Bid $60k"])
 
 
-def test_a_right_click_shows_the_cards_during_the_auction(rehearse):
-    page, _ = rehearse(at("auction"))
+def test_a_right_click_shows_the_cards_during_the_auction(open_scripted):
+    page, _ = open_scripted(at("auction"))
     page.locator(".tr-stage").click(button="right")
     cards = page.get_by_role("dialog", name="Your cards")
     expect(cards.locator(".card")).to_have_count(8)
@@ -183,8 +183,8 @@ def test_a_right_click_shows_the_cards_during_the_auction(rehearse):
     expect(cards).to_be_hidden()
 
 
-def test_the_flags_symbol_shows_owners_and_money_by_hover_and_by_key(rehearse):
-    page, table = rehearse(at("play"))
+def test_the_flags_symbol_shows_owners_and_money_by_hover_and_by_key(open_scripted):
+    page, table = open_scripted(at("play"))
     view, owners = table.match.view(0), page.get_by_role("table", name="Owners and money")
     button(page, "Owners and money").hover()
     for car, sale in view["cars"].items():
@@ -198,8 +198,8 @@ def test_the_flags_symbol_shows_owners_and_money_by_hover_and_by_key(rehearse):
     assert_accessible(page)
 
 
-def test_the_hand_opens_under_the_mouse(rehearse):
-    page, _ = rehearse(at("play"))
+def test_the_hand_opens_under_the_mouse(open_scripted):
+    page, _ = open_scripted(at("play"))
     card = page.locator(".tr-strip .card").first
     expect(card).not_to_be_in_viewport(ratio=0.95)
     page.locator(".tr-slot").last.hover()
@@ -250,8 +250,8 @@ def test_on_touch_the_board_zooms_to_the_flags_and_a_tap_is_confirmed(card_in_ha
     assert table.until_sent(2)[1] == {"type": "move", "to": preview["destinations"][-1]}
 
 
-def test_the_magnified_card_marks_its_line_and_moves_by_drag_and_by_key(rehearse):
-    page, table = rehearse(at("move", lambda match: match.state.line == 2))
+def test_the_magnified_card_marks_its_line_and_moves_by_drag_and_by_key(open_scripted):
+    page, table = open_scripted(at("move", lambda match: match.state.line == 2))
     lines = showcase(page).locator(".tr-line")
     expect(lines.nth(table.match.state.line)).to_have_attribute("data-state", "current")
     start = showcase(page).bounding_box()
@@ -292,8 +292,8 @@ def test_a_special_forces_the_leader_onto_the_verge_or_brings_the_other_up(card_
     expect(page.locator(f'.road [data-car="{preview["leader"]}"] .tr-hazard')).to_be_visible()
 
 
-def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(rehearse):
-    page, table = rehearse(at("bet", lambda match: match.state.sections == 2))
+def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(open_scripted):
+    page, table = open_scripted(at("bet", lambda match: match.state.sections == 2))
     view, rows = table.match.view(0), page.locator(".tr-slip tbody tr")
     expect(rows).to_have_count(3)
     expect(rows.first.get_by_role("img", name=view["me"]["bets"][0])).to_be_visible()
@@ -310,41 +310,41 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(re
     assert table.actions == [{"type": "bet", "car": car}]
 
 
-def test_the_auction_and_the_race_each_load_without_the_others_parts(rehearse):
+def test_the_auction_and_the_race_each_load_without_the_others_parts(open_scripted):
     def parts(page):
         urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
         return set(re.findall(r"/(block|ladder|market|showcase|slip|turn)\.js", " ".join(urls)))
 
-    assert parts(rehearse(at("auction"))[0]) == {"block", "ladder"}
-    assert parts(rehearse(at("play"))[0]) == {"showcase", "turn"}
+    assert parts(open_scripted(at("auction"))[0]) == {"block", "ladder"}
+    assert parts(open_scripted(at("play"))[0]) == {"showcase", "turn"}
 
 
 def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
     match = played_until(GAME, 2, lambda match: match.state.phase == "play")
     page, cards = open_page(size=(360, 640), touch=True), match.view(0)["me"]["hand"]
-    Rehearsal(page, set_up_room(server, GAME, bots=1).link("Ann"), match)
+    ScriptedRoom(page, set_up_room(server, GAME, bots=1).link("Ann"), match)
     button(page, f"All {len(cards)}").tap()
     page.get_by_role("dialog").locator(".tr-slot").last.tap()
     expect(page.locator('.tr-strip [aria-pressed="true"]')).to_be_in_viewport(ratio=0.9)
 
 
-def test_an_empty_hand_says_so_and_offers_nothing(rehearse):
-    page, _ = rehearse(at("move", lambda match: not match.view(0)["me"]["hand"]))
+def test_an_empty_hand_says_so_and_offers_nothing(open_scripted):
+    page, _ = open_scripted(at("move", lambda match: not match.view(0)["me"]["hand"]))
     expect(page.locator(".tr-hand")).to_have_text(
         "You have played all your cards.", use_inner_text=True
     )
 
 
-def test_the_whole_slip_fits_its_sheet_on_a_small_phone(rehearse):
-    page, _ = rehearse(at("play"), size=(360, 640), touch=True)
+def test_the_whole_slip_fits_its_sheet_on_a_small_phone(open_scripted):
+    page, _ = open_scripted(at("play"), size=(360, 640), touch=True)
     button(page, "Got it").tap()
     button(page, "Bet slip").tap()
     slip = page.get_by_role("dialog").locator(".tr-slip")
     assert slip.evaluate("slip => slip.scrollWidth <= slip.clientWidth")
 
 
-def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(rehearse):
-    page, table = rehearse(at("play"))
+def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(open_scripted):
+    page, table = open_scripted(at("play"))
     page.route("**/slip.css", lambda route: route.abort(), times=1)
     table.cut_to(at("bet", lambda match: 1 in match.waiting))
     expect_toast(page, "Check your connection")
@@ -353,8 +353,8 @@ def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(rehearse):
     expect_decision(page, "bet")
 
 
-def test_ok_waits_for_two_shares_up_and_two_down(rehearse):
-    page, table = rehearse(at("trade"))
+def test_ok_waits_for_two_shares_up_and_two_down(open_scripted):
+    page, table = open_scripted(at("trade"))
     for name in ("Buy Red", "Buy Red", "Sell Blue"):
         button(page, name).click()
         expect(button(page, "OK")).to_be_disabled()
@@ -377,8 +377,8 @@ def test_a_hint_picks_a_card_without_playing_it(card_in_hand):
 @pytest.mark.parametrize(
     ("use", "size"), [(Keyboard(), LAPTOP), (Touch(), (360, 640))], ids=["keyboard", "touch"]
 )
-def test_each_kind_of_decision_is_accessible_and_fits(rehearse, use, size):
-    page, table = rehearse(at("auction"), size=size, touch=isinstance(use, Touch))
+def test_each_kind_of_decision_is_accessible_and_fits(open_scripted, use, size):
+    page, table = open_scripted(at("auction"), size=size, touch=isinstance(use, Touch))
     for kind in DECISIONS:
         table.cut_to(at(kind))
         expect_decision(page, kind)

@@ -1,4 +1,4 @@
-"""Holding one game to the promises, from what its players saw and what Redis was left with."""
+"""Holding one game to the invariants, from what its players saw and what Redis was left with."""
 
 from collections import Counter
 from dataclasses import dataclass

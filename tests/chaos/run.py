@@ -46,7 +46,7 @@ class Report:
 
     def __str__(self):
         lines = [f"{self.tally[name]:>7,} {name}" for name in MUST_HAPPEN]
-        verdict = f"{len(self.problems)} problems" if self.problems else "Every promise was kept"
+        verdict = f"{len(self.problems)} problems" if self.problems else "Every invariant was kept"
         lines += [f"{verdict}, in {self.seconds:.0f} s.", *self.problems[:_PROBLEMS_SHOWN]]
         return "\n".join(lines)
 

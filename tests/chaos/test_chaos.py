@@ -17,7 +17,7 @@ def report(tmp_path_factory):
     return asyncio.run(run(Plan(games=6, rounds=1, patience=400), tmp_path_factory.mktemp("chaos")))
 
 
-def test_every_kind_of_fault_happens_and_every_promise_is_kept(report):
+def test_every_kind_of_fault_happens_and_every_invariant_is_kept(report):
     assert not report.problems, report
     assert report.tally["games finished"] == 6
 
@@ -119,7 +119,7 @@ def leave_a_player_behind(game):
         (leave_a_player_behind, "not the final one"),
     ],
 )
-def test_the_audit_finds_each_broken_promise(report, spoil, finding):
+def test_the_audit_finds_each_broken_invariant(report, spoil, finding):
     dealt = (game for game in report.games if game.room.game != "black-friday")
     game = deepcopy(next(game for game in dealt if any(map(timed_out, game.history()))))
     spoil(game)

@@ -11,16 +11,16 @@ import engines
 from app.rooms.snapshot import FORMAT_VERSION
 from app.store.redis import room_keys
 from app.store.sqlite import FILE_NAME
-from tests.server.venue import ManualClock, Venue, caught_up, finish
+from tests.server.harness import AppHarness, ManualClock, caught_up, finish
 from tests.support.processes import RedisProcess
 
 FOLDER = Path(__file__).parent / f"version-{FORMAT_VERSION}"
 MOVES = 30
 
 
-async def play_into_a_second_game(venue, game):
+async def play_into_a_second_game(harness, game):
     """A room with a replay, a cup, chat and a game under way; and what its players see."""
-    ann, ben = await venue.table(2, game, bots=["easy"])
+    ann, ben = await harness.table(2, game, bots=["easy"])
     await finish(ann, ben)
     await ann.do("rematch")
     await ann.do("remove", member=ann.room["seats"][2]["id"])
@@ -42,12 +42,16 @@ def write(name, data):
 
 
 async def write_sqlite_samples(scratch):
-    venue = await Venue(ManualClock(), data_dir=scratch).start()
-    rooms = {game: await play_into_a_second_game(venue, game) for game in engines.GAMES}
+    harness = await AppHarness(ManualClock(), data_dir=scratch).start()
+    rooms = {game: await play_into_a_second_game(harness, game) for game in engines.GAMES}
     for game, room in rooms.items():
-        write(f"{game}.match.json", venue.worker.hubs[room["code"]].saved.room.table.match.dumps())
-        write(f"{game}.record.json", (await venue.http.get(f"/api/replays/{room['replay']}")).text)
-    await venue.stop()
+        write(
+            f"{game}.match.json", harness.worker.hubs[room["code"]].saved.room.table.match.dumps()
+        )
+        write(
+            f"{game}.record.json", (await harness.http.get(f"/api/replays/{room['replay']}")).text
+        )
+    await harness.stop()
     write("sqlite.rooms.json", rooms)
     with closing(sqlite3.connect(scratch / FILE_NAME, isolation_level=None)) as db:
         db.execute("UPDATE rooms SET expires = 1e12")
@@ -57,9 +61,9 @@ async def write_sqlite_samples(scratch):
 
 async def write_redis_samples(scratch):
     with RedisProcess(scratch / "redis") as process, process.client() as redis:
-        venue = await Venue(ManualClock(), redis_url=process.url).start()
-        rooms = {game: await play_into_a_second_game(venue, game) for game in engines.GAMES}
-        await venue.stop()
+        harness = await AppHarness(ManualClock(), redis_url=process.url).start()
+        rooms = {game: await play_into_a_second_game(harness, game) for game in engines.GAMES}
+        await harness.stop()
         for room in rooms.values():
             hashed, *lists = room_keys(room["code"])[:3]
             fields = {

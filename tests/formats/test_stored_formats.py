@@ -9,7 +9,7 @@ import pytest
 import engines
 from app.store.sqlite import FILE_NAME
 from engines.records import read_record, verify_record
-from tests.server.venue import ManualClock, Venue, finish
+from tests.server.harness import AppHarness, ManualClock, finish
 
 VERSIONS = sorted(Path(__file__).parent.glob("version-*"))
 SAMPLES = [
@@ -35,19 +35,19 @@ def holds(new, old):
 
 
 async def assert_plays_on(room, **settings):
-    venue = await Venue(ManualClock(), **settings).start()
+    harness = await AppHarness(ManualClock(), **settings).start()
     try:
-        players = [await venue.connect(room["code"], seat["token"]) for seat in room["seats"]]
+        players = [await harness.connect(room["code"], seat["token"]) for seat in room["seats"]]
         for player, seat in zip(players, room["seats"], strict=True):
             assert holds(player.view, seat["view"])
             assert "Again! 🏁" in [line.get("text") for line in player.chat]
             assert len(player.room["cup"]) == 3
         await finish(*players)
-        old, new = [await venue.http.get(f"/api/replays/{id_}") for id_ in player.room["replays"]]
+        old, new = [await harness.http.get(f"/api/replays/{id_}") for id_ in player.room["replays"]]
         assert read_record(old.content)["results"]
         assert read_record(new.content)["results"] == player.view["results"]
     finally:
-        await venue.stop()
+        await harness.stop()
 
 
 def test_version_1_has_a_sample_of_each_first_game():

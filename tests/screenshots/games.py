@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import engines
 from tests.browser import pages
 from tests.browser.pages import button, set_up_room
-from tests.browser.rehearsal import Rehearsal
+from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.positions import decisions, midway, moments
 from tests.screenshots.studio import NAMES
 
@@ -52,7 +52,7 @@ def each_decision(game, studio):
     """First as a newcomer meets it, with its tip; then with a choice made."""
     page, kinds = studio.open(), decisions(game)
     link = full_room(studio.server, game).link(NAMES[0])
-    table = Rehearsal(page, link, next(iter(kinds.values())).match)
+    table = ScriptedRoom(page, link, next(iter(kinds.values())).match)
     for kind, moment in kinds.items():
         show(table, page, moment)
         studio.shoot(page, kind)
@@ -64,7 +64,7 @@ def each_sheet(game, open_page, server):
     """Opens what a game keeps behind buttons, and yields a name and the page each time."""
     page, moment = open_page(), midway(moments(game))
     link = full_room(server, game).link(NAMES[0])
-    show(Rehearsal(page, link, moment.match), page, moment)
+    show(ScriptedRoom(page, link, moment.match), page, moment)
     put_tip_away(page)
     for number, opener in enumerate(page.locator(SHEET_BUTTONS).all(), 1):
         opener.click()
@@ -83,7 +83,7 @@ def each_track(game, studio):
     table = None
     for track in engines.GAMES[game].options["track"].choices:
         moment = midway(moments(game, track=track))
-        table = table or Rehearsal(page, room.link(NAMES[0]), moment.match)
+        table = table or ScriptedRoom(page, room.link(NAMES[0]), moment.match)
         show(table, page, moment)
         page.wait_for_load_state("networkidle")
         studio.shoot(page, track)
@@ -91,7 +91,7 @@ def each_track(game, studio):
 
 def watching(game, studio):
     page, moment = studio.open(), midway(moments(game))
-    table = Rehearsal(page, f"{full_room(studio.server, game).url}/tv", moment.match)
+    table = ScriptedRoom(page, f"{full_room(studio.server, game).url}/tv", moment.match)
     table.cut_to(moment.match, moment.log)
     page.locator(BOARD).wait_for()
     studio.shoot(page, "tv")

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.browser.rehearsal import Rehearsal
+from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.games import choose, full_room, show
 from tests.screenshots.positions import moments
 from tests.screenshots.studio import AT_REST
@@ -25,7 +25,7 @@ def photograph(browser, server, folder):
     for game, (seed, kind, number, options) in MOMENTS.items():
         moment = [m for m in moments(game, seed, "normal", **options) if m.kind == kind][number]
         page = chromium.new_page(browser, SIZE)
-        table = Rehearsal(page, full_room(server, game, NAMES).link(NAMES[0]), moment.match)
+        table = ScriptedRoom(page, full_room(server, game, NAMES).link(NAMES[0]), moment.match)
         show(table, page, moment)
         choose(table, page, moment)
         # A hand that is half closed opens under the pointer.

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from tests.server.venue import ManualClock, Venue
+from tests.server.harness import AppHarness, ManualClock
 
 
 @pytest.fixture
@@ -11,22 +11,22 @@ def clock():
 
 
 @pytest.fixture
-async def open_venue(clock, tmp_path):
-    """`await open_venue(**settings)`. Several of them on one Redis are workers of one site."""
-    venues = []
+async def open_harness(clock, tmp_path):
+    """`await open_harness(**settings)`. Several of them on one Redis are workers of one site."""
+    harnesses = []
 
     async def open_(**settings):
-        venues.append(await Venue(clock, **{"data_dir": tmp_path, **settings}).start())
-        return venues[-1]
+        harnesses.append(await AppHarness(clock, **{"data_dir": tmp_path, **settings}).start())
+        return harnesses[-1]
 
     yield open_
-    for venue in venues:
-        await venue.stop()
+    for harness in harnesses:
+        await harness.stop()
 
 
 @pytest.fixture
-async def venue(open_venue):
-    return await open_venue()
+async def harness(open_harness):
+    return await open_harness()
 
 
 @pytest.fixture(params=["sqlite", "redis"])

@@ -3,7 +3,7 @@ import pytest
 import engines
 from app.live import bots
 from app.live.bots import BotPool
-from tests.server.venue import finish
+from tests.server.harness import finish
 
 GAME = engines.GAMES["black-friday"]
 
@@ -59,15 +59,15 @@ async def test_a_pool_whose_process_died_makes_a_normal_move_and_recovers(match,
 
 
 @pytest.mark.logs_errors
-async def test_a_game_goes_on_when_its_bots_fail(venue, monkeypatch):
+async def test_a_game_goes_on_when_its_bots_fail(harness, monkeypatch):
     monkeypatch.setattr(GAME, "strategies", {**GAME.strategies, "easy": broken})
-    (ann,) = await venue.table(1, bots=["easy"])
+    (ann,) = await harness.table(1, bots=["easy"])
     await finish(ann)
     assert len(ann.view["results"]) == 2
 
 
-async def test_a_hint_is_a_legal_action_that_is_not_played(venue):
-    ann, _ = await venue.table()
+async def test_a_hint_is_a_legal_action_that_is_not_played(harness):
+    ann, _ = await harness.table()
     version = ann.state["version"]
     hint = await ann.do("hint")
     assert hint["action"] in ann.prompt["actions"]
@@ -76,6 +76,6 @@ async def test_a_hint_is_a_legal_action_that_is_not_played(venue):
     assert (await ann.refusal("hint")).code == "not_your_turn"
 
 
-async def test_the_host_can_turn_hints_off(venue):
-    _, ben = await venue.table(hints=False)
+async def test_the_host_can_turn_hints_off(harness):
+    _, ben = await harness.table(hints=False)
     assert (await ben.refusal("hint")).code == "hints_off"

@@ -4,7 +4,7 @@ from unittest.mock import Mock, call
 import pytest
 
 from app.live import collector
-from tests.server.venue import eventually, finish
+from tests.server.harness import eventually, finish
 
 
 @pytest.fixture
@@ -42,8 +42,8 @@ async def test_moves_in_quick_succession_share_one_young_collection(in_charge, c
 
 
 @pytest.mark.parametrize("game", ["top-race", "dynamic-racing", "black-friday"])
-async def test_a_whole_game_leaves_nothing_of_ours_for_a_full_collection(venue, game):
-    players = await venue.table(2, game, bots=["normal"], patches=True)
+async def test_a_whole_game_leaves_nothing_of_ours_for_a_full_collection(harness, game):
+    players = await harness.table(2, game, bots=["normal"], patches=True)
     gc.collect()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:

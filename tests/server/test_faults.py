@@ -6,7 +6,7 @@ import pytest
 import engines
 from app.store import Unavailable
 from app.store.redis import room_keys
-from tests.server.venue import finish
+from tests.server.harness import finish
 from tests.support.player import Player
 from tests.support.processes import RedisProcess, ServerProcess
 
@@ -46,44 +46,44 @@ async def test_a_game_goes_on_after_the_server_is_killed(store_settings, tmp_pat
 
 
 @pytest.mark.parametrize("fault", ["down", "full"])
-async def test_players_are_told_of_an_outage_and_play_resumes(open_venue, tmp_path, clock, fault):
+async def test_players_are_told_of_an_outage_and_play_resumes(open_harness, tmp_path, clock, fault):
     with RedisProcess(tmp_path / "redis") as redis:
-        venue = await open_venue(redis_url=redis.url, bot_delay=1)
-        ann, ben = await venue.table(bots=["easy"], timer=30)
+        harness = await open_harness(redis_url=redis.url, bot_delay=1)
+        ann, ben = await harness.table(bots=["easy"], timer=30)
         redis.kill() if fault == "down" else redis.client().config_set("maxmemory", 1)
         refused = await ann.answer_to(move_of(ann))
         assert (refused["code"], refused["retry"]) == ("store_unavailable", True)
         await ben.until(lambda: store_status(ben) == ["retrying"])
-        assert (await venue.http.get("/readyz")).status_code == 503
-        assert (await venue.http.get("/healthz")).status_code == 200
-        assert (await venue.http.post("/api/rooms", json={"game": "top-race"})).status_code == 503
+        assert (await harness.http.get("/readyz")).status_code == 503
+        assert (await harness.http.get("/healthz")).status_code == 200
+        assert (await harness.http.post("/api/rooms", json={"game": "top-race"})).status_code == 503
         clock.advance(100)
 
         redis.start() if fault == "down" else redis.client().config_set("maxmemory", 0)
         await ben.until(lambda: store_status(ben) == ["ok"] and ben.view["waiting"] == [0, 1])
         assert ben.room["deadlines"][1] == clock.time + 30_000
         assert (await ann.answer_to(move_of(ann)))["type"] == "ack"
-        assert (await venue.http.get("/readyz")).status_code == 200
+        assert (await harness.http.get("/readyz")).status_code == 200
 
 
-async def test_a_save_whose_answer_was_lost_counts_once(venue, monkeypatch):
-    ann, ben = await venue.table()
-    save, move, version = venue.store.save, move_of(ann), ann.state["version"]
+async def test_a_save_whose_answer_was_lost_counts_once(harness, monkeypatch):
+    ann, ben = await harness.table()
+    save, move, version = harness.store.save, move_of(ann), ann.state["version"]
 
     async def save_then_fail(*arguments):
         monkeypatch.undo()
         await save(*arguments)
         raise Unavailable("no answer")
 
-    monkeypatch.setattr(venue.store, "save", save_then_fail)
+    monkeypatch.setattr(harness.store, "save", save_then_fail)
     assert (await ann.answer_to(move))["code"] == "store_unavailable"
     assert (await ann.answer_to(move))["version"] == version + 1
     await ben.until(lambda: ben.view["waiting"] == [1])
 
 
-async def test_after_a_restore_clients_follow_the_version_back(open_venue, redis_process):
-    venue = await open_venue(redis_url=redis_process.url)
-    ann, ben = await venue.table(patches=True)
+async def test_after_a_restore_clients_follow_the_version_back(open_harness, redis_process):
+    harness = await open_harness(redis_url=redis_process.url)
+    ann, ben = await harness.table(patches=True)
     with redis_process.client() as redis:
         backup = {key: redis.dump(key) for key in room_keys(ann.code)[:3]}
         await ann.act()
@@ -96,16 +96,16 @@ async def test_after_a_restore_clients_follow_the_version_back(open_venue, redis
     assert ann.state["revision"] != lost["revision"]
 
 
-async def test_a_restore_takes_back_the_log_and_chat_that_it_undid(open_venue, redis_process):
-    venue = await open_venue(redis_url=redis_process.url)
-    ann, _ = await venue.table(patches=True)
+async def test_a_restore_takes_back_the_log_and_chat_that_it_undid(open_harness, redis_process):
+    harness = await open_harness(redis_url=redis_process.url)
+    ann, _ = await harness.table(patches=True)
     kept = list(ann.chat)
     with redis_process.client() as redis:
         backup = {key: redis.dump(key) for key in room_keys(ann.code)[:3]}
         await ann.do("chat", text="never said")
         for key, data in backup.items():
             redis.restore(key, 60_000, data, replace=True)
-    await venue.worker.hubs[ann.code].check()
+    await harness.worker.hubs[ann.code].check()
     await ann.until(lambda: ann.chat == kept)
 
 
@@ -128,17 +128,17 @@ def from_a_later_release(redis, keys):
     ],
 )
 async def test_an_unreadable_room_affects_only_itself_and_is_kept(
-    open_venue, redis_process, spoil, code, cause
+    open_harness, redis_process, spoil, code, cause
 ):
-    venue = await open_venue(redis_url=redis_process.url)
-    ann, _ = await venue.table()
-    neighbour, _ = await venue.table()
+    harness = await open_harness(redis_url=redis_process.url)
+    ann, _ = await harness.table()
+    neighbour, _ = await harness.table()
     with redis_process.client() as redis:
         keys = room_keys(ann.code)[:3]
         spoil(redis, keys)
         redis.hset(keys[0], "revision", "spoilt") if redis.type(keys[0]) == b"hash" else None
         before = [redis.dump(key) for key in keys]
-        visitor = await venue.connect(ann.code)
+        visitor = await harness.connect(ann.code)
         await visitor.until(lambda: visitor.closed)
         assert (visitor.frames[-1]["code"], visitor.socket.close_code) == (code, 4500)
         assert cause in visitor.frames[-1]["message"]
@@ -147,14 +147,14 @@ async def test_an_unreadable_room_affects_only_itself_and_is_kept(
     assert not neighbour.received("status")
 
 
-async def test_an_exception_in_an_engine_stops_that_game_only(open_venue, monkeypatch, clock):
+async def test_an_exception_in_an_engine_stops_that_game_only(open_harness, monkeypatch, clock):
     def apply_badly(state, seat, action):
         state.lap = 99
         raise RuntimeError("broken on purpose")
 
-    venue = await open_venue(bot_delay=1)
-    (ann,) = await venue.table(1, bots=["easy"])
-    neighbour, _ = await venue.table(2, "top-race")
+    harness = await open_harness(bot_delay=1)
+    (ann,) = await harness.table(1, bots=["easy"])
+    neighbour, _ = await harness.table(2, "top-race")
     view = ann.view
     monkeypatch.setattr(engines.GAMES["black-friday"], "apply", apply_badly)
     refused = await ann.answer_to(move_of(ann))

@@ -1,16 +1,16 @@
 import pytest
 
-from tests.server.venue import caught_up, finish, names
+from tests.server.harness import caught_up, finish, names
 
 
-async def watcher_named(venue, code, name, **options):
-    watcher = await venue.connect(code, **options)
+async def watcher_named(harness, code, name, **options):
+    watcher = await harness.connect(code, **options)
     await watcher.do("watch", name=name)
     return watcher
 
 
-async def test_the_host_can_give_the_role_away(venue):
-    ann, ben = await venue.lobby()
+async def test_the_host_can_give_the_role_away(harness):
+    ann, ben = await harness.lobby()
     await ann.do("give_host", member=ben.id)
     assert ann.room["host"] == ann.room["owner"] == ben.id
     assert (await ann.refusal("start")).code == "not_host"
@@ -18,64 +18,64 @@ async def test_the_host_can_give_the_role_away(venue):
 
 
 @pytest.mark.parametrize("patches", [False, True])
-async def test_a_seat_handed_to_who_lost_it_shows_the_old_token_nothing_more(venue, patches):
-    ann, ben = await venue.table(2, "dynamic-racing", patches=patches)
+async def test_a_seat_handed_to_who_lost_it_shows_the_old_token_nothing_more(harness, patches):
+    ann, ben = await harness.table(2, "dynamic-racing", patches=patches)
     ben_id, hand, log = ben.id, ben.view["me"], ben.events
-    found = await watcher_named(venue, ann.code, "Ben again", patches=patches)
+    found = await watcher_named(harness, ann.code, "Ben again", patches=patches)
     await ann.do("hand_seat", member=ben_id, to=found.id, same_person=True)
     await found.until(lambda: found.events == log and found.id == ben_id)
     await ben.catch_up()
     assert (found.view["me"], names(found), found.room["watchers"]) == (hand, ["Ann", "Ben"], [])
     assert ben.id is ben.state["seat"] is ben.view["me"] is ben.prompt is None
     assert (await ben.refusal("withdraw")).code == "not_seated"
-    assert (await venue.connect(ann.code, ben.token)).view["me"] is None
+    assert (await harness.connect(ann.code, ben.token)).view["me"] is None
     await found.act()
 
 
-async def test_a_latecomer_can_be_handed_a_bots_seat(open_venue):
-    venue = await open_venue(bot_delay=5)
-    (ann,) = await venue.table(1, bots=["easy"])
-    late = await watcher_named(venue, ann.code, "Lou")
+async def test_a_latecomer_can_be_handed_a_bots_seat(open_harness):
+    harness = await open_harness(bot_delay=5)
+    (ann,) = await harness.table(1, bots=["easy"])
+    late = await watcher_named(harness, ann.code, "Lou")
     await ann.do("hand_seat", member=ann.room["seats"][1]["id"], to=late.id)
     await late.act()
     assert late.room["seats"][1] == {"id": late.id, "name": "Lou", "bot": None, "autopilot": False}
 
 
-async def test_a_seat_cannot_go_to_somebody_who_has_one(venue):
-    ann, ben = await venue.table()
+async def test_a_seat_cannot_go_to_somebody_who_has_one(harness):
+    ann, ben = await harness.table()
     assert (await ann.refusal("hand_seat", member=ben.id, to=ann.id)).code == "not_allowed"
 
 
-async def test_whoever_is_removed_stays_out_and_a_bot_plays_on(venue):
-    ann, ben = await venue.table()
+async def test_whoever_is_removed_stays_out_and_a_bot_plays_on(harness):
+    ann, ben = await harness.table()
     await ann.do("remove", member=ben.id)
     await ben.until(lambda: ben.closed)
-    again = await venue.connect(ann.code, ben.token)
+    again = await harness.connect(ann.code, ben.token)
     for gone in (ben, again):
         assert (gone.frames[-1]["code"], gone.socket.close_code) == ("removed", 4410)
     assert ann.room["seats"][1]["bot"] == "normal"
     await finish(ann)
 
 
-async def test_leaving_a_game_gives_the_seat_to_a_bot(venue):
-    ann, ben = await venue.table()
+async def test_leaving_a_game_gives_the_seat_to_a_bot(harness):
+    ann, ben = await harness.table()
     await ben.do("leave")
     assert (ben.state["seat"], ben.room["watchers"]) == (None, [{"id": ben.id, "name": "Ben"}])
     await finish(ann)
 
 
-async def test_a_stopped_game_has_a_replay_but_no_places(venue):
-    ann, _ = await venue.table()
+async def test_a_stopped_game_has_a_replay_but_no_places(harness):
+    ann, _ = await harness.table()
     await ann.act()
     await ann.do("end_game")
     assert (ann.room["status"], ann.room["stopped"], ann.room["cup"]) == ("finished", True, [])
     assert (ann.prompt, ann.state["sealed"]) == (None, False)
-    record = (await venue.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
+    record = (await harness.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
     assert (record["results"], len(record["steps"])) == (None, 1)
 
 
-async def test_an_evening_of_two_games_at_one_table(venue):
-    ann, ben = await venue.table(bots=["easy"], patches=True)
+async def test_an_evening_of_two_games_at_one_table(harness):
+    ann, ben = await harness.table(bots=["easy"], patches=True)
     assert ann.room["replays"] == []
     assert (await ann.refusal("rematch")).code == "wrong_status"
     await finish(ann, ben)
@@ -83,7 +83,7 @@ async def test_an_evening_of_two_games_at_one_table(venue):
     await ann.do("rematch")
     await ann.do("rematch")
     assert (ann.room["status"], ann.room["seats"], ann.view) == ("lobby", seats, None)
-    assert (await venue.connect(ann.code)).events == []
+    assert (await harness.connect(ann.code)).events == []
 
     await ann.do("configure", game="dynamic-racing", options={"laps": 1})
     await ann.do("start")
@@ -97,14 +97,16 @@ async def test_an_evening_of_two_games_at_one_table(venue):
         ]
         assert entry["places"] == [places[seat] for places in games]
         assert entry["points"] == 2 + sum(p > places[seat] for places in games for p in places)
-    records = [(await venue.http.get(f"/api/replays/{id_}")).json() for id_ in ann.room["replays"]]
+    records = [
+        (await harness.http.get(f"/api/replays/{id_}")).json() for id_ in ann.room["replays"]
+    ]
     assert [record["game"] for record in records] == ["black-friday", "dynamic-racing"]
     assert records[0]["seed"] != records[1]["seed"]
     assert ann.code not in repr(records)
 
 
-async def test_if_the_next_game_seats_fewer_the_host_picks_who_watches(venue):
-    ann, ben, *_ = await venue.lobby(5, "top-race")
+async def test_if_the_next_game_seats_fewer_the_host_picks_who_watches(harness):
+    ann, ben, *_ = await harness.lobby(5, "top-race")
     await ann.do("configure", game="black-friday")
     assert (await ann.refusal("start")).code == "too_many_players"
     await ann.do("unseat", member=ben.id)
@@ -114,8 +116,8 @@ async def test_if_the_next_game_seats_fewer_the_host_picks_who_watches(venue):
 
 
 @pytest.mark.parametrize("removed", [False, True])
-async def test_who_goes_after_a_game_keeps_their_result_and_frees_their_seat(venue, removed):
-    ann, ben, _ = await venue.table(3)
+async def test_who_goes_after_a_game_keeps_their_result_and_frees_their_seat(harness, removed):
+    ann, ben, _ = await harness.table(3)
     await ann.do("end_game")
     await (ann.do("remove", member=ben.id) if removed else ben.do("leave"))
     await ann.catch_up()
@@ -128,8 +130,8 @@ async def test_who_goes_after_a_game_keeps_their_result_and_frees_their_seat(ven
     assert [watcher["name"] for watcher in ann.room["watchers"]] == ([] if removed else ["Ben"])
 
 
-async def test_who_comes_between_games_is_told_to_wait_for_the_next(venue):
-    ann, _ = await venue.table()
+async def test_who_comes_between_games_is_told_to_wait_for_the_next(harness):
+    ann, _ = await harness.table()
     await ann.do("end_game")
-    refused = await (await venue.connect(ann.code)).refusal("join", name="Lou")
+    refused = await (await harness.connect(ann.code)).refusal("join", name="Lou")
     assert (refused.code, "rematch" in refused.message) == ("wrong_status", True)

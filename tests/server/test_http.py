@@ -5,17 +5,19 @@ import pytest
 import engines
 from app.web.addresses import network_origins
 from app.web.assets import build_id
-from tests.server.venue import finish
+from tests.server.harness import finish
 
 
-async def test_a_new_room_has_a_link_without_its_token(venue):
-    room = await venue.create()
-    assert room["url"] == f"{venue.url}/r/{room['code']}"
+async def test_a_new_room_has_a_link_without_its_token(harness):
+    room = await harness.create()
+    assert room["url"] == f"{harness.url}/r/{room['code']}"
 
 
-async def test_a_rooms_link_follows_the_proxy(venue):
+async def test_a_rooms_link_follows_the_proxy(harness):
     headers = {"host": "games.test", "x-forwarded-proto": "https", "x-forwarded-prefix": "/night"}
-    room = (await venue.http.post("/api/rooms", json={"game": "top-race"}, headers=headers)).json()
+    room = (
+        await harness.http.post("/api/rooms", json={"game": "top-race"}, headers=headers)
+    ).json()
     assert room["url"] == f"https://games.test/night/r/{room['code']}"
 
 
@@ -32,60 +34,60 @@ async def test_a_rooms_link_follows_the_proxy(venue):
         pytest.param(" " * 20_000, 413, "too_large", "16,384", id="oversized"),
     ],
 )
-async def test_a_bad_request_for_a_room_names_its_cause(venue, body, status, code, cause):
-    response = await venue.http.post("/api/rooms", content=body)
+async def test_a_bad_request_for_a_room_names_its_cause(harness, body, status, code, cause):
+    response = await harness.http.post("/api/rooms", content=body)
     assert (response.status_code, response.json()["code"]) == (status, code)
     assert cause in response.json()["message"]
-    assert await venue.store.count_rooms() == 0
+    assert await harness.store.count_rooms() == 0
 
 
-async def test_with_a_password_only_creating_a_room_needs_it(open_venue):
-    venue = await open_venue(room_password="sésame")
+async def test_with_a_password_only_creating_a_room_needs_it(open_harness):
+    harness = await open_harness(room_password="sésame")
     body = {"game": "black-friday"}
-    assert (await venue.http.post("/api/rooms", json=body)).status_code == 401
-    room = (await venue.http.post("/api/rooms", json={**body, "password": "sésame"})).json()
-    await (await venue.connect(room["code"])).do("join", name="Ann")
+    assert (await harness.http.post("/api/rooms", json=body)).status_code == 401
+    room = (await harness.http.post("/api/rooms", json={**body, "password": "sésame"})).json()
+    await (await harness.connect(room["code"])).do("join", name="Ann")
 
 
-async def test_games_are_listed_with_their_options(venue):
-    games = {game["id"]: game for game in (await venue.http.get("/api/games")).json()}
+async def test_games_are_listed_with_their_options(harness):
+    games = {game["id"]: game for game in (await harness.http.get("/api/games")).json()}
     assert list(games) == list(engines.GAMES)
     for track in games["top-race"]["options"]["track"]["choices"]:
-        drawing = await venue.http.get(f"/api/games/top-race/tracks/{track}?v={build_id()}")
+        drawing = await harness.http.get(f"/api/games/top-race/tracks/{track}?v={build_id()}")
         assert drawing.json() == engines.GAMES["top-race"].geometry(track)
         assert "immutable" in drawing.headers["cache-control"]
 
 
-async def test_every_page_opens_under_a_strict_policy_and_changes_nothing(venue):
-    (ann,) = await venue.table(1, bots=["easy"])
+async def test_every_page_opens_under_a_strict_policy_and_changes_nothing(harness):
+    (ann,) = await harness.table(1, bots=["easy"])
     await finish(ann)
-    before = await venue.store.load(ann.code)
+    before = await harness.store.load(ann.code)
     paths = ["/", f"/r/{ann.code.lower()}", f"/r/{ann.code}/tv", "/replays"]
     paths += [f"/replays/{ann.room['replays'][0]}", *(f"/rules/{game}" for game in engines.GAMES)]
     for path in paths:
-        page = await venue.http.get(path)
+        page = await harness.http.get(path)
         assert page.status_code == 200, path
         assert page.headers["content-security-policy"].startswith("default-src 'self'")
         assert '="/' not in page.text, f"{path} has a link that would leave a sub-path"
-    assert await venue.store.load(ann.code) == before
+    assert await harness.store.load(ann.code) == before
 
 
-async def test_a_page_gets_a_games_options_in_the_games_own_order(venue):
-    page = (await venue.http.get((await venue.create("top-race"))["url"])).text
+async def test_a_page_gets_a_games_options_in_the_games_own_order(harness):
+    page = (await harness.http.get((await harness.create("top-race"))["url"])).text
     places = [page.index(f'"{name}": {{') for name in engines.GAMES["top-race"].options]
     assert places == sorted(places)
 
 
-async def test_a_shared_link_unfurls_with_the_games_name(venue):
-    page = await venue.http.get((await venue.create("dynamic-racing"))["url"])
+async def test_a_shared_link_unfurls_with_the_games_name(harness):
+    page = await harness.http.get((await harness.create("dynamic-racing"))["url"])
     title = next(line for line in page.text.splitlines() if "og:title" in line)
     assert "Dynamic Racing" in title
 
 
-async def test_a_typed_code_or_pasted_link_leads_to_the_room(venue):
-    room = await venue.create()
+async def test_a_typed_code_or_pasted_link_leads_to_the_room(harness):
+    room = await harness.create()
     for typed in (" ".join(room["code"].lower()), room["url"] + "/tv"):
-        page = await venue.http.get("/join", params={"code": typed}, follow_redirects=True)
+        page = await harness.http.get("/join", params={"code": typed}, follow_redirects=True)
         assert page.url == room["url"]
 
 
@@ -93,8 +95,8 @@ async def test_a_typed_code_or_pasted_link_leads_to_the_room(venue):
     "path",
     ["/r/AAAAAAAAA", "/r/x/tv", "/join", "/rules/chess", "/replays/x", "/nowhere", "/metrics"],
 )
-async def test_what_is_not_there_gets_a_page_that_says_so(venue, path):
-    page = await venue.http.get(path)
+async def test_what_is_not_there_gets_a_page_that_says_so(harness, path):
+    page = await harness.http.get(path)
     assert (page.status_code, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
 
 
@@ -109,30 +111,32 @@ async def test_what_is_not_there_gets_a_page_that_says_so(venue, path):
         "/static/x/%00.js",
     ],
 )
-async def test_what_is_not_there_for_a_program_is_said_in_json(venue, path):
-    response = await venue.http.get(path)
+async def test_what_is_not_there_for_a_program_is_said_in_json(harness, path):
+    response = await harness.http.get(path)
     assert response.status_code == 404
     assert "no such" in response.json()["message"]
 
 
-async def test_static_files_are_compressed_versioned_and_cached_for_good(venue):
-    current = await venue.http.get(f"/static/{build_id()}/lib/dom.js")
+async def test_static_files_are_compressed_versioned_and_cached_for_good(harness):
+    current = await harness.http.get(f"/static/{build_id()}/lib/dom.js")
     assert current.headers["content-encoding"] == "gzip"
     assert "immutable" in current.headers["cache-control"]
-    other = await venue.http.get("/static/old/lib/dom.js", headers={"accept-encoding": "identity"})
+    other = await harness.http.get(
+        "/static/old/lib/dom.js", headers={"accept-encoding": "identity"}
+    )
     assert (other.headers["cache-control"], other.text) == ("no-store", current.text)
 
 
-async def test_a_qr_code_is_made_only_of_a_link_to_that_room(venue):
-    room = await venue.create()
+async def test_a_qr_code_is_made_only_of_a_link_to_that_room(harness):
+    room = await harness.create()
     path = f"/r/{room['code']}/qr.svg"
-    assert "<svg" in (await venue.http.get(path, params={"link": room["url"]})).text
-    assert (await venue.http.get(path, params={"link": "https://x.test/"})).status_code == 422
+    assert "<svg" in (await harness.http.get(path, params={"link": room["url"]})).text
+    assert (await harness.http.get(path, params={"link": "https://x.test/"})).status_code == 422
 
 
-async def test_the_machines_addresses_are_told_only_to_the_machine_itself(venue):
-    assert (await venue.http.get("/api/network")).json() == {"origins": ["http://192.0.2.7:8000"]}
-    visitor = await venue.http.get("/api/network", headers={"x-forwarded-for": "203.0.113.9"})
+async def test_the_machines_addresses_are_told_only_to_the_machine_itself(harness):
+    assert (await harness.http.get("/api/network")).json() == {"origins": ["http://192.0.2.7:8000"]}
+    visitor = await harness.http.get("/api/network", headers={"x-forwarded-for": "203.0.113.9"})
     assert visitor.json() == {"origins": []}
 
 
@@ -142,24 +146,24 @@ def test_a_server_on_loopback_offers_no_address_to_others():
     assert not [origin for origin in network_origins("0.0.0.0", 80) if "127.0.0" in origin]
 
 
-async def test_metrics_need_their_token(open_venue):
-    venue = await open_venue(metrics_token="secret")
-    await venue.lobby(1)
-    assert (await venue.http.get("/metrics")).status_code == 404
-    metrics = await venue.http.get("/metrics", headers={"authorization": "Bearer secret"})
+async def test_metrics_need_their_token(open_harness):
+    harness = await open_harness(metrics_token="secret")
+    await harness.lobby(1)
+    assert (await harness.http.get("/metrics")).status_code == 404
+    metrics = await harness.http.get("/metrics", headers={"authorization": "Bearer secret"})
     assert "racenight_sockets 1.0" in metrics.text
 
 
 async def test_a_downloaded_record_opens_on_another_server_however_it_was_saved(
-    venue, open_venue, tmp_path
+    harness, open_harness, tmp_path
 ):
-    (ann,) = await venue.lobby(1)
+    (ann,) = await harness.lobby(1)
     await ann.do("join", name='Zoë "🏁"')
     await ann.do("add_bot")
     await ann.do("start")
     await finish(ann)
-    record = (await venue.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
-    other = await open_venue(data_dir=tmp_path / "other")
+    record = (await harness.http.get(f"/api/replays/{ann.room['replays'][0]}")).json()
+    other = await open_harness(data_dir=tmp_path / "other")
     text = json.dumps(record, indent=2, sort_keys=True).replace("\n", "\r\n")
     opened = await other.http.post("/api/records", content=text.encode("utf-8-sig"))
     assert opened.json() == record
@@ -167,9 +171,11 @@ async def test_a_downloaded_record_opens_on_another_server_however_it_was_saved(
     assert (cut.status_code, cut.json()["code"]) == (422, "bad_record")
 
 
-async def test_each_kind_of_thing_is_kept_for_its_own_time(open_venue, redis_process):
-    venue = await open_venue(redis_url=redis_process.url, lobby_days=2, game_days=3, replay_days=4)
-    ann, _ = await venue.lobby()
+async def test_each_kind_of_thing_is_kept_for_its_own_time(open_harness, redis_process):
+    harness = await open_harness(
+        redis_url=redis_process.url, lobby_days=2, game_days=3, replay_days=4
+    )
+    ann, _ = await harness.lobby()
 
     def days(key):
         with redis_process.client() as redis:

@@ -2,13 +2,13 @@ import asyncio
 
 import pytest
 
-from tests.server.venue import caught_up, names
+from tests.server.harness import caught_up, names
 
 
-async def test_everyone_starts_as_a_spectator_the_host_too(venue):
-    room = await venue.create()
-    host = await venue.connect(room["code"], room["token"])
-    guest = await venue.connect(room["code"])
+async def test_everyone_starts_as_a_spectator_the_host_too(harness):
+    room = await harness.create()
+    host = await harness.connect(room["code"], room["token"])
+    guest = await harness.connect(room["code"])
     assert [frame["type"] for frame in guest.frames[:2]] == ["welcome", "state"]
     assert guest.frames[0]["protocol"] == 1
     assert host.token == room["token"] != guest.token
@@ -17,12 +17,12 @@ async def test_everyone_starts_as_a_spectator_the_host_too(venue):
     assert (guest.room["status"], guest.view, guest.prompt) == ("lobby", None, None)
 
 
-async def test_a_spectators_arrival_saves_nothing(venue):
-    ann, _ = await venue.table()
-    before = await venue.store.revision(ann.code)
-    await venue.connect(ann.code)
+async def test_a_spectators_arrival_saves_nothing(harness):
+    ann, _ = await harness.table()
+    before = await harness.store.revision(ann.code)
+    await harness.connect(ann.code)
     await ann.until(lambda: ann.presence["watching"] == 1)
-    assert await venue.store.revision(ann.code) == before
+    assert await harness.store.revision(ann.code) == before
 
 
 @pytest.mark.parametrize(
@@ -47,14 +47,14 @@ async def test_a_spectators_arrival_saves_nothing(venue):
     ],
 )
 async def test_a_guests_bad_command_names_its_cause_and_changes_nothing(
-    venue, command, fields, code, cause
+    harness, command, fields, code, cause
 ):
-    (ann,) = await venue.lobby(1)
-    before = await venue.store.load(ann.code)
-    refused = await (await venue.connect(ann.code)).refusal(command, **fields)
+    (ann,) = await harness.lobby(1)
+    before = await harness.store.load(ann.code)
+    refused = await (await harness.connect(ann.code)).refusal(command, **fields)
     assert refused.code == code
     assert cause in refused.message
-    assert await venue.store.load(ann.code) == before
+    assert await harness.store.load(ann.code) == before
 
 
 @pytest.mark.parametrize(
@@ -71,19 +71,19 @@ async def test_a_guests_bad_command_names_its_cause_and_changes_nothing(
     ],
 )
 async def test_the_hosts_bad_command_names_its_cause_and_changes_nothing(
-    venue, command, fields, code, cause
+    harness, command, fields, code, cause
 ):
-    (ann,) = await venue.lobby(1)
-    before = await venue.store.load(ann.code)
+    (ann,) = await harness.lobby(1)
+    before = await harness.store.load(ann.code)
     refused = await ann.refusal(command, **fields)
     assert refused.code == code
     assert cause in refused.message
-    assert await venue.store.load(ann.code) == before
+    assert await harness.store.load(ann.code) == before
 
 
-async def test_two_who_go_for_the_last_seat_get_one_seat_and_one_message(venue):
-    ann, *_ = await venue.lobby(3)
-    rivals = {name: await venue.connect(ann.code) for name in ("Xan", "Yul")}
+async def test_two_who_go_for_the_last_seat_get_one_seat_and_one_message(harness):
+    ann, *_ = await harness.lobby(3)
+    rivals = {name: await harness.connect(ann.code) for name in ("Xan", "Yul")}
     answers = await asyncio.gather(
         *(who.answer_to({"id": "j", "type": "join", "name": name}) for name, who in rivals.items())
     )
@@ -92,22 +92,22 @@ async def test_two_who_go_for_the_last_seat_get_one_seat_and_one_message(venue):
     assert len(ann.room["seats"]) == 4
 
 
-async def test_joining_again_renames_and_takes_no_second_seat(venue):
-    (ann,) = await venue.lobby(1)
+async def test_joining_again_renames_and_takes_no_second_seat(harness):
+    (ann,) = await harness.lobby(1)
     await ann.do("join", name="ANN")
     assert names(ann) == ["ANN"]
 
 
-async def test_a_bot_never_takes_a_persons_name(venue):
-    (ann,) = await venue.lobby(1)
+async def test_a_bot_never_takes_a_persons_name(harness):
+    (ann,) = await harness.lobby(1)
     await ann.do("join", name="axle")
     await ann.do("add_bot", level="easy")
     assert [(seat["name"], seat["bot"]) for seat in ann.room["seats"]][1] == ("Bolt", "easy")
 
 
-async def test_commands_can_be_typed_into_the_chat(venue):
-    (ann,) = await venue.lobby(1)
-    ben = await venue.connect(ann.code)
+async def test_commands_can_be_typed_into_the_chat(harness):
+    (ann,) = await harness.lobby(1)
+    ben = await harness.connect(ann.code)
     assert "/join NAME" in (await ben.do("chat", text="/help"))["text"]
     await ben.do("chat", text="/join Ben Hur")
     await ben.do("chat", text="/leave")
@@ -119,44 +119,44 @@ async def test_commands_can_be_typed_into_the_chat(venue):
     assert ann.room["status"] == "playing"
 
 
-async def test_chat_reaches_everybody_as_typed_and_latecomers_too(venue):
-    ann, ben = await venue.lobby(patches=True)
+async def test_chat_reaches_everybody_as_typed_and_latecomers_too(harness):
+    ann, ben = await harness.lobby(patches=True)
     await ann.do("chat", text="<b>hi</b> & 👋")
-    late = await venue.connect(ann.code)
+    late = await harness.connect(ann.code)
     await ben.catch_up()
     line = {"n": 3, "member": ann.id, "name": "Ann", "text": "<b>hi</b> & 👋"}
     assert ben.chat[-1] == late.chat[-1] == line
 
 
-async def test_a_seat_order_follows_the_people_as_seats_change(venue):
-    ann, ben, _ = await venue.lobby(3, options={"youngest_first": [2, 0, 1]})
+async def test_a_seat_order_follows_the_people_as_seats_change(harness):
+    ann, ben, _ = await harness.lobby(3, options={"youngest_first": [2, 0, 1]})
     await ben.do("leave")
     await ann.do("add_bot")
     await ann.do("start")
     assert ann.view["options"]["youngest_first"] == [1, 0, 2]
 
 
-async def test_options_not_named_keep_their_values(venue):
-    (ann,) = await venue.lobby(1, "top-race", {"faircards": True})
+async def test_options_not_named_keep_their_values(harness):
+    (ann,) = await harness.lobby(1, "top-race", {"faircards": True})
     await ann.do("configure", options={"stockmarket": True})
     assert ann.room["options"]["faircards"] is ann.room["options"]["stockmarket"] is True
 
 
-async def test_a_locked_room_can_be_watched_but_not_joined(venue):
-    ann, ben = await venue.lobby()
+async def test_a_locked_room_can_be_watched_but_not_joined(harness):
+    ann, ben = await harness.lobby()
     await ann.do("configure", locked=True)
-    stranger = await venue.connect(ann.code)
+    stranger = await harness.connect(ann.code)
     assert (await stranger.refusal("join", name="Sam")).code == "locked"
     assert (await stranger.refusal("chat", text="hello")).code == "locked"
     await ben.do("chat", text="still here")
 
 
-async def test_two_tabs_are_one_player_and_closing_one_leaves_them_online(venue):
-    ann, ben = await venue.lobby()
-    tab = await venue.connect(ann.code, ben.token)
+async def test_two_tabs_are_one_player_and_closing_one_leaves_them_online(harness):
+    ann, ben = await harness.lobby()
+    tab = await harness.connect(ann.code, ben.token)
     assert (tab.id, tab.state["seat"]) == (ben.id, 1)
     await ben.close()
-    await venue.connect(ann.code)
+    await harness.connect(ann.code)
     await ann.until(lambda: ann.presence["watching"] == 1)
     assert ben.id in ann.presence["online"]
     await tab.close()
@@ -165,11 +165,11 @@ async def test_two_tabs_are_one_player_and_closing_one_leaves_them_online(venue)
     assert names(ann) == ["Ann", "Ben"]
 
 
-async def test_a_crowd_of_passers_by_never_pushes_out_a_player(venue):
-    ann, _ = await venue.lobby()
+async def test_a_crowd_of_passers_by_never_pushes_out_a_player(harness):
+    ann, _ = await harness.lobby()
     for _ in range(70):
-        passer = await venue.connect(ann.code)
+        passer = await harness.connect(ann.code)
         await passer.do("chat", text="hi")
         await passer.close()
-    assert len(venue.worker.hubs[ann.code].saved.room.members) == 62
+    assert len(harness.worker.hubs[ann.code].saved.room.members) == 62
     await ann.do("start")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from app.live import hub
 from app.live.picture import Viewer
 from app.live.presence import Presence
-from tests.server.venue import eventually
+from tests.server.harness import eventually
 
 
 async def test_a_slow_renewal_does_not_bring_back_somebody_who_has_gone():
@@ -18,14 +18,14 @@ async def test_a_slow_renewal_does_not_bring_back_somebody_who_has_gone():
     assert presence.online(picture) == ["ann"]
 
 
-async def test_a_newcomer_hears_that_a_brief_visitor_has_gone(venue, monkeypatch):
-    ann, ben = await venue.lobby()
+async def test_a_newcomer_hears_that_a_brief_visitor_has_gone(harness, monkeypatch):
+    ann, ben = await harness.lobby()
     await ben.close()
     await ann.until(lambda: ann.presence["online"] == [ann.id])
-    room = venue.worker.hubs[ann.code]
+    room = harness.worker.hubs[ann.code]
     monkeypatch.setattr(hub, "PRESENCE_DELAY_SECONDS", 600)
-    visit = await venue.connect(ann.code, ben.token)
-    tab = await venue.connect(ann.code, ann.token)
+    visit = await harness.connect(ann.code, ben.token)
+    tab = await harness.connect(ann.code, ann.token)
     assert tab.presence["online"] == [ann.id, ben.id]
     await visit.close()
     await eventually(lambda: room.sockets == 2)

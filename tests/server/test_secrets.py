@@ -9,10 +9,10 @@ import engines
 from app.live import saved_room
 from app.rooms import change, hosting
 from engines import Rng
-from tests.server.venue import caught_up, finish
+from tests.server.harness import caught_up, finish
 
 
-async def frames_seen(venue, monkeypatch, game, patches, variant):
+async def frames_seen(harness, monkeypatch, game, patches, variant):
     """Ben's and a spectator's frames, in a game whose hidden parts and seed depend on `variant`."""
     kit = import_module(f"tests.engines.{game.replace('-', '_')}.kit")
     ids = (f"m{n}" for n in itertools.count())
@@ -28,14 +28,14 @@ async def frames_seen(venue, monkeypatch, game, patches, variant):
     for module in (hosting, change):
         monkeypatch.setattr(module, "new_member_id", lambda: next(ids))
 
-    ann, ben, _ = await venue.lobby(3, game, patches=patches)
-    viewers = [ben, await venue.connect(ann.code, patches=patches)]
+    ann, ben, _ = await harness.lobby(3, game, patches=patches)
+    viewers = [ben, await harness.connect(ann.code, patches=patches)]
     await ann.do("start")
     if game != "top-race":
         await ann.act(ann.prompt["actions"][variant])
         await ann.do("withdraw")
         await ann.act(ann.prompt["actions"][-variant])
-    viewers += [await venue.connect(ann.code, token) for token in (ben.token, None)]
+    viewers += [await harness.connect(ann.code, token) for token in (ben.token, None)]
     await caught_up(*viewers)
     # Presence and heartbeats are timed by the wall clock, and hold nothing of the game.
     frames = [[f for f in v.frames if f["type"] in ("state", "patch")] for v in viewers]
@@ -45,23 +45,23 @@ async def frames_seen(venue, monkeypatch, game, patches, variant):
 @pytest.mark.parametrize("patches", [False, True])
 @pytest.mark.parametrize("game", engines.GAMES)
 async def test_no_frame_depends_on_anothers_hand_or_sealed_card_or_on_the_seed(
-    venue, monkeypatch, game, patches
+    harness, monkeypatch, game, patches
 ):
-    seen_1, secret_1 = await frames_seen(venue, monkeypatch, game, patches, 1)
-    seen_2, secret_2 = await frames_seen(venue, monkeypatch, game, patches, 2)
+    seen_1, secret_1 = await frames_seen(harness, monkeypatch, game, patches, 1)
+    seen_2, secret_2 = await frames_seen(harness, monkeypatch, game, patches, 2)
     assert secret_1 != secret_2
     assert seen_1 == seen_2
 
 
 @pytest.mark.parametrize("game", engines.GAMES)
-async def test_a_whole_game_sends_nobody_the_seed_a_token_or_anothers_event(venue, game):
-    ann, ben = await venue.table(2, game, patches=True)
-    watcher = await venue.connect(ann.code, patches=True)
-    room = venue.worker.hubs[ann.code].saved.room
+async def test_a_whole_game_sends_nobody_the_seed_a_token_or_anothers_event(harness, game):
+    ann, ben = await harness.table(2, game, patches=True)
+    watcher = await harness.connect(ann.code, patches=True)
+    room = harness.worker.hubs[ann.code].saved.room
     match = room.table.match
     secrets = [str(match.seed), Rng.seeded(match.seed).key, ann.token, room.seated(0).key]
     await finish(ann, ben)
-    late = await venue.connect(ann.code, ben.token)
+    late = await harness.connect(ann.code, ben.token)
     await watcher.catch_up()
     for viewer, seat in ((ben, 1), (late, 1), (watcher, None)):
         assert not [secret for secret in secrets if secret in repr(viewer.frames)]
@@ -69,8 +69,8 @@ async def test_a_whole_game_sends_nobody_the_seed_a_token_or_anothers_event(venu
     assert watcher.view["me"] is None
 
 
-async def test_tokens_are_stored_hashed(venue):
-    ann, ben = await venue.table()
-    stored = repr(await venue.store.load(ann.code))
+async def test_tokens_are_stored_hashed(harness):
+    ann, ben = await harness.table()
+    stored = repr(await harness.store.load(ann.code))
     assert ann.token not in stored
     assert ben.token not in stored

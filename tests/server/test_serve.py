@@ -1,6 +1,6 @@
 import subprocess
 
-from tests.server.venue import finish
+from tests.server.harness import finish
 from tests.support.player import Player
 from tests.support.processes import ServerProcess, free_port
 

@@ -1,4 +1,4 @@
-from tests.server.venue import caught_up, eventually, notices
+from tests.server.harness import caught_up, eventually, notices
 
 
 def highest(player):
@@ -11,14 +11,14 @@ async def run_out(clock, player, seconds=30):
     await player.until(lambda: notices(player).count("timed_out") > missed)
 
 
-async def test_there_is_no_timer_by_default(venue, clock):
-    ann, _ = await venue.table()
+async def test_there_is_no_timer_by_default(harness, clock):
+    ann, _ = await harness.table()
     assert (ann.room["timer"], ann.room["deadlines"]) == (0, [None, None])
     assert clock.alarms == []
 
 
-async def test_when_time_runs_out_a_bot_makes_that_one_move(venue, clock):
-    ann, ben = await venue.table(timer=30)
+async def test_when_time_runs_out_a_bot_makes_that_one_move(harness, clock):
+    ann, ben = await harness.table(timer=30)
     assert ann.room["deadlines"] == [clock.time + 30_000] * 2
     await ann.act(highest(ann))
     assert ann.room["deadlines"] == [None, clock.time + 30_000]
@@ -27,8 +27,8 @@ async def test_when_time_runs_out_a_bot_makes_that_one_move(venue, clock):
     assert set(ben.room["deadlines"]) - {None} == {clock.time + 30_000}
 
 
-async def test_after_two_in_a_row_the_bot_plays_at_once_until_the_player_takes_over(venue, clock):
-    (ann,) = await venue.table(1, bots=["normal"], timer=30)
+async def test_after_two_in_a_row_the_bot_plays_at_once_until_the_player_takes_over(harness, clock):
+    (ann,) = await harness.table(1, bots=["normal"], timer=30)
     await run_out(clock, ann)
     await ann.until(lambda: ann.prompt)
     assert not ann.room["seats"][0]["autopilot"]
@@ -38,8 +38,8 @@ async def test_after_two_in_a_row_the_bot_plays_at_once_until_the_player_takes_o
     assert notices(ann).count("timed_out") == 2
 
 
-async def test_a_move_in_between_forgives_a_missed_one(venue, clock):
-    (ann,) = await venue.table(1, bots=["normal"], timer=30)
+async def test_a_move_in_between_forgives_a_missed_one(harness, clock):
+    (ann,) = await harness.table(1, bots=["normal"], timer=30)
     await run_out(clock, ann)
     await ann.act()
     await ann.until(lambda: ann.prompt)
@@ -47,8 +47,8 @@ async def test_a_move_in_between_forgives_a_missed_one(venue, clock):
     assert not ann.room["seats"][0]["autopilot"]
 
 
-async def test_a_player_takes_over_by_switching_off_or_by_moving(open_venue):
-    ann, ben = await (await open_venue(bot_delay=5)).table()
+async def test_a_player_takes_over_by_switching_off_or_by_moving(open_harness):
+    ann, ben = await (await open_harness(bot_delay=5)).table()
     for take_over in (lambda: ben.do("autopilot", on=False), ben.act):
         await ann.do("autopilot", on=True, member=ben.id)
         assert ann.room["seats"][1]["autopilot"]
@@ -57,8 +57,8 @@ async def test_a_player_takes_over_by_switching_off_or_by_moving(open_venue):
     assert (await ben.refusal("autopilot", on=True, member=ann.id)).code == "not_host"
 
 
-async def test_withdrawing_never_resets_a_timer(venue, clock):
-    ann, _ = await venue.table(timer=30)
+async def test_withdrawing_never_resets_a_timer(harness, clock):
+    ann, _ = await harness.table(timer=30)
     deadlines = ann.room["deadlines"]
     clock.advance(20)
     await ann.act()
@@ -66,8 +66,8 @@ async def test_withdrawing_never_resets_a_timer(venue, clock):
     assert ann.room["deadlines"] == deadlines
 
 
-async def test_a_pause_stops_moves_bots_and_timers(open_venue, clock):
-    (ann,) = await (await open_venue(bot_delay=20)).table(1, bots=["easy"], timer=30)
+async def test_a_pause_stops_moves_bots_and_timers(open_harness, clock):
+    (ann,) = await (await open_harness(bot_delay=20)).table(1, bots=["easy"], timer=30)
     clock.advance(10)
     await ann.do("pause")
     assert (ann.room["paused"], clock.alarms) == (True, [])
@@ -78,8 +78,8 @@ async def test_a_pause_stops_moves_bots_and_timers(open_venue, clock):
     assert ann.view["waiting"] == [0, 1]
 
 
-async def test_a_bot_pauses_so_that_people_can_follow(open_venue, clock):
-    (ann,) = await (await open_venue(bot_delay=2)).table(1, bots=["easy", "easy"])
+async def test_a_bot_pauses_so_that_people_can_follow(open_harness, clock):
+    (ann,) = await (await open_harness(bot_delay=2)).table(1, bots=["easy", "easy"])
     (alarm,) = clock.alarms
     assert alarm.moment > clock.time
     assert ann.view["waiting"] == [0, 1, 2]
@@ -87,20 +87,20 @@ async def test_a_bot_pauses_so_that_people_can_follow(open_venue, clock):
     await ann.until(lambda: ann.view["waiting"] == [0])
 
 
-async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(venue, clock):
-    ann, ben = await venue.table(timer=30)
+async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(harness, clock):
+    ann, ben = await harness.table(timer=30)
     await ann.close()
     await ben.close()
-    await eventually(lambda: not venue.worker.hubs)
+    await eventually(lambda: not harness.worker.hubs)
     assert clock.alarms == []
     clock.advance(3600)
-    back = await venue.connect(ann.code, ann.token)
+    back = await harness.connect(ann.code, ann.token)
     await back.until(lambda: back.room["deadlines"] == [clock.time + 30_000] * 2)
     assert "timed_out" not in notices(back)
 
 
-async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(venue, clock):
-    ann, ben, cat = await venue.lobby(3)
+async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(harness, clock):
+    ann, ben, cat = await harness.lobby(3)
     await ann.close()
     await ben.close()
     await cat.until(lambda: cat.presence["online"] == [cat.id])
@@ -110,13 +110,13 @@ async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(venue, 
     await cat.until(lambda: cat.room["host"] == cat.id)
     await cat.do("add_bot")
     assert (await cat.refusal("remove", member=ann.id)).code == "not_allowed"
-    await venue.connect(ann.code, ann.token)
+    await harness.connect(ann.code, ann.token)
     await cat.until(lambda: cat.room["host"] == ann.id)
     assert (await cat.refusal("start")).code == "not_host"
 
 
-async def test_a_stand_in_who_goes_too_is_stood_in_for(venue, clock):
-    ann, ben, cat = await venue.lobby(3)
+async def test_a_stand_in_who_goes_too_is_stood_in_for(harness, clock):
+    ann, ben, cat = await harness.lobby(3)
     for gone, heir in ((ann, ben), (ben, cat)):
         await gone.close()
         await cat.until(lambda gone=gone: gone.id not in cat.presence["online"])
@@ -126,8 +126,8 @@ async def test_a_stand_in_who_goes_too_is_stood_in_for(venue, clock):
     assert cat.room["owner"] == ann.id
 
 
-async def test_a_stand_in_who_gives_up_their_seat_is_followed_at_once(venue, clock):
-    ann, ben, cat = await venue.lobby(3)
+async def test_a_stand_in_who_gives_up_their_seat_is_followed_at_once(harness, clock):
+    ann, ben, cat = await harness.lobby(3)
     await ann.close()
     await cat.until(lambda: ann.id not in cat.presence["online"])
     clock.advance(60)

@@ -5,15 +5,17 @@ import asyncio
 import pytest
 
 from engines.records import verify_record
-from tests.server.venue import eventually, finish, names, notices
+from tests.server.harness import eventually, finish, names, notices
 from tests.support.player import Player
 from tests.support.processes import ServerProcess
 
 
 @pytest.fixture
-async def workers(open_venue, redis_process):
+async def workers(open_harness, redis_process):
     # Heartbeats are so rare here that they cannot cover for a lost notice.
-    return [await open_venue(redis_url=redis_process.url, heartbeat_seconds=600) for _ in range(2)]
+    return [
+        await open_harness(redis_url=redis_process.url, heartbeat_seconds=600) for _ in range(2)
+    ]
 
 
 async def lobby_across(workers, game="black-friday"):
@@ -82,9 +84,9 @@ async def test_a_change_made_while_notices_were_cut_off_still_arrives(workers, r
     await ben.until(lambda: ben.prompt)
 
 
-async def test_a_lost_notice_is_made_up_for_at_the_heartbeat(open_venue, redis_process):
+async def test_a_lost_notice_is_made_up_for_at_the_heartbeat(open_harness, redis_process):
     workers = [
-        await open_venue(redis_url=redis_process.url, heartbeat_seconds=0.3) for _ in range(2)
+        await open_harness(redis_url=redis_process.url, heartbeat_seconds=0.3) for _ in range(2)
     ]
     ann, ben = await lobby_across(workers)
     workers[1].worker.room_changed = lambda code, revision: None
@@ -92,9 +94,9 @@ async def test_a_lost_notice_is_made_up_for_at_the_heartbeat(open_venue, redis_p
     await ben.until(lambda: ben.prompt)
 
 
-async def test_a_killed_worker_leaves_no_ghosts(open_venue, redis_process, tmp_path):
+async def test_a_killed_worker_leaves_no_ghosts(open_harness, redis_process, tmp_path):
     settings = {"redis_url": redis_process.url, "heartbeat_seconds": 0.5}
-    (ann,) = await (await open_venue(**settings)).lobby(1)
+    (ann,) = await (await open_harness(**settings)).lobby(1)
     with ServerProcess(tmp_path, **settings) as doomed:
         ben = await Player.connect(doomed.url, ann.code)
         await ben.do("join", name="Ben")

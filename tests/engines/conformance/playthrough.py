@@ -1,4 +1,4 @@
-"""One random game, kept move by move, for the promises to examine."""
+"""One random game, kept move by move, for the invariants to examine."""
 
 import pickle
 from collections import defaultdict

@@ -1,20 +1,20 @@
-"""Each promise can fail: here is a game that breaks it, in a way that its author might."""
+"""Each invariant can fail: here is a game that breaks it, in a way that its author might."""
 
 from itertools import count
 
 import pytest
 
 from engines import IllegalAction, Result
-from tests.engines.conformance.playthrough import Playthrough
-from tests.engines.conformance.promises import (
-    BOT_PROMISES,
-    PROMISES,
+from tests.engines.conformance.invariants import (
+    BOT_INVARIANTS,
+    INVARIANTS,
     bots,
     data,
     play,
     sealing,
     secrecy,
 )
+from tests.engines.conformance.playthrough import Playthrough
 from tests.engines.conformance.tables import Table
 from tests.support.sprint import registered, sprint
 
@@ -24,11 +24,11 @@ TICKS = count()
 FAULTS = []
 
 
-def breaks(promise, method):
+def breaks(invariant, method):
     """Enter a function as the faulty replacement of one of Sprint's methods or bots."""
 
     def enter(fault):
-        FAULTS.append(pytest.param(promise, method, fault, id=fault.__name__))
+        FAULTS.append(pytest.param(invariant, method, fault, id=fault.__name__))
         return fault
 
     return enter
@@ -219,18 +219,18 @@ def a_search_runs_by_the_clock(view, actions, rng):
     return actions[next(TICKS) % len(actions)]
 
 
-@pytest.mark.parametrize(("promise", "method", "fault"), FAULTS)
-def test_a_fault_is_found(promise, method, fault):
+@pytest.mark.parametrize(("invariant", "method", "fault"), FAULTS)
+def test_a_fault_is_found(invariant, method, fault):
     with registered():
-        promise(Playthrough(TABLE))
+        invariant(Playthrough(TABLE))
     with sprint_with(method, fault):
         playthrough = Playthrough(TABLE)
         with pytest.raises(AssertionError):
-            promise(playthrough)
+            invariant(playthrough)
 
 
-def test_every_promise_has_been_seen_to_fail():
-    assert {fault.values[0] for fault in FAULTS} == {*PROMISES, *BOT_PROMISES}
+def test_every_invariant_has_been_seen_to_fail():
+    assert {fault.values[0] for fault in FAULTS} == {*INVARIANTS, *BOT_INVARIANTS}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Every registered game keeps every promise. Choose with `-k`, as in `-k "top-race and 2p"`."""
+"""Every registered game keeps every invariant. Choose with `-k`, as in `-k "top-race and 2p"`."""
 
 import json
 from functools import lru_cache
@@ -8,8 +8,8 @@ import pytest
 
 import engines
 from engines.records import Recorder
+from tests.engines.conformance.invariants import BOT_INVARIANTS, INVARIANTS
 from tests.engines.conformance.playthrough import MAX_MOVES, Playthrough
-from tests.engines.conformance.promises import BOT_PROMISES, PROMISES
 from tests.engines.conformance.tables import a_few_tables, every_table, paired_tables
 from tests.support.examples import ROOT
 from tests.support.sprint import registered, sprint
@@ -21,20 +21,20 @@ playthrough = lru_cache(maxsize=1)(Playthrough)
 each_game = pytest.mark.parametrize("game", engines.GAMES.values(), ids=engines.GAMES)
 
 
-def cases(tables_of, promises):
+def cases(tables_of, invariants):
     return [
-        pytest.param(table, promise, id=f"{table}-{promise.__name__}")
+        pytest.param(table, invariant, id=f"{table}-{invariant.__name__}")
         for game in GAMES
-        for table, promise in product(tables_of(game), promises)
+        for table, invariant in product(tables_of(game), invariants)
     ]
 
 
 @pytest.mark.parametrize(
-    ("table", "promise"), cases(paired_tables, PROMISES) + cases(a_few_tables, BOT_PROMISES)
+    ("table", "invariant"), cases(paired_tables, INVARIANTS) + cases(a_few_tables, BOT_INVARIANTS)
 )
-def test_promise(table, promise):
+def test_invariant(table, invariant):
     with registered():
-        promise(playthrough(table))
+        invariant(playthrough(table))
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ async def eventually(condition):
     return result
 
 
-class Venue:
+class AppHarness:
     def __init__(self, clock, **settings):
         self.clock = clock
         self.settings = Settings(**{"bot_delay": 0, "bot_processes": 0, **UNLIMITED, **settings})

@@ -17,7 +17,7 @@ def played_until(game, players, wanted, level="normal", **options):
     raise AssertionError("No match came to that")
 
 
-class Rehearsal:
+class ScriptedRoom:
     """The page sits in seat 0 of a started room, and its moves are collected in `actions`."""
 
     def __init__(self, page, url, match):
