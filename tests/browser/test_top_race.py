@@ -310,15 +310,6 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(op
     assert table.actions == [{"type": "bet", "car": car}]
 
 
-def test_the_auction_and_the_race_each_load_without_the_others_parts(open_scripted):
-    def parts(page):
-        urls = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-        return set(re.findall(r"/(block|ladder|market|showcase|slip|turn)\.js", " ".join(urls)))
-
-    assert parts(open_scripted(at("auction"))[0]) == {"block", "ladder"}
-    assert parts(open_scripted(at("play"))[0]) == {"showcase", "turn"}
-
-
 def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
     match = played_until(GAME, 2, lambda match: match.state.phase == "play")
     page, cards = open_page(size=(360, 640), touch=True), match.view(0)["me"]["hand"]
@@ -341,16 +332,6 @@ def test_the_whole_slip_fits_its_sheet_on_a_small_phone(open_scripted):
     button(page, "Bet slip").tap()
     slip = page.get_by_role("dialog").locator(".tr-slip")
     assert slip.evaluate("slip => slip.scrollWidth <= slip.clientWidth")
-
-
-def test_a_slip_that_did_not_arrive_is_fetched_with_the_next_scene(open_scripted):
-    page, table = open_scripted(at("play"))
-    page.route("**/slip.css", lambda route: route.abort(), times=1)
-    table.cut_to(at("bet", lambda match: 1 in match.waiting))
-    expect_toast(page, "Check your connection")
-    page.problems.clear()
-    table.play(1, table.match.legal_actions(1)[0])
-    expect_decision(page, "bet")
 
 
 def test_ok_waits_for_two_shares_up_and_two_down(open_scripted):

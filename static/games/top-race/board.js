@@ -3,11 +3,14 @@
 import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { createSheets } from "../../table/sheet.js";
+import { createBlock } from "./block.js";
 import { createCircuit } from "./circuit.js";
 import { createDesk } from "./desk.js";
 import { createHand } from "./hand.js";
-import { fetched, fetchParts, missingFor } from "./on-demand.js";
+import { createShowcase } from "./showcase.js";
+import { sheet as slipSheet } from "./slip.js";
 import { createStatus } from "./status.js";
+import { readTurn } from "./turn.js";
 import { words } from "./words.js";
 
 /** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
@@ -16,16 +19,6 @@ import { words } from "./words.js";
 
 /** A line that moves nothing stays marked for this long. */
 const IDLE_LINE_MS = 350;
-/** @type {Turn} */
-const NO_TURN = {
-  card: null,
-  line: null,
-  wild: null,
-  car: null,
-  wilds: [],
-  targets: [],
-  commit: null,
-};
 
 /**
  * A choice lasts as long as this does, whatever the others do meanwhile.
@@ -64,14 +57,15 @@ export class Board {
   /** @type {import("./circuit.js").Circuit | null} */
   #circuit = null;
   #listening = new AbortController();
-  /** @type {ReturnType<typeof import("./block.js").createBlock> | undefined} */
-  #block;
-  /** @type {ReturnType<typeof import("./showcase.js").createShowcase> | undefined} */
-  #showcase;
   #sheets = createSheets();
   #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
-  #status = createStatus({ showCards: this.#hand.toggleSpread, showSlip: () => this.#showSlip() });
+  #status = createStatus({
+    showCards: this.#hand.toggleSpread,
+    showSlip: () => this.#sheets.open(slipSheet),
+  });
   #host;
+  #block;
+  #showcase;
   #table;
   #desk;
   #controls;
@@ -92,6 +86,8 @@ export class Board {
       this.#desk.wilds,
       this.#desk.element,
     ]);
+    this.#block = createBlock(host.overlay);
+    this.#showcase = createShowcase(host, this.#status.dock);
     host.panel.append(this.#status.element);
     this.#ready = createCircuit(host, on).then((circuit) => {
       this.#circuit = circuit;
@@ -114,24 +110,21 @@ export class Board {
   async uncover({ type, seat, card }, { view, players }) {
     if (type !== "card") return;
     if (seat === view.seat) this.#hand.show(view, false);
-    await this.#showcase?.holdUp(card, players[seat].name);
+    await this.#showcase.holdUp(card, players[seat].name);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     const { type } = event;
-    // Each is fetched a little before it is needed.
-    if (type === "sold") fetchParts("showcase", "turn");
-    if (type === "section" && this.#host.mode === "play") fetchParts("slip");
     await this.#ready;
-    if (event.path?.length) this.#showcase?.giveWaySoon();
-    await Promise.all([this.#block?.animate(event, next), this.#circuit?.animate(event)]);
-    if (type === "card") await this.#showcase?.putDown();
-    if (type === "wild") this.#showcase?.nameWild(event.car);
+    if (event.path?.length) this.#showcase.giveWaySoon();
+    await Promise.all([this.#block.animate(event, next), this.#circuit?.animate(event)]);
+    if (type === "card") await this.#showcase.putDown();
+    if (type === "wild") this.#showcase.nameWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
       await beat(IDLE_LINE_MS);
     }
-    if (type === "move" || type === "skip") this.#showcase?.nextLine();
+    if (type === "move" || type === "skip") this.#showcase.nextLine();
   }
 
   /** @param {Action} action */
@@ -143,7 +136,7 @@ export class Board {
   destroy() {
     this.#scene = null;
     this.#listening.abort();
-    this.#showcase?.destroy();
+    this.#showcase.destroy();
     this.#sheets.close();
   }
 
@@ -162,24 +155,6 @@ export class Board {
     this.#table.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack(), {
       signal,
     });
-  }
-
-  async #showSlip() {
-    await fetchParts("slip");
-    if (this.#scene && fetched.slip) this.#sheets.open(fetched.slip.sheet);
-  }
-
-  /**
-   * Sets up the parts that have arrived, and sends for those that this view lacks.
-   * @param {View} view
-   * @returns whether it lacks none
-   */
-  #equip(view) {
-    this.#block ??= fetched.block?.createBlock(this.#host.overlay);
-    this.#showcase ??= fetched.showcase?.createShowcase(this.#host, this.#status.dock);
-    const missing = missingFor(view, this.#host.mode === "play");
-    if (missing.length) fetchParts(...missing).then((arrived) => arrived && this.#draw());
-    return !missing.length;
   }
 
   /** @param {Choice} choice */
@@ -229,7 +204,7 @@ export class Board {
 
   /** @param {Scene} scene */
   #turnIn(scene) {
-    return fetched.turn?.readTurn(scene, this.#choice, this.#host.track.spaces.length) ?? NO_TURN;
+    return readTurn(scene, this.#choice, this.#host.track.spaces.length);
   }
 
   #draw() {
@@ -237,20 +212,20 @@ export class Board {
     if (!scene) return;
     const { view, pending } = scene;
     const { controls } = this.#host;
-    const prompt = this.#equip(view) && this.#circuit && !pending ? scene.prompt : null;
+    const prompt = this.#circuit && !pending ? scene.prompt : null;
     const offered = this.#turnIn(scene);
     const turn = prompt ? offered : { ...offered, targets: [], wilds: [] };
     if (!view.me) this.#controls.remove();
     else if (!this.#controls.parentNode) controls.append(this.#controls);
     this.#status.show(scene);
-    this.#block?.render(scene);
+    this.#block.render(scene);
     this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
     this.#sheets.render(scene);
     const desk = this.#desk.show(view, prompt, turn, this.#choice);
     if (this.#table.dataset.desk !== desk) this.#table.dataset.desk = desk;
     this.#table.classList.toggle("tr-auction", Boolean(view.auction));
     this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
-    this.#showcase?.render(scene, turn);
+    this.#showcase.render(scene, turn);
     if (prompt) this.#openDecision(view.phase, turn);
     else delete controls.dataset.decision;
   }

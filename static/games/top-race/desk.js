@@ -5,8 +5,10 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { carIcon } from "../../road/index.js";
-import { fetched } from "./on-demand.js";
+import { createLadder } from "./ladder.js";
+import { desk as marketDesk } from "./market.js";
 import { carsOf, carTag } from "./parts.js";
+import { desk as slipDesk } from "./slip.js";
 import { words } from "./words.js";
 
 /** @import {Prompt, TableHost} from "../../table/contract.js" */
@@ -22,8 +24,7 @@ export function createDesk(host, on, putBack) {
   const element = h("div", { class: "tr-desk" });
   const group = { role: "group", "aria-label": words.move.wilds, onkeydown: stepByArrows };
   const wilds = h("div", { class: "tr-wilds tr-picker", hidden: true, ...group });
-  /** @type {ReturnType<typeof import("./ladder.js").createLadder> | undefined} */
-  let ladder;
+  const ladder = createLadder(host, on);
 
   /** @type {(view: View, turn: Turn, choice: Choice) => (Element | false)[]} */
   function turnButtons(view, { targets, commit, wilds, card, car }, choice) {
@@ -63,14 +64,12 @@ export function createDesk(host, on, putBack) {
   function show(view, prompt, turn, choice) {
     const { phase } = view;
     showWilds(turn);
-    ladder ??= fetched.ladder?.createLadder(host, on);
-    if (host.mode === "play" && phase === "auction" && ladder) {
-      redraw(element, phase, () => ladder?.element);
+    if (host.mode === "play" && phase === "auction") {
+      redraw(element, phase, () => ladder.element);
       ladder.show(view, prompt, choice.amount);
       return phase;
     }
-    const sealedDesk =
-      phase === "bet" ? fetched.slip?.desk : phase === "trade" && fetched.market?.desk;
+    const sealedDesk = phase === "bet" ? slipDesk : phase === "trade" && marketDesk;
     if (host.mode === "play" && sealedDesk) {
       const facts = [phase, view.me, view.order, prompt?.id, choice];
       redraw(element, facts, () => sealedDesk(view, prompt, choice, on));

@@ -5,7 +5,11 @@ import { loadTrack } from "../../lib/games.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { halo } from "../../road/markers.js";
+import { turntable } from "./block.js";
 import { raceCard } from "./cards.js";
+import { hazard, target } from "./markers.js";
+import { slip } from "./slip.js";
+import { words } from "./words.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -65,10 +69,6 @@ const FIGURES = {
   cards: async () => row(...[TEN, THREE_LINES, WILD, SPECIAL].map((card) => raceCard(card))),
 
   async auction() {
-    const [{ turntable }, { words }] = await Promise.all([
-      import("./block.js"),
-      import("./words.js"),
-    ]);
     const price = h("strong", { class: "numeral" }, words.money(40_000));
     return h("div", { class: "tr-figure tr-lot" }, turntable("green").element, price);
   },
@@ -86,21 +86,18 @@ const FIGURES = {
   wild: async () => row(raceCard(WILD, { line: 1 }), raceCard(WILD, { line: 1, wild: "blue" })),
 
   async special() {
-    const { target } = await import("./markers.js");
     const road = await stretch({ blue: { space: 9 }, red: { space: 26 } }, {});
     road.over.append(target(road, { space: 26 }, { leader: true }));
     return flagged(road, 9, [21, 22, 23, 25]);
   },
 
   async verge() {
-    const { hazard } = await import("./markers.js");
     const road = await stretch({ red: { space: 27, verge: true }, blue: { space: 14 } }, {});
     [...road.cars][0].element.append(hazard());
     return road.element;
   },
 
   async slip() {
-    const { slip } = await import("./slip.js");
     const thousands = (/** @type {number[]} */ amounts) => amounts.map((each) => each * 1000);
     const bets = [
       [90, 60, 30, 0, -10, -30],
@@ -113,7 +110,6 @@ const FIGURES = {
 
 /** @type {(road: import("../../road/index.js").Road, from: number, to: number[]) => Promise<Element>} */
 async function flagged(road, from, to) {
-  const { target } = await import("./markers.js");
   road.under.append(halo(road, { space: from }));
   road.over.append(...to.map((space) => target(road, { space })));
   return road.element;
