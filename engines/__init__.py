@@ -4,7 +4,7 @@ from engines.bots import LEVELS, Bot
 from engines.errors import IllegalAction, NewerFormat
 from engines.game import Action, Event, Game, Result, View, visible
 from engines.match import Match, load_match, new_match
-from engines.options import Option
+from engines.options import Option, Preset
 from engines.registry import GAMES
 from engines.rng import Rng
 
@@ -19,6 +19,7 @@ __all__ = [
     "Match",
     "NewerFormat",
     "Option",
+    "Preset",
     "Result",
     "Rng",
     "View",

@@ -1,4 +1,4 @@
-"""Reading an action that may have come from anybody."""
+"""Validating the shape of an untrusted action."""
 
 from collections.abc import Mapping
 from types import GenericAlias
@@ -20,16 +20,18 @@ def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
     kind = action.get("type")
     if not isinstance(kind, str) or kind not in shapes:
         types = " or ".join(map(repr, shapes))
-        raise IllegalAction(f"{wanted}: that takes an action of type {types}, not {kind!r:.40}.")
+        message = "{wanted}: that takes an action of type {types}, not {found!r:.40}."
+        raise IllegalAction(message, wanted=wanted, types=types, found=kind)
     shape = shapes[kind]
     for name, expected in shape.items():
         value = action.get(name)
         # Exact types, since True would otherwise pass for 1.
         if type(value) is not expected and not _is_list_of(value, expected):
-            raise IllegalAction(f"A {kind!r} action needs {name!r}, {_describe(expected)}.")
+            message = "A {type!r} action needs {field!r}, {expected}."
+            raise IllegalAction(message, type=kind, field=name, expected=_describe(expected))
     if len(action) > len(shape) + 1:
         extra = next(name for name in action if name != "type" and name not in shape)
-        raise IllegalAction(f"A {kind!r} action has no field {extra!r:.40}.")
+        raise IllegalAction("A {type!r} action has no field {field!r:.40}.", type=kind, field=extra)
     return kind
 
 
@@ -37,10 +39,7 @@ def _is_list_of(value: object, expected: type | GenericAlias) -> bool:
     if type(value) is not list or type(expected) is not GenericAlias:
         return False
     [item_type] = expected.__args__
-    for item in value:  # noqa: SIM110 - `all` takes twice as long, on every move.
-        if type(item) is not item_type:
-            return False
-    return True
+    return all(type(item) is item_type for item in value)
 
 
 def _describe(expected: type | GenericAlias) -> str:

@@ -2,7 +2,8 @@
 
 A field may be an `int`, `float`, `str`, `bool`, `Literal`, `StrEnum`, `Any`, another dataclass, a
 `list` or `tuple` of those, a `dict` with string keys, or any of them `| None`. A field with a
-default may be missing, which is how a later release adds one.
+default may be missing. Adding one still takes a new format version, since an earlier release must
+refuse the data as too new, and not as damaged.
 """
 
 import json

@@ -2,21 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, Self, TypeVar
 
+from engines.codec import check_version
 from engines.errors import IllegalAction
-from engines.options import Option
+from engines.migrations import Migrations
+from engines.options import Option, Preset
 from engines.rng import Rng
 
 Json = dict[str, Any]
 Action = Json
-"""A decision, as small as it can be: `{"type": ..., ...}`."""
+"""A player's decision: `{"type": ..., ...}`."""
 Event = Json
 """Something that happened: `{"type": ..., ...}`. With `"audience": [seats]` only those see it."""
 View = Json
 Strategy = Callable[[View, Sequence[Action], Rng], Action]
-"""A bot's whole mind: it picks one of the actions, knowing only the view."""
+"""A bot's policy: it picks one of the actions, knowing only the view."""
 
 State = TypeVar("State")
 
@@ -47,14 +51,31 @@ class Game(ABC, Generic[State]):
     min_players: int
     max_players: int
     options: Mapping[str, Option]
+    presets: Mapping[str, Preset] = MappingProxyType({})
+    """Named sets of options. The site starts with the first."""
     strategies: Mapping[str, Strategy]
     """The bots, by level: `easy`, `normal` and `hard`."""
     state_type: type[State]
+    migrations: Migrations = MappingProxyType({})
+    """Upgrades of a stored state, by the version of the saved match format that they start from."""
     rules_version: int = 1
-    """Goes up when the same actions would no longer give the same game."""
+    """Goes up when the same actions would no longer give the same game.
+
+    A match keeps the version under which it began, and its `game` has that version here. So the
+    methods must go on playing every earlier version, by looking at `self.rules_version`.
+    """
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.min_players} to {self.max_players} players>"
+
+    def for_rules_version(self, version: int) -> Self:
+        """These rules as they were in `version`. Raises `NewerFormat` for a later one."""
+        if version == self.rules_version:
+            return self
+        check_version(f"the rules of {self.title}", version, self.rules_version)
+        earlier = copy(self)
+        earlier.rules_version = version
+        return earlier
 
     @abstractmethod
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
@@ -69,11 +90,11 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def legal_actions(self, state: State, seat: int) -> list[Action]:
-        """All that a waited-for seat may do: never nothing."""
+        """The actions that a waited-for seat chooses among. There is at least one."""
 
     @abstractmethod
     def check(self, state: State, seat: int, action: Action) -> Action:
-        """A waited-for seat's action as `legal_actions` spells it, or `IllegalAction`.
+        """Return a waited-for seat's action in canonical form, or raise `IllegalAction`.
 
         The action is any dict at all; `engines.actions` helps to read it. Changes nothing.
         """
@@ -87,7 +108,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def previews(self, state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
-        """What each of these legal actions would do, as far as the seat may know."""
+        """What each of these legal or extra actions would do, as far as the seat may know."""
 
     @abstractmethod
     def has_sealed(self, state: State, seat: int) -> bool:
@@ -114,20 +135,19 @@ class Game(ABC, Generic[State]):
         """The standings of a finished game, best first."""
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
-        """Why a seat that is not waited for may not do this."""
+        """The error for an action by a seat that is not waited for."""
         if self.has_sealed(state, seat):
             return IllegalAction(
                 "You have already chosen. Withdraw that choice to make another.", "not_your_turn"
             )
         return IllegalAction("It is not your turn.", "not_your_turn")
 
-    def waits_for(self, state: State, seat: int) -> bool:
-        """Whether `waiting` holds this number, which a game may know without listing the rest."""
-        return seat in self.waiting(state)
+    def extra_actions(self, state: State, seat: int) -> list[Action]:
+        """Conveniences for a person in a waited-for seat, such as undo, which `check` accepts.
 
-    def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
-        """True if the seat's private view is sure to be the same, which spares building it."""
-        return False
+        They are kept out of `legal_actions`, so that bots and searches never meet them.
+        """
+        return []
 
     def pace(self, state: State, seat: int) -> float:
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
@@ -136,6 +156,14 @@ class Game(ABC, Generic[State]):
     def geometry(self, track: str) -> Json:
         """The drawing of one choice of the `track` option."""
         raise KeyError(track)
+
+    def waits_for(self, state: State, seat: int) -> bool:
+        """Whether the seat is in `waiting`. Kept for programs written against earlier releases."""
+        return seat in self.waiting(state)
+
+    def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
+        """Whether the seat's private view is the same in both states. Kept as `waits_for` is."""
+        return self.private_view(before, seat) == self.private_view(after, seat)
 
 
 def rank(scores: Sequence[int], keys: Sequence[Any] | None = None) -> list[Result]:

@@ -1,4 +1,4 @@
-"""One game in progress: the object that programs hold."""
+"""`Match`, one game in progress, and the functions that create, save and load it."""
 
 import secrets
 from collections.abc import Mapping
@@ -8,17 +8,19 @@ from typing import Any
 from engines import codec
 from engines.errors import IllegalAction, NewerFormat
 from engines.game import Action, Event, Game, Json, Result, View
+from engines.migrations import migrate
 from engines.options import resolve_options
 from engines.registry import find_game
 from engines.rng import Rng
 
 FORMAT = "racenight-match"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Covers `SavedMatch`, and each game's options and state."""
 
 
 @dataclass(slots=True)
 class SavedMatch:
-    """All there is to a match. The seed is text, since JSON readers round big numbers."""
+    """A match's stored fields. The seed is text, since JSON readers round big numbers."""
 
     game: str
     rules_version: int
@@ -39,7 +41,7 @@ class Match:
 
     def __init__(self, saved: SavedMatch) -> None:
         self._saved = saved
-        self.game: Game[Any] = find_game(saved.game)
+        self.game: Game[Any] = find_game(saved.game).for_rules_version(saved.rules_version)
         self.opening_events: list[Event] = []
         """What happened during set-up. Only `new_match` fills this in."""
 
@@ -71,6 +73,11 @@ class Match:
         return int(self._saved.seed)
 
     @property
+    def rules_version(self) -> int:
+        """The version of the rules under which the match began, and which it keeps."""
+        return self._saved.rules_version
+
+    @property
     def state(self) -> Any:
         """The game's own state, secrets and all. Its fields are not public."""
         return self._saved.state
@@ -90,17 +97,19 @@ class Match:
         return self.game.results(self.state) if self.over else []
 
     def legal_actions(self, seat: int) -> list[Action]:
-        """All that the seat may do now; nothing if it is not waited for."""
-        state = self._saved.state
-        if type(seat) is int and self.game.waits_for(state, seat):
-            return self.game.legal_actions(state, seat)
+        """The actions that the seat can choose among now; none if it is not waited for."""
         self._check_seat(seat)
-        return []
+        return self.game.legal_actions(self.state, seat) if seat in self.waiting else []
+
+    def extra_actions(self, seat: int) -> list[Action]:
+        """Conveniences for people, such as undo, that `play` accepts besides the legal actions."""
+        self._check_seat(seat)
+        return self.game.extra_actions(self.state, seat) if seat in self.waiting else []
 
     def check(self, seat: int, action: Action) -> Action:
-        """The action as `legal_actions` spells it, or `IllegalAction` naming the broken rule."""
+        """Return the action in canonical form, or raise `IllegalAction` naming the broken rule."""
         state = self._saved.state
-        if type(seat) is int and isinstance(action, dict) and self.game.waits_for(state, seat):
+        if type(seat) is int and isinstance(action, dict) and seat in self.game.waiting(state):
             return self.game.check(state, seat, action)
         raise self._refusal(seat, action)
 
@@ -109,9 +118,8 @@ class Match:
         return self._number(self.game.apply(self._saved.state, seat, self.check(seat, action)))
 
     def play_as_spelt(self, seat: int, action: Action) -> tuple[Action, list[Event]]:
-        """As `play`, for whoever writes moves down: it gives the action as `check` does too."""
-        action = self.check(seat, action)
-        return action, self._number(self.game.apply(self._saved.state, seat, action))
+        """`check`, then `play`. Kept for programs written against earlier releases."""
+        return self.check(seat, action), self.play(seat, action)
 
     def preview(self, seat: int, action: Action) -> Json:
         """What a legal action would do, as far as the seat may know."""
@@ -177,10 +185,11 @@ class Match:
         return events
 
     def _refusal(self, seat: int, action: Action) -> IllegalAction:
-        """Why an action does not even get as far as the game's rules."""
+        """The error for a bad seat, an action that is no dict, or a move out of turn."""
         self._check_seat(seat, IllegalAction)
         if not isinstance(action, dict):
-            return IllegalAction(f"An action is a dict with a 'type', not {action!r:.40}.")
+            message = "An action is a dict with a 'type', not {found!r:.40}."
+            return IllegalAction(message, found=action)
         if self.over:
             return IllegalAction("The game is over.", "game_over")
         return self.game.refuse_out_of_turn(self.state, seat, action)
@@ -191,10 +200,18 @@ class Match:
 
 
 def new_match(
-    game: str, players: int, seed: int | None = None, options: Mapping[str, object] | None = None
+    game: str,
+    players: int,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    rules_version: int | None = None,
 ) -> Match:
-    """Set up a game. Without a seed, a secret one is drawn."""
+    """Set up a game. Without a seed, a secret one is drawn; without a version, the latest rules."""
     rules = find_game(game)
+    if rules_version is not None:
+        if type(rules_version) is not int or rules_version < 1:
+            raise ValueError(f"Rules versions count from 1; there is no {rules_version!r:.40}.")
+        rules = rules.for_rules_version(rules_version)
     _check_players(rules, players)
     if seed is None:
         seed = secrets.randbits(128)
@@ -209,14 +226,16 @@ def new_match(
     return match
 
 
-def restore_match(data: object) -> Match:
-    """A match from the parsed JSON of its `snapshot`."""
+def restore_match(data: object, version: int = FORMAT_VERSION) -> Match:
+    """A match from the parsed JSON of its `snapshot`, migrated from that format `version`."""
+    codec.check_version(FORMAT, version, FORMAT_VERSION)
     saved = codec.decode(SavedMatch, data)
-    rules = find_game(saved.game)
-    codec.check_version(f"the rules of {rules.title}", saved.rules_version, rules.rules_version)
+    rules = find_game(saved.game).for_rules_version(saved.rules_version)
     _check_players(rules, saved.players)
     if not saved.seed.removeprefix("-").isdecimal():
         raise ValueError(f"seed: expected a whole number, found {saved.seed!r:.40}")
+    saved.options = resolve_options(rules.options, saved.options, saved.players)
+    migrate(saved.state, rules.migrations, version, FORMAT_VERSION)
     saved.state = codec.decode(rules.state_type, saved.state)
     return Match(saved)
 
@@ -227,10 +246,10 @@ def load_match(text: str | bytes) -> Match:
         document = codec.parse_document(text, FORMAT, FORMAT_VERSION)
         if document.get("checksum") != codec.checksum(document.get("match")):
             raise ValueError("its contents do not agree with its checksum")
-        return restore_match(document["match"])
+        return restore_match(document["match"], document["version"])
     except NewerFormat as error:
         raise NewerFormat(f"This saved match is from a newer Race Night. {error}") from None
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError(f"This saved match is damaged: {str(error).rstrip('.')}.") from None
 
 

@@ -35,13 +35,22 @@ class Option:
         return cls(label, help_text, None, (), "seat_order")
 
     def check(self, name: str, value: object, players: int | None) -> Any:
-        """The value to keep, or a ValueError that says what would do."""
+        """Return the value to store, or raise a ValueError that lists the valid ones."""
         if self.kind == "seat_order":
             return None if value is None else _check_seat_order(name, value, players)
         if any(value == choice and type(value) is type(choice) for choice in self.choices):
             return value
         choices = ", ".join(map(repr, self.choices))
         raise ValueError(f"The option {name!r} cannot be {value!r:.40}. Choose from {choices}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """A named way to play. Options that it does not list keep their defaults."""
+
+    label: str
+    description: str
+    options: Mapping[str, object]
 
 
 def _check_seat_order(name: str, value: object, players: int | None) -> list[int]:

@@ -1,4 +1,4 @@
-"""Many games between bots, and what they show."""
+"""Tournaments between bots, and their statistics."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from typing import Protocol
 
 from engines.bots import Bot
 from engines.errors import IllegalAction
-from engines.game import Action, Json, Result, View
+from engines.game import Action, Event, Json, Result, View
 from engines.match import Match, new_match
 from engines.rng import Rng
 
@@ -39,6 +39,17 @@ class Outcome:
     bots: list[str]
     results: list[Result]
     moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame(Outcome):
+    """An outcome, with the finished match and all its events, for figures of your own."""
+
+    match: Match
+    events: list[Event]
+
+
+GameHook = Callable[[PlayedGame], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +107,8 @@ class Tournament:
     def __repr__(self) -> str:
         return f"<Tournament of {self.game}: {', '.join(name for name, _ in self._bots)}>"
 
-    def play(self, number: int) -> Outcome:
-        """Play one game; they count from 0."""
+    def play(self, number: int, on_game: GameHook | None = None) -> Outcome:
+        """Play one game, counting from 0, and pass it to `on_game` when it is over."""
         seeds = Rng(Rng.seeded(self.seed).key, counter=number).fork()
         size = len(self._bots)
         seated = [self._bots[(seat - number) % size] for seat in range(size)]
@@ -109,12 +120,15 @@ class Tournament:
                 players.append(make(seed=seeds.below(1 << 32)))
             except (Exception, SystemExit) as error:
                 raise BotFailed(f"{name} could not be set up: {error!r}") from error
+        names, events = [name for name, _ in seated], match.opening_events.copy()
         for move in range(MAX_MOVES):
             if match.over:
-                return Outcome([name for name, _ in seated], match.results, move)
+                if on_game:
+                    on_game(PlayedGame(names, match.results, move, match, events))
+                return Outcome(names, match.results, move)
             seat = match.waiting[0]
-            who = f"{seated[seat][0]}, in seat {seat} at move {move + 1} of {where},"
-            _move(match, seat, players[seat], who)
+            who = f"{names[seat]}, in seat {seat} at move {move + 1} of {where},"
+            events += _move(match, seat, players[seat], who)
         raise BotFailed(f"The bots had not finished {where} after {MAX_MOVES:,} moves.")
 
     def summarise(self, outcomes: Iterable[Outcome]) -> Summary:
@@ -140,10 +154,14 @@ def simulate(
     games: int = 100,
     seed: int = 0,
     options: Mapping[str, object] | None = None,
+    on_game: GameHook | None = None,
 ) -> Summary:
-    """Play `games` games with one seat for each of `bots`. Seats rotate; shared wins are split."""
+    """Play `games` games with one seat for each of `bots`. Seats rotate; shared wins are split.
+
+    `on_game` is called with each finished game.
+    """
     tournament = Tournament(game, bots, seed, options)
-    return tournament.summarise(map(tournament.play, range(games)))
+    return tournament.summarise(tournament.play(number, on_game) for number in range(games))
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
@@ -182,14 +200,14 @@ def _maker(bot: Entrant) -> Callable[..., Player]:
     return bot if "seed" in signature(bot).parameters else lambda seed: bot()
 
 
-def _move(match: Match, seat: int, player: Player, who: str) -> None:
+def _move(match: Match, seat: int, player: Player, who: str) -> list[Event]:
     view, actions = match.view(seat), match.legal_actions(seat)
     try:
         action = player.choose(view, actions)
     except (Exception, SystemExit) as error:
         raise BotFailed(f"{who} failed: {error!r}") from error
     try:
-        match.play(seat, action)
+        return match.play(seat, action)
     except IllegalAction as error:
         raise BotFailed(f"{who} chose {action!r:.200}, which is illegal. {error}") from error
 

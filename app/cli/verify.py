@@ -46,10 +46,10 @@ def _report(verdict: Verdict) -> Iterator[str]:
     ending = "played to the end" if verdict.finished else "stopped before the end"
     yield f"A record of {game.title}: {verdict.steps} steps, {ending}."
     yield str(verdict.divergence or "Every step agrees with the rules.")
-    if verdict.rules_version != game.rules_version:
+    if verdict.rules_version < game.rules_version:
         yield (
-            f"It was played by version {verdict.rules_version} of the rules, "
-            f"and this Race Night has version {game.rules_version}."
+            f"It was played, and is checked, by version {verdict.rules_version} of the rules. "
+            f"New games use version {game.rules_version}."
         )
     if not verdict.checksum_fits:
         yield "Its checksum does not fit, so it was changed after it was written."

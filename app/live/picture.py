@@ -60,7 +60,7 @@ def picture_after(
     if move.secret:
         views = before.views.after_sealing(room.table.match, move.seat)
         return _picture(room, revision, shown, before.viewers, views, before.prompts)
-    views = before.views.after_move(old.table.match, room.table.match)
+    views = Views.of(room.table.match)
     return _picture(room, revision, shown, before.viewers, views, {})
 
 
@@ -92,4 +92,8 @@ def _picture(
 def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:
     actions = game.legal_actions(state, seat)
     previews = game.previews(state, seat, actions)
-    return orjson.dumps({"id": prompt_id, "actions": actions, "previews": previews})
+    prompt = {"id": prompt_id, "actions": actions, "previews": previews}
+    if extra_actions := game.extra_actions(state, seat):
+        prompt["extra_actions"] = extra_actions
+        prompt["extra_previews"] = game.previews(state, seat, extra_actions)
+    return orjson.dumps(prompt)

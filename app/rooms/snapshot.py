@@ -7,23 +7,30 @@ import orjson
 from app.refusal import Refusal
 from app.rooms.model import Room
 from engines import Match, NewerFormat, codec
+from engines.match import FORMAT_VERSION as MATCH_VERSION
 from engines.match import restore_match
 from engines.registry import find_game
 
 FORMAT = "racenight-room"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def dump_room(room: Room) -> bytes:
-    document = {"format": FORMAT, "version": FORMAT_VERSION, "room": room}
+    document = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "match_version": MATCH_VERSION,
+        "room": room,
+    }
     return orjson.dumps(document, default=Match.snapshot)
 
 
 def load_room(snapshot: bytes) -> Room:
     try:
-        data = codec.parse_document(snapshot, FORMAT, FORMAT_VERSION)["room"]
+        document = codec.parse_document(snapshot, FORMAT, FORMAT_VERSION)
+        data = document["room"]
         if table := data.get("table"):
-            table["match"] = restore_match(table["match"])
+            table["match"] = restore_match(table["match"], document.get("match_version", 1))
         return _checked(codec.decode(Room, data))
     except NewerFormat as error:
         raise Refusal("newer_format", f"This room is from a later Race Night. {error}") from None

@@ -9,6 +9,7 @@ from app.refusal import Refusal
 from app.web.assets import Packed
 from engines import GAMES
 from engines.game import Json
+from engines.options import resolve_options
 
 _FIELDS = ("id", "title", "summary", "credit", "minutes", "min_players", "max_players")
 
@@ -18,7 +19,16 @@ def describe_game(game_id: str) -> Json:
         raise Refusal("not_found", f"There is no such game. There are: {', '.join(GAMES)}.")
     game = GAMES[game_id]
     options = {name: asdict(option) for name, option in game.options.items()}
-    return {**{field: getattr(game, field) for field in _FIELDS}, "options": options}
+    presets = {
+        preset_id: {
+            "label": preset.label,
+            "description": preset.description,
+            "options": resolve_options(game.options, preset.options),
+        }
+        for preset_id, preset in game.presets.items()
+    }
+    fields = {field: getattr(game, field) for field in _FIELDS}
+    return {**fields, "options": options, "presets": presets}
 
 
 def describe_games() -> list[Json]:

@@ -9,7 +9,7 @@ from engines.errors import IllegalAction
 from engines.game import Event, Json
 from engines.match import Match, new_match
 from engines.records.reading import Playback, checksum_fits, parse_record
-from engines.records.writing import Views
+from engines.records.writing import FORMAT_VERSION, Views
 
 Part = Literal["set-up", "action", "events", "view", "private", "results"]
 
@@ -62,61 +62,69 @@ def verify_record(data: bytes | str | Json) -> Verdict:
 def _first_divergence(record: Json) -> Divergence | None:
     try:
         players, seed = len(record["players"]), int(record["seed"])
-        match = new_match(record["game"], players, seed, record["options"])
+        match = new_match(record["game"], players, seed, record["options"], record["rules_version"])
     except ValueError as error:
         return Divergence(0, "set-up", str(error))
-    playback = Playback.at_start(record)
-    if found := _compare(0, record["start"]["events"], match.opening_events, playback, match):
+    verifier = _Verifier(match, Playback.at_start(record), record["version"] < FORMAT_VERSION)
+    if found := verifier.compare(0, record["start"]["events"], match.opening_events):
         return found
     for number, step in enumerate(record["steps"], 1):
-        if found := _replay(number, step, playback, match):
+        if found := verifier.replay(number, step):
             return found
-    detail = _difference(record["results"], match.public_view()["results"], "results")
+    detail = verifier.difference(record["results"], match.public_view()["results"], "results")
     return Divergence(len(record["steps"]), "results", detail) if detail else None
 
 
-def _replay(number: int, step: Json, playback: Playback, match: Match) -> Divergence | None:
-    seat, action = step["seat"], step["action"]
-    try:
-        events = match.withdraw(seat) if action is None else match.play(seat, action)
-    except IllegalAction as error:
-        move = "withdraw" if action is None else f"play {_quote(action)}"
-        return Divergence(number, "action", f"seat {seat} may not {move}. {error}")
-    try:
-        playback.advance(step)
-    except ValueError as error:
-        return Divergence(number, "view", f"{error}.")
-    return _compare(number, step["events"], events, playback, match)
+@dataclass(frozen=True, slots=True)
+class _Verifier:
+    """Steps a match and a record's playback together, and compares them."""
 
+    match: Match
+    playback: Playback
+    older_format: bool
+    """Views and events have gained fields since, which such a record cannot hold."""
 
-def _compare(
-    number: int, recorded: list[Event], replayed: list[Event], playback: Playback, match: Match
-) -> Divergence | None:
-    views = Views.of(match)
-    parts: list[tuple[Part, Any, Any]] = [
-        ("events", recorded, replayed),
-        ("view", playback.views.public, views.public),
-        ("private", playback.views.private, views.private),
-    ]
-    for part, theirs, ours in parts:
-        if detail := _difference(theirs, ours, part):
-            return Divergence(number, part, detail)
-    return None
+    def replay(self, number: int, step: Json) -> Divergence | None:
+        seat, action = step["seat"], step["action"]
+        try:
+            events = self.match.withdraw(seat) if action is None else self.match.play(seat, action)
+        except IllegalAction as error:
+            move = "withdraw" if action is None else f"play {_quote(action)}"
+            return Divergence(number, "action", f"seat {seat} may not {move}. {error}")
+        try:
+            self.playback.advance(step)
+        except ValueError as error:
+            return Divergence(number, "view", f"{error}.")
+        return self.compare(number, step["events"], events)
 
-
-def _difference(recorded: Any, replayed: Any, path: str) -> str | None:
-    """The first value that differs, in words. Unlike `==`, this tells 1 from true."""
-    if type(recorded) is type(replayed) is dict:
-        keys = {**replayed, **recorded}
-        pairs = [(recorded.get(k, _NOTHING), replayed.get(k, _NOTHING), _dot(k)) for k in keys]
-    elif type(recorded) is type(replayed) is list:
-        indexes = range(max(len(recorded), len(replayed)))
-        pairs = [(_at(recorded, i), _at(replayed, i), f"[{i}]") for i in indexes]
-    elif recorded == replayed and isinstance(recorded, bool) == isinstance(replayed, bool):
+    def compare(
+        self, number: int, recorded: list[Event], replayed: list[Event]
+    ) -> Divergence | None:
+        views = Views.of(self.match)
+        parts: list[tuple[Part, Any, Any]] = [
+            ("events", recorded, replayed),
+            ("view", self.playback.views.public, views.public),
+            ("private", self.playback.views.private, views.private),
+        ]
+        for part, theirs, ours in parts:
+            if detail := self.difference(theirs, ours, part):
+                return Divergence(number, part, detail)
         return None
-    else:
-        return f"{path} is {_quote(recorded)} in the record, and {_quote(replayed)} by the rules."
-    return next(filter(None, (_difference(a, b, path + key) for a, b, key in pairs)), None)
+
+    def difference(self, recorded: Any, replayed: Any, path: str) -> str | None:
+        """Describe the first value that differs. Unlike `==`, this tells 1 from true."""
+        if type(recorded) is type(replayed) is dict:
+            keys = recorded if self.older_format else {**replayed, **recorded}
+            pairs = [(recorded.get(k, _NOTHING), replayed.get(k, _NOTHING), _dot(k)) for k in keys]
+        elif type(recorded) is type(replayed) is list:
+            indexes = range(max(len(recorded), len(replayed)))
+            pairs = [(_at(recorded, i), _at(replayed, i), f"[{i}]") for i in indexes]
+        elif recorded == replayed and isinstance(recorded, bool) == isinstance(replayed, bool):
+            return None
+        else:
+            theirs, ours = _quote(recorded), _quote(replayed)
+            return f"{path} is {theirs} in the record, and {ours} by the rules."
+        return next(filter(None, (self.difference(a, b, path + key) for a, b, key in pairs)), None)
 
 
 def _at(items: list[Any], index: int) -> Any:

@@ -11,7 +11,8 @@ from engines.match import Match, new_match
 from engines.patches import diff
 
 FORMAT = "racenight-record"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Covers the record's fields, and those of each game's options, views and events."""
 
 
 class Views(NamedTuple):
@@ -23,15 +24,6 @@ class Views(NamedTuple):
     @classmethod
     def of(cls, match: Match) -> "Views":
         return cls(match.public_view(), [match.private_view(s) for s in range(match.players)])
-
-    def after_move(self, before: Match, match: Match) -> "Views":
-        """The views of `match`, given that these are of `before`."""
-        game, old, new = match.game, before.state, match.state
-        private = [
-            view if game.keeps_private_view(old, new, seat) else game.private_view(new, seat)
-            for seat, view in enumerate(self.private)
-        ]
-        return Views(match.public_view(), private)
 
     def after_sealing(self, match: Match, seat: int) -> "Views":
         """The views after one seat sealed or withdrew, which others see only in `waiting`."""
@@ -67,7 +59,7 @@ def assemble(match: Match, players: Sequence[Json], start: str, steps: Iterable[
         "format": FORMAT,
         "version": FORMAT_VERSION,
         "game": match.game.id,
-        "rules_version": match.snapshot().rules_version,
+        "rules_version": match.rules_version,
         "options": match.options,
         "seed": str(match.seed),
         "players": list(players),
@@ -84,7 +76,9 @@ class Recorder:
     """Plays moves on a match fresh from `new_match`, and keeps its record."""
 
     def __init__(self, match: Match) -> None:
-        fresh = new_match(match.game.id, match.players, match.seed, match.options)
+        fresh = new_match(
+            match.game.id, match.players, match.seed, match.options, match.rules_version
+        )
         if fresh.snapshot() != match.snapshot():
             raise ValueError("A record starts at set-up, and this match is already under way.")
         self.match = match
@@ -96,7 +90,7 @@ class Recorder:
         return f"<Recorder of {self.match!r}, {len(self.steps)} steps>"
 
     def play(self, seat: int, action: Action) -> list[Event]:
-        return self._note(seat, *self.match.play_as_spelt(seat, action))
+        return self._note(seat, self.match.check(seat, action), self.match.play(seat, action))
 
     def withdraw(self, seat: int) -> list[Event]:
         return self._note(seat, None, self.match.withdraw(seat))

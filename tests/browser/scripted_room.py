@@ -72,6 +72,9 @@ class ScriptedRoom:
             actions = match.legal_actions(seat)
             previews = [match.preview(seat, action) for action in actions]
             prompt = {"id": self._prompt_id(), "actions": actions, "previews": previews}
+            if extra_actions := match.extra_actions(seat):
+                prompt["extra_actions"] = extra_actions
+                prompt["extra_previews"] = [match.preview(seat, a) for a in extra_actions]
         return {
             **{key: value for key, value in self._frame.items() if key != "log"},
             "view": match.view(seat),

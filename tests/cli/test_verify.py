@@ -43,7 +43,7 @@ def test_other_rules_than_ours_are_mentioned(verify, record):
     revised = sprint.Sprint()
     revised.rules_version = 2
     with registered(revised):
-        assert "version 1 of the rules, and this Race Night has version 2" in verify(record).stdout
+        assert "by version 1 of the rules. New games use version 2" in verify(record).stdout
 
 
 def test_what_is_no_record_exits_with_2(verify):

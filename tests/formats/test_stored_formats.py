@@ -72,8 +72,8 @@ def test_a_record_opens_unchanged_and_verifies_under_its_own_rules(folder, game)
     text = (folder / f"{game}.record.json").read_bytes()
     record = read_record(text)
     assert record == json.loads(text)
-    if record["rules_version"] == engines.GAMES[game].rules_version:
-        assert verify_record(text).divergence is None
+    verdict = verify_record(text)
+    assert (verdict.divergence, verdict.checksum_fits) == (None, True)
 
 
 @each_sample

@@ -115,7 +115,7 @@ def cut_short(redis, keys):
 
 def from_a_later_release(redis, keys):
     snapshot = json.loads(redis.hget(keys[0], "snapshot"))
-    redis.hset(keys[0], "snapshot", json.dumps({**snapshot, "version": 2}))
+    redis.hset(keys[0], "snapshot", json.dumps({**snapshot, "version": 99}))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def from_a_later_release(redis, keys):
         (cut_short, "room_damaged", "kept"),
         (lambda redis, keys: redis.set(keys[0], "?"), "room_damaged", "kept"),
         (lambda redis, keys: redis.rpush(keys[1], "{}"), "room_damaged", "kept"),
-        (from_a_later_release, "newer_format", "version 2 of racenight-room"),
+        (from_a_later_release, "newer_format", "version 99 of racenight-room"),
     ],
 )
 async def test_an_unreadable_room_affects_only_itself_and_is_kept(

@@ -120,6 +120,7 @@ def knowledge(match, viewer, events=()):
         "events": visible(events, viewer),
         "event count": match.snapshot().event_count,
         "can withdraw": viewer is not None and match.can_withdraw(viewer),
+        "extra actions": viewer is not None and match.extra_actions(viewer),
         **offer(match, viewer),
     }
 

@@ -13,6 +13,7 @@ class Table:
     players: int
     options: dict
     seed: int
+    rules_version: int | None = None
 
     def __str__(self):
         chosen = (f"{name}={value}" for name, value in self.options.items() if value is not None)
@@ -20,7 +21,7 @@ class Table:
 
     def new_match(self, seed=None):
         seed = self.seed if seed is None else seed
-        return engines.new_match(self.game, self.players, seed, self.options)
+        return engines.new_match(self.game, self.players, seed, self.options, self.rules_version)
 
     @property
     def kit(self):

@@ -90,9 +90,9 @@ def a_second_choice_unseals_the_first(state, seat, action):
     return IllegalAction("No.")
 
 
-@breaks(play.a_seat_that_is_not_waited_for_cannot_move, "waits_for")
-def the_shortcut_waits_for_a_seat_that_has_sealed(state, seat):
-    return bool(state.hands[seat])
+@breaks(play.every_extra_action_can_be_played_and_is_not_a_legal_one, "extra_actions")
+def a_legal_action_is_offered_twice(state, seat):
+    return SOUND.legal_actions(state, seat)[:1]
 
 
 @breaks(play.looking_changes_nothing, "previews")
@@ -114,11 +114,6 @@ def the_view_holds_a_tuple(state):
 @breaks(data.answers_share_nothing_with_the_state_or_each_other, "private_view")
 def the_view_holds_the_real_hand(state, seat):
     return {"hand": state.hands[seat]}
-
-
-@breaks(data.a_private_view_that_is_said_to_be_kept_is_the_same, "keeps_private_view")
-def the_sealed_card_is_overlooked(before, after, seat):
-    return before.hands[seat] == after.hands[seat]
 
 
 @breaks(data.patches_rebuild_every_view, "public_view")

@@ -69,6 +69,9 @@ def test_a_game_introduces_itself_and_its_options(game):
     for name, option in game.options.items():
         assert all([option.label, option.help])
         assert option.check(name, option.default, None) == option.default
+    for preset in game.presets.values():
+        assert all([preset.label, preset.description])
+        assert engines.new_match(game.id, game.min_players, 1, preset.options)
 
 
 @each_game

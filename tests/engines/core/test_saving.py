@@ -67,8 +67,8 @@ def test_a_damaged_match_is_refused_with_the_cause(text, cause):
     [(["version"], "racenight-match"), (["match", "rules_version"], "the rules of Sprint")],
 )
 def test_a_newer_match_is_refused_by_name(path, name):
-    with pytest.raises(engines.NewerFormat, match=f"needs version 2 of {name}.*Upgrade"):
-        engines.load_match(forged(path, 2))
+    with pytest.raises(engines.NewerFormat, match=f"needs version 99 of {name}.*Upgrade"):
+        engines.load_match(forged(path, 99))
 
 
 def test_newer_rules_are_named_even_if_they_save_more():

@@ -150,8 +150,8 @@ def test_a_track_that_cannot_be_drawn_is_refused():
 
 
 def test_a_newer_format_is_refused_by_name_whatever_it_holds():
-    with pytest.raises(engines.NewerFormat, match="needs version 2 of racenight-record"):
-        read_record('{"format": "racenight-record", "version": 2}')
+    with pytest.raises(engines.NewerFormat, match="needs version 99 of racenight-record"):
+        read_record('{"format": "racenight-record", "version": 99}')
 
 
 def test_a_record_may_be_as_large_as_the_limit_and_no_larger():

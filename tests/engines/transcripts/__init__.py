@@ -4,12 +4,13 @@ After a change that was meant, write a game's transcripts again, and read the di
 
     python -m tests.engines.transcripts top-race
 
-The moves are drawn at random from a seed, so a change to the bots leaves them alone. If a released
-game's transcripts change, so must its `rules_version`. A transcript's second line says which game
-to play, so a new option leaves it alone too. Delete a game's folder to have its tables chosen anew.
+The moves are drawn at random from a seed, so a change to the bots leaves them alone. A transcript's
+first two lines say which rules version and table to play, so a new version or option leaves it
+alone too, and a released one must never change. To add one, write those two lines into a new file.
 """
 
 import json
+import re
 from pathlib import Path
 
 from engines import Rng
@@ -30,7 +31,9 @@ def transcripts(game):
 
 
 def _table_of(game, path):
-    return Table(game.id, **json.loads(path.read_text(encoding="utf-8").splitlines()[1]))
+    title, table = path.read_text(encoding="utf-8").splitlines()[:2]
+    version = int(re.search(r"version (\d+)", title)[1])
+    return Table(game.id, **json.loads(table), rules_version=version)
 
 
 def _lines(table):

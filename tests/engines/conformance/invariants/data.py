@@ -80,14 +80,6 @@ def a_copy_has_the_same_future_and_leaves_the_original_alone(play):
     assert match.snapshot() == play.end().snapshot()
 
 
-def a_private_view_that_is_said_to_be_kept_is_the_same(play):
-    match = play.table.new_match()
-    views = Views.of(match)
-    for moment, _ in play.replay(match):
-        views = views.after_move(moment.match(), match)
-        assert views == Views.of(match), moment
-
-
 def _views(match):
     views = Views.of(match)
     return {"public": views.public, "private": views.private}

@@ -54,11 +54,23 @@ def every_legal_action_can_be_played(play):
             pieces(match.state)
 
 
+def every_extra_action_can_be_played_and_is_not_a_legal_one(play):
+    for moment in play.sample:
+        for action in moment.match().extra_actions(moment.seat):
+            match = moment.match()
+            assert action not in match.legal_actions(moment.seat), moment
+            assert spelling(match.check(moment.seat, fresh(action))) == spelling(action), moment
+            assert isinstance(match.preview(moment.seat, action), dict), moment
+            match.play(moment.seat, action)
+            play.table.kit.pieces(match.state)
+
+
 def an_illegal_action_is_refused_and_changes_nothing(play):
     rng = play.rng()
     for moment in play.sample:
         match = moment.match()
-        legal = {spelling(action) for action in match.legal_actions(moment.seat)}
+        offered = match.legal_actions(moment.seat) + match.extra_actions(moment.seat)
+        legal = {spelling(action) for action in offered}
         theirs = [action for seat in match.waiting for action in match.legal_actions(seat)]
         candidates = [
             *GARBAGE,
