@@ -51,6 +51,11 @@
  *   While a decision is open, its `data-decision` names the kind. A keyboard player who has lost the
  *   focus then lands on whatever has `data-autofocus`, or else on the first control.
  * @property {HTMLElement} overlay covers the board without zooming; only its children take clicks
+ * @property {(name: string, value: string) => void} setData
+ *   set a `data-` attribute of the whole table, by which the game's stylesheet can arrange its slots
+ * @property {<Type extends "keydown" | "contextmenu">(type: Type,
+ *   listener: (event: HTMLElementEventMap[Type]) => void) => void} listen
+ *   for shortcuts that work anywhere on the table; the listener ends with the table
  * @property {(action: Action) => void} act commit to one of the prompt's actions
  * @property {(kind: string, target: Element, text: string) => void} tip
  *   point at a control, if this kind of decision is new to the player

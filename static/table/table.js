@@ -119,6 +119,11 @@ export class Table {
       panel,
       controls,
       overlay,
+      setData(name, value) {
+        // Setting an attribute restyles the table even if its value is the same.
+        if (element.dataset[name] !== value) element.dataset[name] = value;
+      },
+      listen: (type, listener) => element.addEventListener(type, listener),
       confirm: (question, yes) => confirm(question, yes, { until: this.#decision.signal }),
       act: (action) => this.#act(action),
       tip: this.#tips.show,

@@ -45,11 +45,11 @@ def card_that(match, first, choices):
 
 
 def slot(page, card):
-    return page.locator(f'.tr-strip [data-key="{card}"]')
+    return page.locator(f'.tr-hand-row [data-key="{card}"]')
 
 
 def showcase(page):
-    return page.locator(".tr-showcase")
+    return page.locator(".tr-active-card")
 
 
 def expect_in_sight(page, parts):
@@ -117,14 +117,14 @@ def test_two_bids_at_once_give_one_winner_and_one_clear_outbid(server, open_page
 
     expect_toast(ann, "Outbid")
     expect(ann.locator(".toast")).to_have_count(1)
-    expect(ann.locator(".tr-price")).to_have_text("$20,000Bo")
+    expect(ann.locator(".tr-high-bid")).to_have_text("$20,000Bo")
     expect(button(ann, "Bid $30k")).to_be_enabled()
     expect(bo.locator(".toast")).to_have_count(0)
 
 
 def test_a_rivals_bid_moves_no_button_and_takes_no_focus(open_scripted):
     page, table = open_scripted(at("auction", lambda match: len(match.waiting) == 6), size=PHONE)
-    sums, aimed_at = page.locator(".tr-ladder button"), button(page, "Bid $20k")
+    sums, aimed_at = page.locator(".tr-bid-buttons button"), button(page, "Bid $20k")
     places = "all => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()])"
     page.keyboard.press("Tab")
     aimed_at.focus()
@@ -151,8 +151,8 @@ def test_the_fixed_price_is_shown_as_soon_as_a_car_is_reserved(open_scripted):
 
     page, table = open_scripted(at("auction", reserves_the_next_car))
     table.play(0, table.match.legal_actions(0)[0])
-    expect(page.locator(".tr-stand")).to_contain_text(table.match.state.lot.car, ignore_case=True)
-    expect(page.locator(".tr-price")).to_contain_text("If all pass")
+    expect(page.locator(".tr-lot-car")).to_contain_text(table.match.state.lot.car, ignore_case=True)
+    expect(page.locator(".tr-high-bid")).to_contain_text("If all pass")
 
 
 def test_a_bid_far_above_the_least_is_asked_about_first(open_scripted):
@@ -168,14 +168,16 @@ def test_the_ladder_is_made_from_the_bids_on_offer(open_scripted):
     match = at("auction", lambda match: match.state.lot.bid == 30_000)
     match.state.cash[0] = 60_000
     page, _ = open_scripted(match)
-    expect(page.locator(".tr-ladder .numeral")).to_have_text([f"Bid ${n}0k" for n in range(1, 7)])
-    usable = page.locator('.tr-ladder [aria-disabled="false"]')
+    expect(page.locator(".tr-bid-buttons .numeral")).to_have_text(
+        [f"Bid ${n}0k" for n in range(1, 7)]
+    )
+    usable = page.locator('.tr-bid-buttons [aria-disabled="false"]')
     expect(usable).to_have_text(["Pass", "Bid $40k", "Bid $50k", "Bid $60k"])
 
 
 def test_a_right_click_shows_the_cards_during_the_auction(open_scripted):
     page, _ = open_scripted(at("auction"))
-    page.locator(".tr-stage").click(button="right")
+    page.locator(".tr-current-lot").click(button="right")
     cards = page.get_by_role("dialog", name="Your cards")
     expect(cards.locator(".card")).to_have_count(8)
     assert_accessible(page)
@@ -200,9 +202,9 @@ def test_the_flags_symbol_shows_owners_and_money_by_hover_and_by_key(open_script
 
 def test_the_hand_opens_under_the_mouse(open_scripted):
     page, _ = open_scripted(at("play"))
-    card = page.locator(".tr-strip .card").first
+    card = page.locator(".tr-hand-row .card").first
     expect(card).not_to_be_in_viewport(ratio=0.95)
-    page.locator(".tr-slot").last.hover()
+    page.locator(".tr-hand-card").last.hover()
     expect(card).to_be_in_viewport(ratio=0.95)
 
 
@@ -224,11 +226,11 @@ def test_a_chosen_card_can_be_put_back_until_it_is_played(card_in_hand):
 
 def test_a_flag_is_red_under_the_pointer_and_a_click_plays_the_card_and_moves(card_in_hand):
     page, table, card, preview = card_in_hand()
-    expect(page.locator(".tr-signal .tr-cloth")).to_have_css("fill", GREEN)
+    expect(page.locator(".tr-status-flag .tr-flag-cloth")).to_have_css("fill", GREEN)
     slot(page, card).click()
     flags(page).last.hover()
-    expect(flags(page).last.locator(".tr-cloth")).to_have_css("fill", RED)
-    expect(flags(page).first.locator(".tr-cloth")).to_have_css("fill", WHITE)
+    expect(flags(page).last.locator(".tr-flag-cloth")).to_have_css("fill", RED)
+    expect(flags(page).first.locator(".tr-flag-cloth")).to_have_css("fill", WHITE)
     flags(page).last.click()
     to = preview["destinations"][-1]
     assert table.until_sent(2) == [{"type": "play", "card": card}, {"type": "move", "to": to}]
@@ -244,7 +246,7 @@ def test_on_touch_the_board_zooms_to_the_flags_and_a_tap_is_confirmed(card_in_ha
 
     flags(page).first.tap()
     flags(page).last.tap()
-    expect(flags(page).last.locator(".tr-cloth")).to_have_css("fill", RED)
+    expect(flags(page).last.locator(".tr-flag-cloth")).to_have_css("fill", RED)
     assert not table.actions
     button(page, re.compile(f"^Move {preview['car'].title()}")).last.tap()
     assert table.until_sent(2)[1] == {"type": "move", "to": preview["destinations"][-1]}
@@ -252,7 +254,7 @@ def test_on_touch_the_board_zooms_to_the_flags_and_a_tap_is_confirmed(card_in_ha
 
 def test_the_magnified_card_marks_its_line_and_moves_by_drag_and_by_key(open_scripted):
     page, table = open_scripted(at("move", lambda match: match.state.line == 2))
-    lines = showcase(page).locator(".tr-line")
+    lines = showcase(page).locator(".tr-card-line")
     expect(lines.nth(table.match.state.line)).to_have_attribute("data-state", "current")
     start = showcase(page).bounding_box()
     page.mouse.move(start["x"] + 20, start["y"] + 20)
@@ -269,7 +271,9 @@ def test_a_wilds_colour_replaces_the_white_car(card_in_hand):
     page, table, card, preview = card_in_hand("wild", "cars")
     slot(page, card).click()
     expect(showcase(page).locator('[data-car="wild"]')).to_be_visible()
-    expect(page.locator(".tr-wilds small")).to_have_text([car.title() for car in preview["cars"]])
+    expect(page.locator(".tr-wild-picker small")).to_have_text(
+        [car.title() for car in preview["cars"]]
+    )
     car = preview["cars"][-1]
     button(page, car.title()).click()
     expect(showcase(page).locator(f'[data-state="current"] [data-car="{car}"]')).to_be_visible()
@@ -294,7 +298,7 @@ def test_a_special_forces_the_leader_onto_the_verge_or_brings_the_other_up(card_
 
 def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(open_scripted):
     page, table = open_scripted(at("bet", lambda match: match.state.sections == 2))
-    view, rows = table.match.view(0), page.locator(".tr-slip tbody tr")
+    view, rows = table.match.view(0), page.locator(".tr-bet-slip tbody tr")
     expect(rows).to_have_count(3)
     expect(rows.first.get_by_role("img", name=view["me"]["bets"][0])).to_be_visible()
     expect(rows.last).to_contain_text("30k20k10k")
@@ -315,8 +319,8 @@ def test_a_hand_too_long_for_a_phone_offers_all_its_cards(server, open_page):
     page, cards = open_page(size=(360, 640), touch=True), match.view(0)["me"]["hand"]
     ScriptedRoom(page, set_up_room(server, GAME, bots=1).link("Ann"), match)
     button(page, f"All {len(cards)}").tap()
-    page.get_by_role("dialog").locator(".tr-slot").last.tap()
-    expect(page.locator('.tr-strip [aria-pressed="true"]')).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("dialog").locator(".tr-hand-card").last.tap()
+    expect(page.locator('.tr-hand-row [aria-pressed="true"]')).to_be_in_viewport(ratio=0.9)
 
 
 def test_an_empty_hand_says_so_and_offers_nothing(open_scripted):
@@ -330,7 +334,7 @@ def test_the_whole_slip_fits_its_sheet_on_a_small_phone(open_scripted):
     page, _ = open_scripted(at("play"), size=(360, 640), touch=True)
     button(page, "Got it").tap()
     button(page, "Bet slip").tap()
-    slip = page.get_by_role("dialog").locator(".tr-slip")
+    slip = page.get_by_role("dialog").locator(".tr-bet-slip")
     assert slip.evaluate("slip => slip.scrollWidth <= slip.clientWidth")
 
 
@@ -364,11 +368,11 @@ def test_each_kind_of_decision_is_accessible_and_fits(open_scripted, use, size):
         table.cut_to(at(kind))
         expect_decision(page, kind)
         assert_accessible(page)
-        expect_in_sight(page, ".tip:visible, .tr-desk > *, .tr-wilds:visible")
+        expect_in_sight(page, ".tip:visible, .tr-action-bar > *, .tr-wild-picker:visible")
         # On a small phone the tip stands in the status window's place, until it has been read.
         if button(page, "Got it").is_visible():
             use.press(button(page, "Got it"))
-        expect_in_sight(page, ".tr-status, .tr-desk > *, .tr-wilds:visible")
+        expect_in_sight(page, ".tr-status, .tr-action-bar > *, .tr-wild-picker:visible")
         sent = len(table.actions)
         assert take_turn(page, use) == kind
         table.until_sent(sent + 1)
@@ -377,7 +381,7 @@ def test_each_kind_of_decision_is_accessible_and_fits(open_scripted, use, size):
 
 def test_the_rules_page_states_the_engines_payouts(server, open_page):
     page = open_page(f"{server.url}/rules/{GAME}")
-    expect(page.locator(".tr-slip")).to_be_visible()
+    expect(page.locator(".tr-bet-slip")).to_be_visible()
 
     def numbers(cells):
         texts = page.locator(cells).all_inner_texts()
@@ -386,4 +390,4 @@ def test_the_rules_page_states_the_engines_payouts(server, open_page):
     by_place = zip(*BET_PAYOUTS, PRIZES, strict=True)
     assert numbers("#payouts td") == [amount for place in by_place for amount in place]
     in_thousands = [amount // 1000 for bet in BET_PAYOUTS for amount in bet]
-    assert numbers(".tr-slip td:not(:has(.tr-blank))") == in_thousands
+    assert numbers(".tr-bet-slip td:not(:has(.tr-bet-slip-car))") == in_thousands

@@ -3,18 +3,18 @@
 import { h } from "../../lib/dom.js";
 import { beat } from "../../lib/motion.js";
 import { createSheets } from "../../table/sheet.js";
-import { createBlock } from "./block.js";
-import { createCircuit } from "./circuit.js";
-import { createDesk } from "./desk.js";
-import { createHand } from "./hand.js";
-import { createShowcase } from "./showcase.js";
-import { sheet as slipSheet } from "./slip.js";
-import { createStatus } from "./status.js";
-import { readTurn } from "./turn.js";
+import { createBlock } from "./auction/auction.js";
+import { createShowcase } from "./cards/active-card.js";
+import { createHand } from "./cards/hand.js";
+import { createDesk } from "./controls/action-bar.js";
+import { readTurn } from "./controls/turn.js";
+import { sheet as slipSheet } from "./money/bet-slip.js";
+import { createStatus } from "./panel/status.js";
+import { createCircuit } from "./track/track-view.js";
 import { words } from "./words.js";
 
 /** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
-/** @import {Turn} from "./turn.js" */
+/** @import {Turn} from "./controls/turn.js" */
 /** @import {Choice, Gestures, Scene, View} from "./types.js" */
 
 /** A line that moves nothing stays marked for this long. */
@@ -54,9 +54,8 @@ export class Board {
   #choice = {};
   /** @type {{action: Action, card?: number, line: number | null} | null} sent once it is asked for */
   #sequel = null;
-  /** @type {import("./circuit.js").Circuit | null} */
+  /** @type {import("./track/track-view.js").Circuit | null} */
   #circuit = null;
-  #listening = new AbortController();
   #sheets = createSheets();
   #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
   #status = createStatus({
@@ -66,7 +65,6 @@ export class Board {
   #host;
   #block;
   #showcase;
-  #table;
   #desk;
   #controls;
   #ready;
@@ -79,7 +77,6 @@ export class Board {
       send: (actions) => this.#send(actions),
     };
     this.#host = host;
-    this.#table = /** @type {HTMLElement} */ (host.panel.parentElement);
     this.#desk = createDesk(host, on, () => this.#putBack());
     this.#controls = h("div", { class: "tr-controls" }, [
       this.#hand.element,
@@ -87,7 +84,11 @@ export class Board {
       this.#desk.element,
     ]);
     this.#block = createBlock(host.overlay);
-    this.#showcase = createShowcase(host, this.#status.dock);
+    this.#showcase = createShowcase(
+      host,
+      this.#status.dock,
+      () => this.#circuit?.obstacles() ?? [],
+    );
     host.panel.append(this.#status.element);
     this.#ready = createCircuit(host, on).then((circuit) => {
       this.#circuit = circuit;
@@ -135,13 +136,11 @@ export class Board {
 
   destroy() {
     this.#scene = null;
-    this.#listening.abort();
     this.#showcase.destroy();
     this.#sheets.close();
   }
 
   #listenForShortcuts() {
-    const { signal } = this.#listening;
     /** @param {Event} event */
     const showCards = (event) => {
       // A long press is reported as a right-click, but may be the start of a drag.
@@ -151,10 +150,8 @@ export class Board {
       event.preventDefault();
       this.#hand.toggleSpread();
     };
-    this.#table.addEventListener("contextmenu", showCards, { signal });
-    this.#table.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack(), {
-      signal,
-    });
+    this.#host.listen("contextmenu", showCards);
+    this.#host.listen("keydown", ({ key }) => key === "Escape" && this.#putBack());
   }
 
   /** @param {Choice} choice */
@@ -222,8 +219,8 @@ export class Board {
     this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
     this.#sheets.render(scene);
     const desk = this.#desk.show(view, prompt, turn, this.#choice);
-    if (this.#table.dataset.desk !== desk) this.#table.dataset.desk = desk;
-    this.#table.classList.toggle("tr-auction", Boolean(view.auction));
+    this.#host.setData("actionBar", desk);
+    this.#host.setData("stage", view.auction ? "auction" : "race");
     this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
     this.#showcase.render(scene, turn);
     if (prompt) this.#openDecision(view.phase, turn);

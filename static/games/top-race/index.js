@@ -6,16 +6,16 @@ export { loadScenery as preload } from "../../road/index.js";
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
 export const sheets = [
-  "cards",
-  "controls",
-  "hand",
-  "order",
-  "panel",
-  "block",
-  "ladder",
-  "market",
-  "showcase",
-  "slip",
+  "auction/auction",
+  "auction/bid-buttons",
+  "cards/active-card",
+  "cards/card-face",
+  "cards/hand",
+  "controls/controls",
+  "money/bet-slip",
+  "money/market",
+  "panel/race-order",
+  "panel/status",
 ];
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */

@@ -5,10 +5,10 @@ import { loadTrack } from "../../lib/games.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { halo } from "../../road/markers.js";
-import { turntable } from "./block.js";
-import { raceCard } from "./cards.js";
-import { hazard, target } from "./markers.js";
-import { slip } from "./slip.js";
+import { turntable } from "./auction/auction.js";
+import { raceCard } from "./cards/card-face.js";
+import { slip } from "./money/bet-slip.js";
+import { hazard, target } from "./track/markers.js";
 import { words } from "./words.js";
 
 /** @import {Card} from "./types.js" */
@@ -16,7 +16,7 @@ import { words } from "./words.js";
 const GAME = "top-race";
 const HOME_TRACK = "harbour-lights";
 
-export const sheets = ["cards", "slip", "pictures"];
+export const sheets = ["cards/card-face", "money/bet-slip", "pictures"];
 
 /** @type {(...lines: [string, number][]) => Card} */
 const cardOf = (...lines) => ({
@@ -70,7 +70,7 @@ const FIGURES = {
 
   async auction() {
     const price = h("strong", { class: "numeral" }, words.money(40_000));
-    return h("div", { class: "tr-figure tr-lot" }, turntable("green").element, price);
+    return h("div", { class: "tr-figure tr-auction-figure" }, turntable("green").element, price);
   },
 
   async move() {

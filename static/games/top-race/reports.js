@@ -5,7 +5,7 @@ import { seatColour } from "../../lib/names.js";
 import { ordinal } from "../../lib/words.js";
 import { CARS } from "../../road/index.js";
 import { carPiece, chartLine } from "../../road/markers.js";
-import { carsOf, lineOf, picture } from "./parts.js";
+import { carsOf, lineOf, picture } from "./icons.js";
 import { words } from "./words.js";
 
 /** @typedef {import("../../table/contract.js").GameModule<import("./types.js").View>} Game */

@@ -13,7 +13,7 @@ def take_turn(page, use):
 
 
 def commit(page):
-    return page.locator('.tr-desk [data-key="commit"]')
+    return page.locator('.tr-action-bar [data-key="commit"]')
 
 
 def flags(page):
@@ -33,9 +33,9 @@ def pass_on_car(page, use):
 
 def drive(page, use):
     if page.locator('[data-decision="play"]').count() and not commit(page).count():
-        use.press(page.locator(".tr-slot").first)
-    if page.locator(".tr-wilds").is_visible():
-        use.press(page.locator(".tr-wilds button").first)
+        use.press(page.locator(".tr-hand-card").first)
+    if page.locator(".tr-wild-picker").is_visible():
+        use.press(page.locator(".tr-wild-picker button").first)
     if flags(page).count():
         use.press(flags(page).first)
         # A mouse or a key has made the move; a finger has only picked the flag.
@@ -45,14 +45,14 @@ def drive(page, use):
 
 
 def bet(page, use):
-    use.press(page.locator(f".tr-betting .tr-picker {USABLE}").first)
+    use.press(page.locator(f".tr-betting .tr-car-picker {USABLE}").first)
     use.press(commit(page))
 
 
 def trade(page, use):
     """Buys from the front of the race, and sells from the back."""
     while commit(page).get_attribute("aria-disabled") == "true":
-        bought = page.locator("#tr-trade").inner_text().startswith("Buy 2/2")
+        bought = page.locator("#tr-trade-summary").inner_text().startswith("Buy 2/2")
         if bought:
             use.press(page.locator(f'.tr-holding:not(:has([data-sign="1"])) {DOWN}').last)
         else:

@@ -1,12 +1,12 @@
 /** The faces of the cards. */
 
-import { card } from "../../lib/card.js";
-import { h, svg } from "../../lib/dom.js";
-import { stillCar } from "../../road/car-art.js";
-import { liveryOf, picture } from "./parts.js";
-import { words } from "./words.js";
+import { card } from "../../../lib/card.js";
+import { h, svg } from "../../../lib/dom.js";
+import { stillCar } from "../../../road/car-art.js";
+import { liveryOf, picture } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Card} from "./types.js" */
+/** @import {Card} from "../types.js" */
 
 /**
  * @typedef {object} Marks
@@ -18,7 +18,7 @@ import { words } from "./words.js";
 /**
  * @param {Card} face
  * @param {Marks} [marks]
- * @param {import("../../lib/dom.js").Attributes} [attributes]
+ * @param {import("../../../lib/dom.js").Attributes} [attributes]
  */
 export const raceCard = (face, marks = {}, attributes = {}) =>
   card(face.pair.length ? special(face, marks) : lines(face, marks), attributes);
@@ -29,7 +29,7 @@ function lines(face, { mine, line = null, wild }) {
     stripe((car === "white" && wild) || car, steps, mine, face.lines.length > 3),
   );
   markLine(rows, line);
-  return h("span", { class: "tr-face", "data-lines": rows.length, "aria-hidden": true }, rows);
+  return h("span", { class: "tr-card-face", "data-lines": rows.length, "aria-hidden": true }, rows);
 }
 
 /** @type {(rows: HTMLElement[], line: number | null) => void} */
@@ -45,9 +45,9 @@ function special({ pair }, { mine }) {
   const bolt = () => picture("", "0 0 12 16", svg("path", { d: "M8 0 1 9h4l-1 7 7-9H7z" }));
   return h(
     "span",
-    { class: "tr-face", "data-lines": "special", "aria-hidden": true },
+    { class: "tr-card-face", "data-lines": "special", "aria-hidden": true },
     stripe(pair[0], bolt(), mine),
-    h("span", { class: "tr-special" }, words.special),
+    h("span", { class: "tr-special-label" }, words.special),
     stripe(pair[1], bolt(), mine),
   );
 }
@@ -57,10 +57,10 @@ function stripe(car, mark, mine, low) {
   const style = { "--paint": liveryOf(car)?.colour ?? "#fff" };
   return h(
     "span",
-    { class: "tr-line", "data-paint": car, style },
+    { class: "tr-card-line", "data-paint": car, style },
     h("span", { class: "tr-steps numeral" }, mark),
     littleCar(car, low ? 16 : 11.5),
-    mine?.includes(car) && h("span", { class: "tr-mine" }, h("span", { class: "tr-star" })),
+    mine?.includes(car) && h("span", { class: "tr-own-mark" }, h("span", { class: "tr-star" })),
   );
 }
 
@@ -69,4 +69,4 @@ function stripe(car, mark, mine, low) {
  * @type {(car: string, badge: number) => SVGElement}
  */
 const littleCar = (car, badge) =>
-  picture("tr-little", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge }));
+  picture("tr-line-car", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge }));

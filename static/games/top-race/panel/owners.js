@@ -1,12 +1,12 @@
 /** The flags symbol, which shows who owns which car, and everybody's money. */
 
-import { h, svg } from "../../lib/dom.js";
-import { nameTag } from "../../lib/names.js";
-import { redraw } from "../../lib/redraw.js";
-import { carsOf, carTag, picture } from "./parts.js";
-import { words } from "./words.js";
+import { h, svg } from "../../../lib/dom.js";
+import { nameTag } from "../../../lib/names.js";
+import { redraw } from "../../../lib/redraw.js";
+import { carsOf, carTag, picture } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "../types.js" */
 
 const EDGE_PX = 6;
 
@@ -18,7 +18,7 @@ function crossedFlags() {
       svg("path", { d: "M0 14V-12h12v9H0", fill: "none", "stroke-width": 1.3 }),
       svg("path", { d: "M0-12h4v9H0v-3h12v3H8v-9h4v3H0z", "fill-rule": "evenodd", stroke: "none" }),
     );
-  return picture("tr-flags", "-20 -13 40 28", half(1), half(-1));
+  return picture("tr-owners-icon", "-20 -13 40 28", half(1), half(-1));
 }
 
 /** It opens under a mouse, and stays open after a click, tap or key. */

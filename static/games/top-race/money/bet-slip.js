@@ -1,13 +1,13 @@
 /** The bet slip, and choosing a car to put on it. */
 
-import { button, stepByArrows } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { ordinal } from "../../lib/words.js";
-import { carTag } from "./parts.js";
-import { words } from "./words.js";
+import { button, stepByArrows } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { ordinal } from "../../../lib/words.js";
+import { carTag } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Prompt} from "../../table/contract.js" */
-/** @import {Choice, Gestures, Payouts, View} from "./types.js" */
+/** @import {Prompt} from "../../../table/contract.js" */
+/** @import {Choice, Gestures, Payouts, View} from "../types.js" */
 
 /**
  * @param {Payouts} payouts
@@ -24,7 +24,7 @@ export function slip(payouts, bets, { current, prizes } = {}) {
       "tr",
       { "aria-current": index === current },
       h("th", { scope: "row" }, words.bet.row(index + 1)),
-      h("td", {}, h("span", { class: "tr-blank" }, bets[index] && carTag(bets[index]))),
+      h("td", {}, h("span", { class: "tr-bet-slip-car" }, bets[index] && carTag(bets[index]))),
       amounts.map(cell),
     ),
   );
@@ -32,7 +32,7 @@ export function slip(payouts, bets, { current, prizes } = {}) {
     prizes && h("tr", {}, h("th", { scope: "row", colspan: 2 }, prizes), payouts.prizes.map(cell));
   return h(
     "div",
-    { class: "tr-slip" },
+    { class: "tr-bet-slip" },
     h(
       "table",
       { "aria-label": words.bet.slip },
@@ -42,10 +42,10 @@ export function slip(payouts, bets, { current, prizes } = {}) {
   );
 }
 
-/** @type {import("../../table/sheet.js").Sheet<View>} */
+/** @type {import("../../../table/sheet.js").Sheet<View>} */
 export const sheet = {
   title: words.bet.caption,
-  className: "tr-slip-dialog",
+  className: "tr-bet-slip-dialog",
   facts: ({ view }) => view.me?.bets,
   draw({ view: { payouts, me, options } }) {
     const prizes = options.stockmarket ? words.bet.share : words.bet.prize;
@@ -74,9 +74,9 @@ export function desk(view, prompt, choice, on) {
     "div",
     { class: "tr-betting" },
     slip(view.payouts, [...(view.me?.bets ?? []), picked], { current: view.bets_placed }),
-    h("div", { class: "tr-picker", ...group }, cars),
+    h("div", { class: "tr-car-picker", ...group }, cars),
     button("commit", label, action && (() => on.send([action])), {
-      class: `button ${picked ? "primary" : "tr-wanted"}`,
+      class: `button ${picked ? "primary" : "tr-placeholder"}`,
     }),
   );
 }

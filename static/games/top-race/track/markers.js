@@ -1,11 +1,11 @@
 /** What Top Race adds to the road: flags, sights on a car to force off, and a warning. */
 
-import { svg } from "../../lib/dom.js";
-import { standing } from "../../road/draw.js";
-import { flag } from "./parts.js";
+import { svg } from "../../../lib/dom.js";
+import { standing } from "../../../road/draw.js";
+import { flag } from "../icons.js";
 
-/** @import {Attributes} from "../../lib/dom.js" */
-/** @import {Place, Road} from "../../road/index.js" */
+/** @import {Attributes} from "../../../lib/dom.js" */
+/** @import {Place, Road} from "../../../road/index.js" */
 
 /** A lane is too narrow a target, so a click counts this far to either side of it. */
 const REACH = 26;
@@ -36,13 +36,13 @@ function catchment(road, place, others) {
 export function target(road, place, { leader, others, attributes } = {}) {
   const sights = "M0-42v16M0 42V26M-42 0h16M42 0H26M-34 0a34 34 0 1 0 0-.1";
   const mark = leader
-    ? ["tr-sights-edge", "tr-sights"].map((name) => svg("path", { class: name, d: sights }))
+    ? ["tr-crosshair-edge", "tr-crosshair"].map((name) => svg("path", { class: name, d: sights }))
     : [flag()];
   return svg(
     "g",
     { class: "tr-target", ...attributes },
     others && svg("path", { fill: "#0000", d: catchment(road, place, others) }),
-    svg("path", { class: "tr-space", d: road.outline(place, 1) }),
+    svg("path", { class: "tr-target-space", d: road.outline(place, 1) }),
     svg("g", { "pointer-events": "none" }, standing(road.pose(place), ...mark)),
   );
 }

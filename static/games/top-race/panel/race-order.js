@@ -1,12 +1,12 @@
 /** The cars from first to last, with their owners. */
 
-import { h } from "../../lib/dom.js";
-import { nameTag } from "../../lib/names.js";
-import { redraw } from "../../lib/redraw.js";
-import { carTag } from "./parts.js";
-import { words } from "./words.js";
+import { h } from "../../../lib/dom.js";
+import { nameTag } from "../../../lib/names.js";
+import { redraw } from "../../../lib/redraw.js";
+import { carTag } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "../types.js" */
 
 export function createOrder() {
   const element = h("ol", { class: "tr-order", "aria-label": words.status.order });

@@ -1,14 +1,14 @@
 /** The player's cards: a strip at the bottom, and all of them spread out on request. */
 
-import { button, spoken, stepByArrows } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { redraw } from "../../lib/redraw.js";
-import { CARS } from "../../road/index.js";
-import { raceCard } from "./cards.js";
-import { carsOf } from "./parts.js";
-import { words } from "./words.js";
+import { button, spoken, stepByArrows } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { redraw } from "../../../lib/redraw.js";
+import { CARS } from "../../../road/index.js";
+import { carsOf } from "../icons.js";
+import { words } from "../words.js";
+import { raceCard } from "./card-face.js";
 
-/** @import {Card, View} from "./types.js" */
+/** @import {Card, View} from "../types.js" */
 
 /** With more than this much of a card out of sight, a hand gets a button that shows it all. */
 const UNSEEN = 0.6;
@@ -20,13 +20,13 @@ const UNSEEN = 0.6;
 const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
 
 /**
- * @param {ReturnType<typeof import("../../table/sheet.js").createSheets>} sheets
+ * @param {ReturnType<typeof import("../../../table/sheet.js").createSheets>} sheets
  * @param {(card: number, byKey: boolean) => void} pick
  */
 export function createHand(sheets, pick) {
   const group = { role: "group", "aria-label": words.hand.label, onkeydown: stepByArrows };
-  const strip = h("div", { class: "tr-strip", ...group });
-  const all = h("button", { class: "button tr-all", hidden: true, onclick: toggleSpread });
+  const strip = h("div", { class: "tr-hand-row", ...group });
+  const all = h("button", { class: "button tr-show-all", hidden: true, onclick: toggleSpread });
   const element = h("div", { class: "tr-hand" }, strip, all);
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
@@ -63,7 +63,9 @@ export function createHand(sheets, pick) {
      */
     const slot = (card) => {
       const content = [raceCard(card, { mine }), spoken(words.card(card))];
-      return button(String(card.id), content, (event) => press(card, event), { class: "tr-slot" });
+      return button(String(card.id), content, (event) => press(card, event), {
+        class: "tr-hand-card",
+      });
     };
     redraw(place, [cards, mine], () =>
       cards.length ? cards.map(slot) : h("p", { class: "muted" }, words.hand.empty),
@@ -80,7 +82,7 @@ export function createHand(sheets, pick) {
       title: words.hand.label,
       className: "tr-cards-dialog",
       facts: () => held,
-      draw: () => deal(h("div", { class: "tr-spread", ...group })),
+      draw: () => deal(h("div", { class: "tr-all-cards", ...group })),
     });
     dialog.addEventListener("contextmenu", (event) => {
       event.preventDefault();
@@ -97,7 +99,7 @@ export function createHand(sheets, pick) {
       const cards = [...(view.me?.hand ?? [])].sort((a, b) => suit(a) - suit(b));
       if (cards.length !== held.cards.length) {
         all.textContent = words.hand.all(cards.length);
-        strip.style.setProperty("--half", `${Math.ceil(cards.length / 2)}`);
+        strip.style.setProperty("--cards-per-row", `${Math.ceil(cards.length / 2)}`);
         requestAnimationFrame(offerAll);
       }
       held = { cards, mine: carsOf(view, view.seat), playable, chosen };

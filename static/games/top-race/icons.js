@@ -38,5 +38,5 @@ export const flag = () =>
     svg("ellipse", { cx: -11, cy: 19, rx: 9, ry: 3, fill: "#0006" }),
     svg("path", { d: "M-14 19V-19", stroke: "#15110e", "stroke-width": 6 }),
     svg("path", { d: "M-14 19V-19", stroke: "#e9e2d4", "stroke-width": 2.5 }),
-    svg("path", { class: "tr-cloth", d: "M-12-18q8-5 16 0t16 0V6q-8 5-16 0t-16 0z" }),
+    svg("path", { class: "tr-flag-cloth", d: "M-12-18q8-5 16 0t16 0V6q-8 5-16 0t-16 0z" }),
   );

@@ -1,25 +1,27 @@
 /** The track with its cars and flags, and where the camera looks. */
 
-import { stepByArrows } from "../../lib/controls.js";
-import { fill, svg } from "../../lib/dom.js";
-import { redraw } from "../../lib/redraw.js";
-import { CARS, createRoad } from "../../road/index.js";
-import { halo, star } from "../../road/markers.js";
+import { stepByArrows } from "../../../lib/controls.js";
+import { fill, svg } from "../../../lib/dom.js";
+import { redraw } from "../../../lib/redraw.js";
+import { CARS, createRoad } from "../../../road/index.js";
+import { halo, star } from "../../../road/markers.js";
+import { carsOf } from "../icons.js";
+import { whereIs } from "../reports.js";
+import { words } from "../words.js";
 import { hazard, target } from "./markers.js";
-import { carsOf } from "./parts.js";
-import { whereIs } from "./reports.js";
-import { words } from "./words.js";
 
-/** @import {GameEvent, TableHost} from "../../table/contract.js" */
-/** @import {Place} from "../../road/index.js" */
-/** @import {Turn} from "./turn.js" */
-/** @import {Car, Gestures, Target, View} from "./types.js" */
+/** @import {GameEvent, TableHost} from "../../../table/contract.js" */
+/** @import {Place} from "../../../road/index.js" */
+/** @import {Turn} from "../controls/turn.js" */
+/** @import {Car, Gestures, Target, View} from "../types.js" */
 
 /** In a narrower frame the whole board is too small to play on, so the camera follows the pack. */
 const LEGIBLE_PX = 600;
 /** Keeps flags clear of the zoom buttons. */
 const SIDE_ROOM = 36;
 const CAR_LENGTH = 76;
+/** Covering a flag is as bad as covering this many cars. */
+const FLAG_COST = 10;
 
 /** @type {(car: Car) => Place} */
 const placeOf = ({ space, off, place }) =>
@@ -134,6 +136,12 @@ export async function createCircuit({ track, viewport, mode }, on) {
 
   return {
     flags,
+
+    /** @returns {import("../cards/corners.js").Obstacle[]} */
+    obstacles: () => [
+      ...[...flags.children].map((element) => ({ element, cost: FLAG_COST })),
+      ...Object.values(cars).map(({ car }) => ({ element: car.element, cost: 1 })),
+    ],
 
     /** @type {(view: View, turn: Turn, picked: string | undefined, pending: boolean) => void} */
     render(view, { car, targets }, picked, pending) {

@@ -1,15 +1,15 @@
 /** The auction block: the car in the spotlight, its high bid, and who is still in. */
 
-import { h, svg } from "../../lib/dom.js";
-import { beat, tween } from "../../lib/motion.js";
-import { nameTag } from "../../lib/names.js";
-import { redraw } from "../../lib/redraw.js";
-import { drawCar } from "../../road/car-art.js";
-import { carsOf, carTag, picture } from "./parts.js";
-import { words } from "./words.js";
+import { h, svg } from "../../../lib/dom.js";
+import { beat, tween } from "../../../lib/motion.js";
+import { nameTag } from "../../../lib/names.js";
+import { redraw } from "../../../lib/redraw.js";
+import { drawCar } from "../../../road/car-art.js";
+import { carsOf, carTag, picture } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {GameEvent} from "../../table/contract.js" */
-/** @import {Lot, Scene} from "./types.js" */
+/** @import {GameEvent} from "../../../table/contract.js" */
+/** @import {Lot, Scene} from "../types.js" */
 /** @typedef {"leads" | "buys" | "passed" | "out" | null} Standing null while still to decide */
 
 const SHOW_ANGLE = -18;
@@ -35,16 +35,20 @@ export function turntable(name) {
 /** @param {HTMLElement} overlay */
 export function createBlock(overlay) {
   const lots = h("ol", { class: "tr-lots", "aria-label": words.status.grid });
-  const [stand, price, stamp] = ["stand", "price", "verdict"].map((name) =>
+  const [stand, price, stamp] = ["lot-car", "high-bid", "sale-stamp"].map((name) =>
     h("div", { class: `tr-${name}` }),
   );
   const bidders = h("ul", { class: "tr-bidders" });
   const element = h(
     "section",
-    { class: "tr-block", "aria-label": words.auction.label, hidden: true },
-    h("div", { class: "tr-hall" }, lots, h("div", { class: "tr-stage" }, stand, price, stamp), [
-      bidders,
-    ]),
+    { class: "tr-auction", "aria-label": words.auction.label, hidden: true },
+    h(
+      "div",
+      { class: "tr-auction-layout" },
+      lots,
+      h("div", { class: "tr-current-lot" }, stand, price, stamp),
+      [bidders],
+    ),
   );
   overlay.append(element);
   /** @type {Scene} as far as its events have been shown */
@@ -120,7 +124,7 @@ function listing({ view }, car) {
   const { price } = view.cars[car];
   return h(
     "li",
-    { "aria-current": car === view.auction?.car, class: price === null ? "" : "gone" },
+    { "aria-current": car === view.auction?.car, class: price === null ? "" : "sold" },
     carTag(car),
     price !== null && h("span", {}, price ? words.thousands(price) : words.auction.unsold),
   );
@@ -132,9 +136,9 @@ function bidder({ view, players }, seat, state) {
     "li",
     { "data-state": state, class: seat === view.seat ? "own" : "" },
     nameTag(players[seat].name),
-    h("span", { class: "tr-garage" }, carsOf(view, seat).map(carTag)),
-    h("span", { class: "tr-cash numeral" }, words.thousands(view.cash[seat])),
-    state && h("span", { class: "tr-state" }, words.auction[state]),
+    h("span", { class: "tr-owned-cars" }, carsOf(view, seat).map(carTag)),
+    h("span", { class: "tr-bidder-cash numeral" }, words.thousands(view.cash[seat])),
+    state && h("span", { class: "tr-bidder-status" }, words.auction[state]),
   );
 }
 

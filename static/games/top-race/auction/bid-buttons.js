@@ -3,18 +3,18 @@
  * sum out of use: it never changes what is under a finger, or which button has the focus.
  */
 
-import { spoken, stepByArrows } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { words } from "./words.js";
+import { spoken, stepByArrows } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { words } from "../words.js";
 
-/** @import {Prompt, TableHost} from "../../table/contract.js" */
+/** @import {Prompt, TableHost} from "../../../table/contract.js" */
 
 /** A bid that skips more rungs than this may be a slip of the finger. */
 const BOLD_RUNGS = 4;
 
 /**
  * @param {TableHost} host
- * @param {import("./types.js").Gestures} on
+ * @param {import("../types.js").Gestures} on
  */
 export function createLadder(host, on) {
   /** @type {Prompt | null} */
@@ -23,7 +23,7 @@ export function createLadder(host, on) {
   const rungs = new Map();
   // The group takes a spare focus, since Enter on any of its buttons would be binding.
   const group = { role: "group", tabindex: -1, "data-autofocus": true, onkeydown: stepByArrows };
-  const element = h("div", { class: "tr-ladder", "aria-label": words.auction.bids, ...group });
+  const element = h("div", { class: "tr-bid-buttons", "aria-label": words.auction.bids, ...group });
   addRung(0);
 
   /** @param {number} amount */
@@ -69,7 +69,7 @@ export function createLadder(host, on) {
   return {
     element,
 
-    /** @type {(view: import("./types.js").View, prompt: Prompt | null, hint?: number) => void} */
+    /** @type {(view: import("../types.js").View, prompt: Prompt | null, hint?: number) => void} */
     show({ auction, seat }, prompt, hint) {
       offer = prompt;
       extend(prompt?.actions.flatMap(({ amount }) => amount ?? []) ?? [], auction?.bid ?? 0);
@@ -78,7 +78,7 @@ export function createLadder(host, on) {
         button.ariaDisabled = String(!usable);
         button.tabIndex = usable ? 0 : -1;
         button.classList.toggle("primary", usable && amount === hint);
-        button.classList.toggle("held", auction?.bidder === seat && amount === auction?.bid);
+        button.classList.toggle("high-bid", auction?.bidder === seat && amount === auction?.bid);
       });
     },
   };

@@ -1,14 +1,14 @@
 /** The status window: whose move it is and what is wanted, and the order of the cars. */
 
-import { h, svg } from "../../lib/dom.js";
-import { nameTag } from "../../lib/names.js";
-import { redraw } from "../../lib/redraw.js";
-import { createOrder } from "./order.js";
+import { h, svg } from "../../../lib/dom.js";
+import { nameTag } from "../../../lib/names.js";
+import { redraw } from "../../../lib/redraw.js";
+import { flag, picture } from "../icons.js";
+import { words } from "../words.js";
 import { createOwners } from "./owners.js";
-import { flag, picture } from "./parts.js";
-import { words } from "./words.js";
+import { createOrder } from "./race-order.js";
 
-/** @import {Scene} from "./types.js" */
+/** @import {Scene} from "../types.js" */
 
 const CARDS_ICON = "M10 4h10v15H10zM7 6 2.5 7.5 7 21l5-1.7";
 const SLIP_ICON = "M5 3h14v18l-3.5-2-3.5 2-3.5-2L5 21zm4 5h6m-6 4h6";
@@ -22,12 +22,12 @@ const tool = (label, d, onclick) =>
 /** @param {{showCards: () => unknown, showSlip: () => unknown}} on */
 export function createStatus({ showCards, showSlip }) {
   const owners = createOwners();
-  const call = h("p", { class: "tr-call" });
+  const call = h("p", { class: "tr-status-text" });
   const cards = tool(words.hand.label, CARDS_ICON, showCards);
   const status = h(
     "div",
     { class: "tr-status", role: "group", "aria-label": words.status.label },
-    picture("tr-signal", "-22 -24 44 48", flag()),
+    picture("tr-status-flag", "-22 -24 44 48", flag()),
     call,
     h("div", { class: "tr-tools" }, [
       owners.element,
@@ -36,7 +36,7 @@ export function createStatus({ showCards, showSlip }) {
     ]),
   );
   const order = createOrder();
-  const dock = h("div", { class: "tr-dock" });
+  const dock = h("div", { class: "tr-active-card-slot" });
 
   /** @param {Scene} scene */
   function show(scene) {

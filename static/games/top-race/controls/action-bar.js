@@ -1,19 +1,19 @@
 /** The buttons beside the hand, which change with the decision, and the choice of a wild's car. */
 
-import { button, stepByArrows } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { redraw } from "../../lib/redraw.js";
-import { carIcon } from "../../road/index.js";
-import { createLadder } from "./ladder.js";
-import { desk as marketDesk } from "./market.js";
-import { carsOf, carTag } from "./parts.js";
-import { desk as slipDesk } from "./slip.js";
-import { words } from "./words.js";
+import { button, stepByArrows } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { icon } from "../../../lib/icons.js";
+import { redraw } from "../../../lib/redraw.js";
+import { carIcon } from "../../../road/index.js";
+import { createLadder } from "../auction/bid-buttons.js";
+import { carsOf, carTag } from "../icons.js";
+import { desk as slipDesk } from "../money/bet-slip.js";
+import { desk as marketDesk } from "../money/market.js";
+import { words } from "../words.js";
 
-/** @import {Prompt, TableHost} from "../../table/contract.js" */
+/** @import {Prompt, TableHost} from "../../../table/contract.js" */
 /** @import {Turn} from "./turn.js" */
-/** @import {Choice, Gestures, View} from "./types.js" */
+/** @import {Choice, Gestures, View} from "../types.js" */
 
 /**
  * @param {TableHost} host
@@ -21,9 +21,9 @@ import { words } from "./words.js";
  * @param {() => void} putBack
  */
 export function createDesk(host, on, putBack) {
-  const element = h("div", { class: "tr-desk" });
+  const element = h("div", { class: "tr-action-bar" });
   const group = { role: "group", "aria-label": words.move.wilds, onkeydown: stepByArrows };
-  const wilds = h("div", { class: "tr-wilds tr-picker", hidden: true, ...group });
+  const wilds = h("div", { class: "tr-wild-picker tr-car-picker", hidden: true, ...group });
   const ladder = createLadder(host, on);
 
   /** @type {(view: View, turn: Turn, choice: Choice) => (Element | false)[]} */
@@ -37,7 +37,7 @@ export function createDesk(host, on, putBack) {
     return [
       !view.card && button("put-back", [icon("undo"), words.hand.putBack], putBack),
       button("commit", ready?.label ?? [mover, wanted], ready && (() => on.send(ready.actions)), {
-        class: `button ${ready ? "primary" : "tr-wanted"}`,
+        class: `button ${ready ? "primary" : "tr-placeholder"}`,
       }),
     ];
   }
@@ -94,7 +94,7 @@ function purse(view) {
     h("div", {}, h("dt", { class: "eyebrow" }, term), h("dd", { class: "numeral" }, value));
   return h(
     "dl",
-    { class: "tr-purse" },
+    { class: "tr-own-summary" },
     cars.length > 0 && entry(words.status.yourCars, cars.map(carTag)),
     entry(words.status.yourCash, words.money(view.cash[view.seat ?? 0])),
   );

@@ -1,14 +1,14 @@
 /** The stock market's panel: two shares up, two down, and OK. */
 
-import { button, stepByArrows } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { ordinal } from "../../lib/words.js";
-import { carTag } from "./parts.js";
-import { words } from "./words.js";
+import { button, stepByArrows } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { icon } from "../../../lib/icons.js";
+import { ordinal } from "../../../lib/words.js";
+import { carTag } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Action, Prompt} from "../../table/contract.js" */
-/** @import {Choice, Gestures, View} from "./types.js" */
+/** @import {Action, Prompt} from "../../../table/contract.js" */
+/** @import {Choice, Gestures, View} from "../types.js" */
 /** @typedef {Record<string, number>} Changes */
 
 /** @param {Action} trade */
@@ -49,7 +49,7 @@ export function desk(view, prompt, choice, on) {
     const by = draft[car] ?? 0;
     const held = h(
       "div",
-      { class: "tr-held", "data-sign": Math.sign(by) },
+      { class: "tr-holding-count", "data-sign": Math.sign(by) },
       h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1)),
       carTag(car),
       h(
@@ -70,11 +70,11 @@ export function desk(view, prompt, choice, on) {
     "div",
     { class: "tr-market", role: "group", "aria-label": words.market.label },
     h("div", { class: "tr-holdings", onkeydown: stepByArrows }, holdings),
-    h("p", { id: "tr-trade" }, summary),
+    h("p", { id: "tr-trade-summary" }, summary),
     button("commit", label, action && (() => on.send([action])), {
       class: "button primary",
       "data-autofocus": true,
-      "aria-describedby": "tr-trade",
+      "aria-describedby": "tr-trade-summary",
     }),
   );
 }

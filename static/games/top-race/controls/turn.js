@@ -3,11 +3,11 @@
  * card is played, and is then sent along with it; until then the card can be put back.
  */
 
-import { lineOf } from "./parts.js";
-import { words } from "./words.js";
+import { lineOf } from "../icons.js";
+import { words } from "../words.js";
 
-/** @import {Action, Prompt} from "../../table/contract.js" */
-/** @import {Card, Choice, Commit, Scene, Target} from "./types.js" */
+/** @import {Action, Prompt} from "../../../table/contract.js" */
+/** @import {Card, Choice, Commit, Scene, Target} from "../types.js" */
 
 /**
  * @typedef {object} Turn

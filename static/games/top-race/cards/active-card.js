@@ -1,28 +1,29 @@
 /** The card that is chosen or being played, magnified. */
 
-import { turnOver } from "../../lib/card.js";
-import { h } from "../../lib/dom.js";
-import { beat } from "../../lib/motion.js";
-import { nameTag } from "../../lib/names.js";
-import { redraw } from "../../lib/redraw.js";
-import { markLine, raceCard } from "./cards.js";
+import { turnOver } from "../../../lib/card.js";
+import { h } from "../../../lib/dom.js";
+import { beat } from "../../../lib/motion.js";
+import { nameTag } from "../../../lib/names.js";
+import { redraw } from "../../../lib/redraw.js";
+import { carsOf } from "../icons.js";
+import { words } from "../words.js";
+import { markLine, raceCard } from "./card-face.js";
 import { CORNERS, emptiestCorner } from "./corners.js";
 import { makeDraggable } from "./drag.js";
-import { carsOf } from "./parts.js";
-import { words } from "./words.js";
 
-/** @import {Card, Scene} from "./types.js" */
+/** @import {Card, Scene} from "../types.js" */
 /** @typedef {{card: Card, by: string, line: number | null, wild: string | null, spent?: boolean}} Exhibit */
 
 const CAMERA_SETTLES_MS = 550;
 const READING_MS = 450;
 
 /**
- * @param {import("../../table/contract.js").TableHost} host
+ * @param {import("../../../table/contract.js").TableHost} host
  * @param {HTMLElement} dock its place in the panel, where the layout has room for one
+ * @param {() => import("./corners.js").Obstacle[]} obstacles
  */
-export function createShowcase(host, dock) {
-  const element = h("div", { class: "tr-showcase", role: "img", tabindex: 0, hidden: true });
+export function createShowcase(host, dock, obstacles) {
+  const element = h("div", { class: "tr-active-card", role: "img", tabindex: 0, hidden: true });
   const drag = makeDraggable(element);
   /** @type {Exhibit | null} */
   let shown = null;
@@ -39,13 +40,13 @@ export function createShowcase(host, dock) {
     element.hidden = !exhibit;
     if (!exhibit) return;
     const { card, by, line, wild, spent } = exhibit;
-    element.classList.toggle("spent", Boolean(spent));
+    element.classList.toggle("previous", Boolean(spent));
     element.ariaLabel = words.hand.movable(words.card(card, wild));
     redraw(element, [card, by, wild, mine], () => [
       raceCard(card, { mine, wild }, { class: faceDown ? "face-down" : "" }),
       nameTag(by),
     ]);
-    const rows = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".tr-line")]);
+    const rows = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".tr-card-line")]);
     markLine(rows.slice(0, card.lines.length), line);
   }
 
@@ -58,7 +59,7 @@ export function createShowcase(host, dock) {
   /** On the board, the card takes the corner where it hides least, unless the player has put it. */
   function giveWay() {
     if (element.hidden || element.parentNode === dock || drag.moved()) return;
-    element.dataset.corner = emptiestCorner(element, host.overlay);
+    element.dataset.corner = emptiestCorner(element, host.overlay, obstacles());
   }
 
   function settle() {
@@ -70,7 +71,7 @@ export function createShowcase(host, dock) {
   addEventListener("resize", drag.reset);
 
   return {
-    /** @type {(scene: Scene, turn: import("./turn.js").Turn) => void} */
+    /** @type {(scene: Scene, turn: import("../controls/turn.js").Turn) => void} */
     render({ view, players }, { card, line, wild }) {
       settle();
       if (card) giveWaySoon();
@@ -94,14 +95,14 @@ export function createShowcase(host, dock) {
       show(lastPlayed, !seen);
       requestAnimationFrame(giveWay);
       if (seen || !element.firstElementChild) return;
-      element.classList.add("held-up");
+      element.classList.add("enlarged");
       await turnOver(element.firstElementChild);
     },
 
     async putDown() {
-      if (!element.classList.contains("held-up")) return;
+      if (!element.classList.contains("enlarged")) return;
       await beat(READING_MS);
-      element.classList.remove("held-up");
+      element.classList.remove("enlarged");
       if (shown) show({ ...shown, line: 0 });
     },
 
