@@ -14,7 +14,10 @@ _templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    extensions=["jinja2.ext.i18n"],
 )
+_templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
+_templates.policies["ext.i18n.trimmed"] = True
 # By default `tojson` sorts keys, but a game's options are listed in the order that it gives.
 _templates.policies["json.dumps_kwargs"] = {}
 

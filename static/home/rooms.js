@@ -1,6 +1,6 @@
 /** Making a room, getting its host there, and finding the way back. */
 
-import { recall } from "../lib/preferences.js";
+import { loadPreference } from "../lib/preferences.js";
 import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
 import { seatLink, tokenStore } from "../room/net/identity.js";
@@ -41,8 +41,8 @@ export async function createRoom(game, password) {
 export function startAgainstBots({ code }, seats) {
   const connection = new Connection(code, tokenStore(code));
   async function setUp() {
-    await connection.send("join", { name: recall("name", words.player) });
-    const level = recall("bot-level", "normal");
+    await connection.send("join", { name: loadPreference("name", words.player) });
+    const level = loadPreference("bot-level", "normal");
     for (let seat = 1; seat < seats; seat++) await connection.send("add_bot", { level });
     await connection.send("start");
   }
@@ -58,8 +58,8 @@ export function enterRoom({ code, token }) {
 
 /** The link of the room in which this browser last had a seat, unless that may be gone. */
 export function roomToReturnTo() {
-  const { code, at } = recall("last-seat", { code: "", at: 0 });
-  const kept = Date.now() - at < SHORTEST_EXPIRY_MS && recall(`seated:${code}`, "");
+  const { code, at } = loadPreference("last-seat", { code: "", at: 0 });
+  const kept = Date.now() - at < SHORTEST_EXPIRY_MS && loadPreference(`seated:${code}`, "");
   return kept ? siteUrl(`r/${code}`) : null;
 }
 

@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { beat, motionless } from "./motion.js";
+import { animationsOff, delay } from "./motion.js";
 
 const TURN_MS = 320;
 
@@ -22,9 +22,9 @@ export function card(face, attributes = {}) {
  * Turn a card that is on the page face up.
  * @param {Element} element
  */
-export function turnOver(element) {
+export function flipFaceUp(element) {
   // Measuring settles a new card's styles, without which there is nothing to turn from.
-  if (!motionless()) element.getBoundingClientRect();
+  if (!animationsOff()) element.getBoundingClientRect();
   element.classList.remove("face-down");
-  return beat(TURN_MS);
+  return delay(TURN_MS);
 }

@@ -14,7 +14,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {((event: MouseEvent) => unknown) | false | null | undefined} press
  * @param {Attributes} [attributes]
  */
-export const button = (key, content, press, attributes = {}) =>
+export const controlButton = (key, content, press, attributes = {}) =>
   h(
     "button",
     {
@@ -28,20 +28,20 @@ export const button = (key, content, press, attributes = {}) =>
   );
 
 /** @param {string} text for screen readers only */
-export const spoken = (text) => h("span", { class: "visually-hidden" }, text);
+export const screenReaderText = (text) => h("span", { class: "visually-hidden" }, text);
 
 /**
  * Signs and figures that are read out as a whole.
  * @type {(classes: string, label: string, content: Child | Child[]) => HTMLElement}
  */
-export const labelled = (classes, label, content) =>
+export const labelledImage = (classes, label, content) =>
   h("span", { class: classes, role: "img", "aria-label": label, title: label }, content);
 
 /**
  * A `keydown` listener, with which the arrow keys go round the buttons of a group.
  * @param {KeyboardEvent} event
  */
-export function stepByArrows(event) {
+export function moveFocusByArrows(event) {
   const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();

@@ -1,6 +1,8 @@
 /** Building elements. Strings only ever become text nodes, so players' text stays text. */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+/** Matches a name that `isolate` in names.js has wrapped. */
+const ISOLATED_NAME = /(\u2068[^\u2069]*\u2069)/;
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /**
@@ -40,7 +42,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) ? focused?.getAttribute("data-key") : null;
-  parent.replaceChildren(...nodes(children));
+  parent.replaceChildren(...toNodes(parent, children));
   focusOn(parent, key);
 }
 
@@ -74,14 +76,37 @@ function build(element, attributes, children) {
       element.setAttribute(name, "");
     }
   }
-  element.append(...nodes(children));
+  element.append(...toNodes(element, children));
   return element;
 }
 
-/** @param {(Child | Child[])[]} children */
-function nodes(children) {
+/** @type {(parent: Element, children: (Child | Child[])[]) => (Node | string)[]} */
+function toNodes(parent, children) {
+  const holdsElements = parent instanceof HTMLElement && !(parent instanceof HTMLOptionElement);
   return children
     .flat()
     .filter((child) => child !== null && child !== undefined && child !== false)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : String(child)))
+    .map((child) => (holdsElements && typeof child === "string" ? markNames(child) : child));
+}
+
+/**
+ * Mark the players' names in a text, so that a browser's page translation leaves them alone. The
+ * result is one node, so that a flex or grid parent still lays it out as one item.
+ * @param {string} text
+ * @returns {Node | string}
+ */
+function markNames(text) {
+  const parts = text.split(ISOLATED_NAME);
+  if (parts.length === 1) return text;
+  const sentence = document.createElement("span");
+  for (const [index, textContent] of parts.entries()) {
+    const isName = index % 2 === 1;
+    sentence.append(
+      isName
+        ? Object.assign(document.createElement("bdi"), { translate: false, textContent })
+        : textContent,
+    );
+  }
+  return sentence;
 }

@@ -36,7 +36,7 @@ export function loadTrack(game, track) {
 }
 
 /**
- * A module names its `sheets` rather than awaiting them, since Safari can hand out a module with a
+ * A module names its `stylesheets` rather than awaiting them, since Safari can hand out a module with a
  * top-level await before it has run.
  * @param {string} id
  * @param {string} file
@@ -48,7 +48,7 @@ async function loadPart(id, file) {
     loadStyles("css/card.css"),
     style("table"),
   ]);
-  await Promise.all(part.sheets?.map(style) ?? []);
+  await Promise.all(part.stylesheets?.map(style) ?? []);
   return part;
 }
 

@@ -4,14 +4,14 @@
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** @type {(from: number, to: number, share: number) => number} */
-export const mix = (from, to, share) => from + (to - from) * share;
+export const lerp = (from, to, share) => from + (to - from) * share;
 
 /**
  * The smallest box that holds them all.
  * @param {Box[]} boxes
  * @returns {Box}
  */
-export function around(boxes) {
+export function boundingBox(boxes) {
   const x = Math.min(...boxes.map((box) => box.x));
   const y = Math.min(...boxes.map((box) => box.y));
   const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;

@@ -4,7 +4,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 let pace = 1;
 
 /** @returns {boolean} */
-export function motionless() {
+export function animationsOff() {
   return pace === Infinity || reduced.matches || document.hidden;
 }
 
@@ -12,7 +12,7 @@ export function motionless() {
  * Run every animation so many times faster. At Infinity they jump to their ends.
  * @param {number} factor
  */
-export function hurry(factor) {
+export function setAnimationSpeed(factor) {
   pace = factor;
 }
 
@@ -28,7 +28,7 @@ export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
  */
 export async function tween(milliseconds, draw, ease = easeInOut) {
   let passed = 0;
-  while (passed < milliseconds && !motionless()) {
+  while (passed < milliseconds && !animationsOff()) {
     const before = performance.now();
     draw(ease(passed / milliseconds));
     await nextFrame();
@@ -41,7 +41,7 @@ export async function tween(milliseconds, draw, ease = easeInOut) {
  * A moment for people to take something in.
  * @param {number} milliseconds
  */
-export function beat(milliseconds) {
+export function delay(milliseconds) {
   return tween(milliseconds, () => {});
 }
 

@@ -1,13 +1,14 @@
 import { h } from "./dom.js";
 
 /**
- * A player's name, cut short where it does not fit.
+ * A player's name as an element, cut short where it does not fit.
  * @param {string} name
  */
-export const nameTag = (name) => h("bdi", { class: "name", title: name }, name);
+export const nameTag = (name) => h("bdi", { class: "name", translate: "no", title: name }, name);
 
 /**
- * A name that cannot reorder the sentence around it, whichever way its script runs.
+ * A player's name for use in a sentence. Unicode isolates keep it from reordering the words around
+ * it, whichever way its script runs, and have `h` and `fill` mark it as not to be translated.
  * @param {string} name
  */
 export const isolate = (name) => `\u2068${name}\u2069`;

@@ -10,7 +10,7 @@ const unsaved = new Map();
  * @param {Value} fallback
  * @returns {Value}
  */
-export function recall(key, fallback) {
+export function loadPreference(key, fallback) {
   if (unsaved.has(key)) return unsaved.get(key) ?? fallback;
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
@@ -23,7 +23,7 @@ export function recall(key, fallback) {
  * @param {string} key
  * @param {unknown} value any JSON, or null to forget
  */
-export function remember(key, value) {
+export function savePreference(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));

@@ -18,11 +18,8 @@ export function redraw(parent, facts, draw) {
 }
 
 /**
- * Change an element's words, keeping the node that holds them: a new node anywhere has the browser
- * try the page's `:has()` rules again.
+ * Set an element's text, unless it already shows that text. It replaces all the children, since a
+ * browser's page translation swaps text nodes for elements of its own.
  * @type {(element: Element, text: string) => void}
  */
-export function rewrite(element, text) {
-  const node = element.firstChild ?? element.appendChild(new Text());
-  if (node.nodeValue !== text) node.nodeValue = text;
-}
+export const setText = (element, text) => redraw(element, text, () => text);

@@ -1,6 +1,6 @@
 /** A car on a board, and the ways in which it moves. Each move ends the one before. */
 
-import { mix } from "../lib/geometry.js";
+import { lerp } from "../lib/geometry.js";
 import { easeInOut, tween } from "../lib/motion.js";
 import { drawCar } from "./car-art.js";
 import { wrap } from "./draw.js";
@@ -57,8 +57,8 @@ export class Car {
       const step = Math.min(Math.floor(at), steps - 1);
       const [from, to, share] = [stops[step], stops[step + 1], at - step];
       const pose = this.#road.line.pose(
-        mix(from.along, to.along, share),
-        mix(from.offset, to.offset, easeInOut(share)),
+        lerp(from.along, to.along, share),
+        lerp(from.offset, to.offset, easeInOut(share)),
       );
       const swerve = (to.offset - from.offset) * 2.4 * share * (1 - share);
       return { ...pose, angle: pose.angle + swerve };
@@ -73,7 +73,7 @@ export class Car {
     const { angle } = this.#road.pose(this.place);
     const turn = shortestTurn(angle, this.#road.pose(place).angle) + 720;
     await this.#move(place, 950, (done) => ({
-      ...this.#road.line.pose(mix(from.along, to.along, done), mix(from.offset, to.offset, done)),
+      ...this.#road.line.pose(lerp(from.along, to.along, done), lerp(from.offset, to.offset, done)),
       angle: angle + turn * done,
     }));
   }
@@ -83,8 +83,8 @@ export class Car {
     const [from, to] = [this.#road.pose(this.place ?? place), this.#road.pose(place)];
     const turn = shortestTurn(from.angle, to.angle);
     return this.#move(place, 480, (done) => ({
-      x: mix(from.x, to.x, done),
-      y: mix(from.y, to.y, done),
+      x: lerp(from.x, to.x, done),
+      y: lerp(from.y, to.y, done),
       angle: from.angle + turn * done,
     }));
   }
@@ -107,7 +107,7 @@ export class Car {
     const move = this.#moves;
     if (this.element.nextSibling) this.element.parentNode?.append(this.element);
     await tween(milliseconds, (done) => {
-      if (move === this.#moves) this.#draw(poseAt(done), mix(before, after, done));
+      if (move === this.#moves) this.#draw(poseAt(done), lerp(before, after, done));
     });
     if (move === this.#moves) this.put(place);
   }

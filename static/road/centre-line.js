@@ -1,6 +1,6 @@
 /** The middle of the road. Everything on or beside it is placed by distance along and offset. */
 
-import { mix } from "../lib/geometry.js";
+import { lerp } from "../lib/geometry.js";
 import { times, wrap } from "./draw.js";
 
 /** @typedef {number | ((along: number) => number)} Offset to the right; negative to the left */
@@ -62,7 +62,7 @@ export class CentreLine {
   trace(from, to, offset) {
     const steps = Math.ceil(Math.abs(to - from) / STEP);
     const points = times(steps + 1, (step) => {
-      const along = mix(from, to, step / steps);
+      const along = lerp(from, to, step / steps);
       return this.point(along, typeof offset === "number" ? offset : offset(along));
     });
     return `M${points.join(" ")}`;

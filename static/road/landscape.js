@@ -1,7 +1,7 @@
 /** What a theme builds its scenery with. The same track always comes out the same. */
 
 import { svg } from "../lib/dom.js";
-import { mix } from "../lib/geometry.js";
+import { lerp } from "../lib/geometry.js";
 import { freshId, oval, path, rect, times } from "./draw.js";
 import { gap, plotOf } from "./site.js";
 
@@ -42,7 +42,7 @@ export class Landscape {
 
   random(low = 0, high = 1) {
     this.#seed = (this.#seed * 48271) % 2147483647;
-    return mix(low, high, this.#seed / 2147483647);
+    return lerp(low, high, this.#seed / 2147483647);
   }
 
   /** @param {...Part} parts */

@@ -1,20 +1,20 @@
 /** The chime and the notification, which are fetched only for a player who has asked for one. */
 
-import { recall } from "../lib/preferences.js";
+import { loadPreference } from "../lib/preferences.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
 
 // A browser lets a page make sound only from a press onwards.
-addEventListener("click", () => recall("sound", false) && wakeAudio());
+addEventListener("click", () => loadPreference("sound", false) && wakeAudio());
 
 /**
  * @param {string} icon
  * @returns {Notification | undefined}
  */
 export function raiseAlerts(icon) {
-  if (audio && recall("sound", false)) chime();
-  return recall("notify", false) && !document.hasFocus() ? notify(icon) : undefined;
+  if (audio && loadPreference("sound", false)) chime();
+  return loadPreference("notify", false) && !document.hasFocus() ? notify(icon) : undefined;
 }
 
 function wakeAudio() {

@@ -1,12 +1,12 @@
 /** Calls a player back to the table when it is their move. */
 
-import { recall } from "../lib/preferences.js";
+import { loadPreference } from "../lib/preferences.js";
 import { staticUrl } from "../lib/urls.js";
 import { gameOf } from "./parts.js";
 import { words } from "./words.js";
 
 const alerts = () =>
-  recall("sound", false) || recall("notify", false) ? import("./alerts.js") : null;
+  loadPreference("sound", false) || loadPreference("notify", false) ? import("./alerts.js") : null;
 
 /** @param {import("./net/connection.js").Connection} connection */
 export function callForAttention(connection) {

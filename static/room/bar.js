@@ -1,6 +1,6 @@
 /** The slim bar above the table. */
 
-import { spoken } from "../lib/controls.js";
+import { screenReaderText } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { menu, openRules } from "./on-demand.js";
@@ -18,7 +18,7 @@ export function runBar(connection, sideToggle) {
     "button",
     { class: "button quiet bar-code", onclick: async () => (await menu())?.openInvite() },
     icon("link"),
-    spoken(words.invite),
+    screenReaderText(words.invite),
     groupedCode(page.code),
   );
   byId("tools").append(

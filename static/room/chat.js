@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { recall, remember } from "../lib/preferences.js";
+import { loadPreference, savePreference } from "../lib/preferences.js";
 import { page } from "./parts.js";
 import { words } from "./words.js";
 
@@ -101,8 +101,8 @@ function drawLine(line, you) {
  */
 function keepOverReload(input) {
   const key = `draft:${page.code}`;
-  input.value = recall(key, "");
-  remember(key, null);
+  input.value = loadPreference(key, "");
+  savePreference(key, null);
   // Not `beforeunload`, which an iPhone never sends.
-  addEventListener("pagehide", () => remember(key, input.value || null));
+  addEventListener("pagehide", () => savePreference(key, input.value || null));
 }

@@ -1,7 +1,7 @@
 /** The page of a room. The lobby, the menu and the results are fetched when first needed. */
 
 import { confirm } from "../lib/dialog.js";
-import { recall, remember } from "../lib/preferences.js";
+import { loadPreference, savePreference } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
 import { runBanner } from "./banner.js";
@@ -24,7 +24,7 @@ async function acceptSeatLink() {
   const token = takeTokenFromAddress();
   if (!token) return toast(words.brokenLink, "bad");
   if (token === tokens.load()) return;
-  const name = recall(SEATED_AS, "");
+  const name = loadPreference(SEATED_AS, "");
   if (!name || (await confirm(words.swapSeat(name), words.useLink, { grave: true })))
     tokens.save(token);
 }
@@ -48,7 +48,7 @@ runStage(byId("table"), connection, "play", (made) => {
   offerWhatComesNext();
 });
 connection.subscribe(offerWhatComesNext);
-connection.watchLink(() => connection.ended && remember(SEATED_AS, null));
+connection.watchLink(() => connection.ended && savePreference(SEATED_AS, null));
 
 /** If the line is down just now, the state that comes with its return tries again. */
 async function offerWhatComesNext() {
@@ -60,8 +60,8 @@ async function offerWhatComesNext() {
 let lobbyFetched = false;
 connection.subscribe(() => {
   const { state } = connection;
-  remember(SEATED_AS, state.seat === null ? null : ownName(state));
-  if (state.seat !== null) remember("last-seat", { code: page.code, at: Date.now() });
+  savePreference(SEATED_AS, state.seat === null ? null : ownName(state));
+  if (state.seat !== null) savePreference("last-seat", { code: page.code, at: Date.now() });
   document.body.dataset.status = state.room.status;
   byId("lobby").hidden = state.room.status !== "lobby";
   if (state.room.status !== "lobby" || lobbyFetched) return;

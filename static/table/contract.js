@@ -106,7 +106,7 @@
  * `names` are by seat, and already isolated for direction, so they can go straight into sentences.
  * @template [View=any]
  * @typedef {object} GameModule
- * @property {string[]} [sheets] further stylesheets in the folder, without `.css`
+ * @property {string[]} [stylesheets] further stylesheets in the folder, without `.css`
  * @property {(track: any) => Promise<unknown>} [preload] fetches what the board would import later
  * @property {(host: TableHost) => Board<View>} createBoard
  * @property {(scene: Scene<View>, names: string[]) => string} headline whose move, and what is wanted
@@ -121,7 +121,7 @@
 /**
  * Pictures outside the table, drawn by the board's own code.
  * @typedef {object} PicturesModule
- * @property {string[]} [sheets] as for a `GameModule`
+ * @property {string[]} [stylesheets] as for a `GameModule`
  * @property {() => Promise<Element>} cover for the home page and the lobby, about 16:10
  * @property {(name: string) => Promise<Element>} rulesPicture for `<figure data-picture="name">`
  * @property {(track: string) => Promise<Element>} [trackPicture] for the lobby

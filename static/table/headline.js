@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { rewrite } from "../lib/redraw.js";
+import { setText } from "../lib/redraw.js";
 import { createTimer } from "./timer.js";
 import { words } from "./words.js";
 
@@ -30,7 +30,7 @@ export function createHeadline(on) {
 
   /** @type {(text: string, state: string) => void} */
   function write(text, state) {
-    rewrite(line, text);
+    setText(line, text);
     element.dataset.state = state;
     element.classList.toggle("long", text.length > LONG);
     news.hidden = state === "playing";
@@ -67,7 +67,7 @@ export function createHeadline(on) {
 
     /** @param {string} text */
     report(text) {
-      rewrite(news, text);
+      setText(news, text);
       if (element.dataset.state === "playing") write(text, "playing");
     },
 

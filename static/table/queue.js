@@ -1,6 +1,6 @@
 /** Plays each move's events in order, and speeds up when that keeps anything waiting. */
 
-import { hurry } from "../lib/motion.js";
+import { setAnimationSpeed } from "../lib/motion.js";
 
 /** @import {GameEvent, Scene} from "./contract.js" */
 /** @typedef {{scene: Scene, events: GameEvent[], arrived: number, log?: GameEvent[]}} Move */
@@ -38,7 +38,7 @@ export function createQueue({ play, skip, show }) {
       moves.length > MOST_MOVES_WAITING ||
       moves.some((move) => move.log);
     const factor = late ? Infinity : speed + Math.max(prompt, backlog) / SPEED_UP_MS;
-    if (!stopped) hurry(factor);
+    if (!stopped) setAnimationSpeed(factor);
     return factor;
   }
 
@@ -71,7 +71,7 @@ export function createQueue({ play, skip, show }) {
       if (!stopped) survive(() => show(scene, move.log));
     }
     clearInterval(pacer);
-    hurry(1);
+    setAnimationSpeed(1);
   }
 
   /**
@@ -113,7 +113,7 @@ export function createQueue({ play, skip, show }) {
     stop() {
       abandon();
       stopped = true;
-      if (moves.length) hurry(Infinity);
+      if (moves.length) setAnimationSpeed(Infinity);
     },
   };
 }

@@ -5,7 +5,7 @@ import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { loadStyles } from "../lib/loading.js";
-import { rewrite } from "../lib/redraw.js";
+import { setText } from "../lib/redraw.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
@@ -253,7 +253,7 @@ export class Table {
     this.#showStatus(scene);
     this.#board.render(scene);
     const names = namesIn(scene);
-    rewrite(this.#frame.positions, this.#game.positions(scene.view, names, this.#track));
+    setText(this.#frame.positions, this.#game.positions(scene.view, names, this.#track));
     this.#standings?.show(this.#game.standings(scene.view, names, this.#track));
     if (!log) return;
     this.#log.clear();

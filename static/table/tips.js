@@ -2,21 +2,21 @@
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/preferences.js";
+import { loadPreference, savePreference } from "../lib/preferences.js";
 import { words } from "./words.js";
 
 const switches = new EventTarget();
-const learnt = () => recall("tips-learnt", /** @type {string[]} */ ([]));
+const learnt = () => loadPreference("tips-learnt", /** @type {string[]} */ ([]));
 
-export const tipsOn = () => recall("tips", true);
+export const tipsOn = () => loadPreference("tips", true);
 
 /**
  * Turning tips on shows them all again.
  * @param {boolean} on
  */
 export function setTips(on) {
-  remember("tips", on);
-  if (on) remember("tips-learnt", null);
+  savePreference("tips", on);
+  if (on) savePreference("tips-learnt", null);
   switches.dispatchEvent(new Event("change"));
 }
 
@@ -57,7 +57,7 @@ export function createTips(game) {
   }
 
   function learn() {
-    if (shown.size) remember("tips-learnt", [...learnt(), ...shown]);
+    if (shown.size) savePreference("tips-learnt", [...learnt(), ...shown]);
     hide();
   }
 

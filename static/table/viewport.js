@@ -5,7 +5,7 @@
 
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { motionless } from "../lib/motion.js";
+import { animationsOff } from "../lib/motion.js";
 import { Camera, TARGET_PX } from "./camera.js";
 import { watchGestures, ZOOM_STEP } from "./gestures.js";
 import { words } from "./words.js";
@@ -149,7 +149,7 @@ export class BoardViewport {
       if (goal.zoom === 1 && button === document.activeElement) this.#zoomIn.focus();
       button.hidden = goal.zoom === 1;
     }
-    if (atOnce || motionless()) {
+    if (atOnce || animationsOff()) {
       this.#shot = this.#lead = goal;
       this.#draw();
       return;

@@ -3,7 +3,7 @@
 async () => {
   const folder = new URL("..", document.querySelector("link[rel=stylesheet]").href);
   const { h, svg, fill } = await import(`${folder}lib/dom.js`);
-  const { beat } = await import(`${folder}lib/motion.js`);
+  const { delay } = await import(`${folder}lib/motion.js`);
   const { loadStyles } = await import(`${folder}lib/loading.js`);
   const { Table } = await import(`${folder}table/table.js`);
   const { openRules } = await import(`${folder}rules/beside.js`);
@@ -36,7 +36,7 @@ async () => {
       async animate(event) {
         calls.push(`animate ${event.n}`);
         if (event.broken) throw new Error("a broken animation");
-        await beat(event.lasts ?? 0);
+        await delay(event.lasts ?? 0);
       },
       preselect: (action) => calls.push(`preselect ${action.type}`),
     };

@@ -1,7 +1,7 @@
 /** The board: the store, with the stacks, meeples and marks that change. It knows no rules. */
 
 import { fill, svg } from "../../lib/dom.js";
-import { clamp, mix } from "../../lib/geometry.js";
+import { clamp, lerp } from "../../lib/geometry.js";
 import { tween } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
 import { CHIP_THICKNESS, chipInStack } from "./chips.js";
@@ -237,7 +237,7 @@ function put(element, { x, y }, scale = 1) {
 }
 
 /** @type {(a: Point, b: Point, part: number) => Point} */
-const between = (a, b, part) => ({ x: mix(a.x, b.x, part), y: mix(a.y, b.y, part) });
+const between = (a, b, part) => ({ x: lerp(a.x, b.x, part), y: lerp(a.y, b.y, part) });
 
 /** @param {number} part */
 const arc = (part) => 4 * part * (1 - part);

@@ -1,9 +1,9 @@
 /** Joins the floor, the panel and the controls, and holds the player's selection. */
 
 import { fill } from "../../lib/dom.js";
-import { beat } from "../../lib/motion.js";
+import { delay } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
-import { createSheets } from "../../table/sheet.js";
+import { createLiveDialogs } from "../../table/live-dialog.js";
 import { drawControls, offerIn } from "./controls.js";
 import { decisionIn, marksFor, tipFor } from "./decision.js";
 import { createFloor } from "./floor.js";
@@ -28,7 +28,7 @@ export class BlackFridayBoard {
   #scene = null;
   /** @type {Action | null} */
   #wish = null;
-  #sheets = createSheets();
+  #sheets = createLiveDialogs();
   #receipt;
   #host;
 
@@ -110,7 +110,7 @@ export class BlackFridayBoard {
       case "lap_end":
         aisle.mark({});
         this.#receipt.show(event.lap, event.scores, next);
-        return beat(READING_MS);
+        return delay(READING_MS);
       case "lap_start":
         return aisle.restock(next.view);
     }

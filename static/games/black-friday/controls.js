@@ -1,6 +1,6 @@
 /** The hand, the choices of the moment, and the button that commits to one. */
 
-import { button, spoken, stepByArrows } from "../../lib/controls.js";
+import { controlButton, moveFocusByArrows, screenReaderText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { movementCard } from "./cards.js";
@@ -48,7 +48,7 @@ function idleWords({ seats, waiting, queue }, seat) {
  * @param {Handlers} handlers
  */
 export function drawControls(offer, handlers) {
-  const scoring = button("scoring", [icon("chart"), words.scores.title], handlers.explain, {
+  const scoring = controlButton("scoring", [icon("chart"), words.scores.title], handlers.explain, {
     class: "button bf-scoring-button",
     "aria-haspopup": "dialog",
   });
@@ -58,7 +58,7 @@ export function drawControls(offer, handlers) {
     { class: "bf-controls" },
     h(
       "div",
-      { class: "bf-choices", onkeydown: stepByArrows },
+      { class: "bf-choices", onkeydown: moveFocusByArrows },
       drawHand(offer, handlers),
       options(offer, handlers),
     ),
@@ -77,7 +77,7 @@ function drawHand({ decision, pending, sealed, hand, guide: { boosts } }, handle
     const action = decision?.actions.find((each) => each.card === card);
     if (decision && action) {
       const playable = movementCard(card, boosts, choice(decision, action, handlers));
-      playable.append(spoken(label));
+      playable.append(screenReaderText(label));
       return playable;
     }
     const look = card === (pending ?? sealed)?.card ? "sealed" : "dimmed";
@@ -125,10 +125,16 @@ function options({ decision, stacks }, handlers) {
 function option(action, preview, stack) {
   if (action.type === "pass") return [icon("close"), say.nothing];
   if (action.type === "take") {
-    return [chipIcon(action.colour), spoken(words.chip(action.colour)), words.signed(preview.gain)];
+    return [
+      chipIcon(action.colour),
+      screenReaderText(words.chip(action.colour)),
+      words.signed(preview.gain),
+    ];
   }
   const noun = h("span", { class: "bf-noun", "aria-hidden": true }, `${say.space} `);
-  const name = preview.home ? h("span", {}, say.home) : [spoken(say.space), noun, action.to];
+  const name = preview.home
+    ? h("span", {}, say.home)
+    : [screenReaderText(say.space), noun, action.to];
   const chips = h("i", { class: "bf-stock" }, stack.map(chipIcon));
   return [h("b", {}, name), h("small", {}, say.steps(preview)), chips];
 }

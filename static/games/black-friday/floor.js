@@ -1,6 +1,6 @@
 /** The aisle in its viewport: fitted to the room, followed by the camera, and tapped. */
 
-import { around } from "../../lib/geometry.js";
+import { boundingBox } from "../../lib/geometry.js";
 import { Aisle } from "./aisle.js";
 import { planFor } from "./layout.js";
 
@@ -34,6 +34,7 @@ export function createFloor(viewport, length, tapped) {
   return {
     aisle,
     /** @param {number[]} spaces */
-    follow: (spaces) => viewport.follow(around(spaces.map((space) => aisle.layout.spaces[space]))),
+    follow: (spaces) =>
+      viewport.follow(boundingBox(spaces.map((space) => aisle.layout.spaces[space]))),
   };
 }

@@ -1,8 +1,8 @@
 /** What flashes up over the board: the cards turning over, and the pivot. */
 
-import { turnOver } from "../../lib/card.js";
+import { flipFaceUp } from "../../lib/card.js";
 import { h } from "../../lib/dom.js";
-import { beat } from "../../lib/motion.js";
+import { delay } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
 import { movementCard } from "./cards.js";
 import { meepleIcon } from "./meeples.js";
@@ -45,8 +45,8 @@ export async function turnCardsOver(overlay, table) {
   const cards = [...table.querySelectorAll(".card")];
   for (const card of cards) card.classList.add("face-down");
   putUp(overlay, table);
-  await beat(FACE_DOWN_MS);
-  await Promise.all(cards.map(turnOver));
+  await delay(FACE_DOWN_MS);
+  await Promise.all(cards.map(flipFaceUp));
 }
 
 /** @param {HTMLElement} overlay */
@@ -68,6 +68,6 @@ const putUp = (overlay, content) =>
 
 /** @type {(overlay: HTMLElement, after: number) => Promise<void>} */
 async function takeDown(overlay, after) {
-  await beat(after);
+  await delay(after);
   overlay.querySelector(".bf-flash")?.remove();
 }

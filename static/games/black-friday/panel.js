@@ -1,6 +1,6 @@
 /** Each player's chips, cards and score. */
 
-import { labelled } from "../../lib/controls.js";
+import { labelledImage } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag, seatColour } from "../../lib/names.js";
@@ -39,16 +39,16 @@ function drawShopper(scene, seat) {
       meepleIcon(seat),
       nameTag(seat === scene.seat ? words.panel.you : scene.players[seat].name),
       scene.view.waiting.includes(seat) &&
-        labelled("bf-choosing", words.panel.choosing, icon("clock")),
+        labelledImage("bf-choosing", words.panel.choosing, icon("clock")),
     ),
-    labelled("bf-score numeral", words.panel.score(score), score),
-    labelled(
+    labelledImage("bf-score numeral", words.panel.score(score), score),
+    labelledImage(
       "bf-haul",
       words.haul(chips),
       COLOURS.map((colour) => chipCount(colour, chips[colour])),
     ),
-    labelled("bf-pips", words.panel.hand(hand), pips(scene.view, hand)),
-    labelled("bf-basket", words.panel.basket(points), [
+    labelledImage("bf-pips", words.panel.hand(hand), pips(scene.view, hand)),
+    labelledImage("bf-basket", words.panel.basket(points), [
       words.signed(points),
       h("span", {}, ` ${words.panel.thisLap}`),
     ]),
@@ -73,9 +73,9 @@ function pips({ seats }, hand) {
  */
 function status(view, seat) {
   const { card, boosted, home_turn } = view.seats[seat];
-  if (home_turn) return labelled("bf-status home", words.panel.home, icon("flag"));
+  if (home_turn) return labelledImage("bf-status home", words.panel.home, icon("flag"));
   if (!card && !hasSealed(view, seat)) return h("span", { class: "bf-status" });
   const label = card ? words.panel.played(card, boosted) : words.panel.chosen;
   const look = { class: boosted ? "boosted" : "" };
-  return labelled("bf-status", label, movementCard(card, view.guide.boosts, look));
+  return labelledImage("bf-status", label, movementCard(card, view.guide.boosts, look));
 }

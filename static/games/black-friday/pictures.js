@@ -1,7 +1,7 @@
 /** The cover and the rules' illustrations, drawn by the board's own code. */
 
 import { h } from "../../lib/dom.js";
-import { around } from "../../lib/geometry.js";
+import { boundingBox } from "../../lib/geometry.js";
 import { loadStyles } from "../../lib/loading.js";
 import { Aisle } from "./aisle.js";
 import { movementCard } from "./cards.js";
@@ -47,7 +47,7 @@ function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) 
   aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
   aisle.mark(marks);
   if (closeUp) {
-    const { x, y, width, height } = around(closeUp.map((space) => layout.spaces[space]));
+    const { x, y, width, height } = boundingBox(closeUp.map((space) => layout.spaces[space]));
     aisle.element.setAttribute("viewBox", `${x} ${y - SHELF} ${width} ${height + SHELF}`);
   }
   return aisle.element;

@@ -1,6 +1,6 @@
 /** The scoring guide, and a lap's scores with their sums. */
 
-import { spoken } from "../../lib/controls.js";
+import { screenReaderText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag } from "../../lib/names.js";
@@ -16,7 +16,7 @@ const SOURCES = /** @type {const} */ (["yellow", "magenta", "green", "blue", "se
 function emblem(source) {
   const label = source === "sets" ? words.scores.sets : words.chip(source);
   const picture = source === "sets" ? setIcon() : chipIcon(source);
-  return [picture, spoken(label)];
+  return [picture, screenReaderText(label)];
 }
 
 /** @type {(seat: number, names: string[]) => HTMLElement} */
@@ -72,7 +72,7 @@ export function lapTable(lap, scores, names) {
   );
 }
 
-/** @type {import("../../table/sheet.js").Sheet<View>} */
+/** @type {import("../../table/live-dialog.js").LiveDialog<View>} */
 export const scoring = {
   title: words.scores.title,
   className: "bf-scoring",

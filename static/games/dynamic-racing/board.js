@@ -2,7 +2,7 @@
 
 import { partsOnDemand } from "../../lib/games.js";
 import { toast } from "../../lib/toast.js";
-import { createSheets } from "../../table/sheet.js";
+import { createLiveDialogs } from "../../table/live-dialog.js";
 import { createCircuit } from "./circuit.js";
 import { createCockpit } from "./cockpit.js";
 import { createPanel } from "./panel.js";
@@ -34,7 +34,7 @@ export class Board {
   #circuit = null;
   #reveal = createReveal();
   #panel = createPanel();
-  #sheets = createSheets();
+  #sheets = createLiveDialogs();
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),

@@ -1,8 +1,8 @@
 /** The track with its cars, and where the camera looks. */
 
 import { fill, svg } from "../../lib/dom.js";
-import { around } from "../../lib/geometry.js";
-import { beat } from "../../lib/motion.js";
+import { boundingBox } from "../../lib/geometry.js";
+import { delay } from "../../lib/motion.js";
 import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
 import { halo, star } from "../../road/markers.js";
@@ -61,7 +61,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: 85 });
     const tagged = unit && road.over.querySelector(".dr-tag");
-    viewport.follow(tagged ? around([box, road.over.getBBox()]) : box, { unit });
+    viewport.follow(tagged ? boundingBox([box, road.over.getBBox()]) : box, { unit });
   }
 
   /** @type {(view: View, forecast?: Forecast) => void} */
@@ -95,7 +95,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
     if (type === "finish") return cars[seat].slide({ parked: place });
     if (type === "spin") return cars[seat].spin({ space: to, spot });
     if (to !== from) return cars[seat].drive([{ space: to, spot }]);
-    return beat(words.callouts[type] ? CALLOUT_MS : 0);
+    return delay(words.callouts[type] ? CALLOUT_MS : 0);
   }
 
   /** A word by the place where the car is heading. @param {GameEvent} event */

@@ -1,7 +1,7 @@
 /** The driver's controls: lever, hand, instruments, and the button that commits. */
 
-import { turnOver } from "../../lib/card.js";
-import { button, spoken, stepByArrows } from "../../lib/controls.js";
+import { flipFaceUp } from "../../lib/card.js";
+import { controlButton, moveFocusByArrows, screenReaderText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
@@ -31,7 +31,7 @@ const say = words.cockpit;
 export function createCockpit(on) {
   const lever = createLever(on.shift);
   const group = (/** @type {string} */ name, /** @type {string} */ label) =>
-    h("div", { class: name, role: "group", "aria-label": label, onkeydown: stepByArrows });
+    h("div", { class: name, role: "group", "aria-label": label, onkeydown: moveFocusByArrows });
   const extras = group("dr-extras", say.extras);
   const hand = group("dr-hand", say.hand);
   const dash = createDash(on.openPiles);
@@ -83,7 +83,7 @@ export function createCockpit(on) {
     const [title, detail] = open && offer ? [offer.title, offer.detail] : idleWords(scene, offer);
     const ready = open && Boolean(offer?.action);
     redraw(go, [title, detail, ready], () =>
-      button("commit", [title, detail && h("small", {}, detail)], ready && on.commit, {
+      controlButton("commit", [title, detail && h("small", {}, detail)], ready && on.commit, {
         class: "button primary dr-commit",
         "data-autofocus": ready,
       }),
@@ -97,7 +97,7 @@ export function createCockpit(on) {
     const places = placesOf(fresh, next.view.me.hand);
     const dealt = [...hand.children].filter((_, at) => places.includes(stacks[at][0]));
     for (const each of dealt) each.classList.add("face-down");
-    return Promise.all(dealt.map(turnOver));
+    return Promise.all(dealt.map(flipFaceUp));
   }
 
   return { element, show, deal };
@@ -116,7 +116,7 @@ function handCard({ card, stack, picked, refused, locked }, mode, on) {
   const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
   const element = raceCard(card, mode ? control : still);
   const badges = [
-    mode !== null && spoken(name),
+    mode !== null && screenReaderText(name),
     stack.length > 1 &&
       h("span", { class: "dr-count numeral", "aria-hidden": true }, `×${stack.length - picked}`),
     locked && h("span", { class: "dr-stamp" }, icon("lock")),
@@ -130,7 +130,7 @@ function handCard({ card, stack, picked, refused, locked }, mode, on) {
 
 /** @type {(extra: Extra, open: boolean, on: Gestures) => HTMLElement} */
 const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
-  button(
+  controlButton(
     name,
     [
       sign(name),

@@ -1,6 +1,6 @@
 /** The instruments: Turbo, the next corner, and the piles. */
 
-import { button, labelled } from "../../lib/controls.js";
+import { controlButton, labelledImage } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
@@ -21,7 +21,7 @@ export function createDash(openPiles) {
     redraw(element, readings, () => [
       turboGauge(me.turbo, turboLeft),
       cornerGauge(me.next_corner),
-      button("piles", [pile(say.deck, me.deck), pile(say.pile, me.discard)], openPiles, {
+      controlButton("piles", [pile(say.deck, me.deck), pile(say.pile, me.discard)], openPiles, {
         class: "button dr-piles",
         "aria-haspopup": "dialog",
         title: words.piles.title,
@@ -34,7 +34,7 @@ export function createDash(openPiles) {
 
 /** @type {(now: number, left?: number) => HTMLElement} */
 const turboGauge = (now, left = now) =>
-  labelled("dr-gauge", say.turboLeft(now), [
+  labelledImage("dr-gauge", say.turboLeft(now), [
     h("b", { class: "numeral" }, sign("turbo"), now, left !== now && h("i", {}, `→${left}`)),
     h("small", {}, say.turbo),
   ]);
@@ -42,7 +42,7 @@ const turboGauge = (now, left = now) =>
 /** @param {import("./words.js").NextCorner} corner */
 function cornerGauge(corner) {
   const limit = corner && h("span", { class: "dr-limit" }, corner.limit);
-  return labelled("dr-gauge dr-next", words.nextCorner(corner), [
+  return labelledImage("dr-gauge dr-next", words.nextCorner(corner), [
     h("b", { class: "numeral" }, limit ?? icon("flag")),
     h("small", {}, say.cornerIn(corner)),
   ]);

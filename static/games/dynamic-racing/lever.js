@@ -1,6 +1,6 @@
 /** The gear lever: a gate with four stops, each saying what the shift costs. */
 
-import { spoken, stepByArrows } from "../../lib/controls.js";
+import { moveFocusByArrows, screenReaderText } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
@@ -19,7 +19,7 @@ const say = words.cockpit;
 
 /** @param {(gear: number) => void} [shift] */
 export function createLever(shift) {
-  const stops = h("div", { class: "dr-stops", onkeydown: stepByArrows });
+  const stops = h("div", { class: "dr-stops", onkeydown: moveFocusByArrows });
   const knob = h("span", { class: "numeral" });
   const element = h(
     "div",
@@ -42,7 +42,7 @@ export function createLever(shift) {
       onclick: () => shift?.(number),
     };
     return h(shift ? "button" : "span", shift ? control : {}, [
-      spoken(name),
+      screenReaderText(name),
       h("b", { class: "numeral", "aria-hidden": true }, number),
       h("small", { "aria-hidden": true }, [
         costs && h("span", { class: cost === 0 ? "dr-free" : null }, price),

@@ -1,6 +1,6 @@
 /** The drivers in race order, and the place where their cards turn over. */
 
-import { labelled } from "../../lib/controls.js";
+import { labelledImage } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag } from "../../lib/names.js";
@@ -42,10 +42,10 @@ function driver({ view, players, seat: viewer }, seat, place) {
     h("span", { class: "dr-lap" }, say.lap(lap)),
     h("span", { class: "dr-gear" }, say.gear(gear)),
     view.options.rules === "engine" &&
-      labelled("dr-engine", say.engine(engine), [sign("turbo"), engine]),
+      labelledImage("dr-engine", say.engine(engine), [sign("turbo"), engine]),
     racing &&
       view.adrenaline.includes(seat) &&
-      labelled("dr-boost", say.adrenaline, sign("adrenaline")),
+      labelledImage("dr-boost", say.adrenaline, sign("adrenaline")),
   ];
   return h("li", { class: seat === viewer ? "own" : null }, [
     h("b", { class: "dr-place numeral" }, ordinal(place)),
@@ -58,9 +58,10 @@ function driver({ view, players, seat: viewer }, seat, place) {
 
 /** @type {(view: View, seat: number) => HTMLElement | false} */
 function status({ cars, phase, waiting }, seat) {
-  if (cars[seat].finish_round) return labelled("dr-status", say.finished, icon("flag"));
+  if (cars[seat].finish_round) return labelledImage("dr-status", say.finished, icon("flag"));
   const awaited = waiting.includes(seat);
-  if (phase !== "plan") return awaited && labelled("dr-status driving", say.driving, sign("wheel"));
-  if (awaited) return labelled("dr-status", say.choosing, icon("clock"));
-  return labelled("dr-status chosen", say.chosen, icon("check"));
+  if (phase !== "plan")
+    return awaited && labelledImage("dr-status driving", say.driving, sign("wheel"));
+  if (awaited) return labelledImage("dr-status", say.choosing, icon("clock"));
+  return labelledImage("dr-status chosen", say.chosen, icon("check"));
 }

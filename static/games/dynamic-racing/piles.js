@@ -1,6 +1,6 @@
 /** What is left in the driver's deck, and the sizes of everybody's piles. */
 
-import { labelled } from "../../lib/controls.js";
+import { labelledImage } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { nameTag } from "../../lib/names.js";
 import { carIcon } from "../../road/index.js";
@@ -11,7 +11,7 @@ import { words } from "./words.js";
 
 const say = words.piles;
 
-/** @type {import("../../table/sheet.js").Sheet<View>} */
+/** @type {import("../../table/live-dialog.js").LiveDialog<View>} */
 export const piles = {
   title: say.title,
   className: "dr-sheet",
@@ -32,7 +32,7 @@ const own = ({ me }) => me && [pile(say.deck, me.deck), pile(say.discard, me.dis
 function pile(title, cards) {
   const kinds = [...new Set(cards)].map((kind) => {
     const count = cards.filter((card) => card === kind).length;
-    return labelled("", say.count(kind, count), [raceCard(kind), h("b", {}, `×${count}`)]);
+    return labelledImage("", say.count(kind, count), [raceCard(kind), h("b", {}, `×${count}`)]);
   });
   return h(
     "div",

@@ -1,8 +1,8 @@
 /** The cards of the car that is moving, and the speed that they add up to. */
 
-import { turnOver } from "../../lib/card.js";
+import { flipFaceUp } from "../../lib/card.js";
 import { fill, h } from "../../lib/dom.js";
-import { beat } from "../../lib/motion.js";
+import { delay } from "../../lib/motion.js";
 import { isolate, nameTag } from "../../lib/names.js";
 import { carIcon } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
@@ -57,8 +57,8 @@ export function createReveal() {
       const drawn = raceCard(card, { class: "face-down" });
       cause.nextElementSibling?.remove();
       cause.after(drawn);
-      await turnOver(drawn);
-      await beat(READING_MS);
+      await flipFaceUp(drawn);
+      await delay(READING_MS);
     }
   }
 
@@ -78,8 +78,8 @@ export function createReveal() {
       if (event.type === "round") element.hidden = true;
       if (event.type === "reveal" || event.type === "stall") {
         lay(event.seat, name, event.cards, null);
-        await Promise.all([...cards.querySelectorAll(".card")].map(turnOver));
-        await beat(READING_MS);
+        await Promise.all([...cards.querySelectorAll(".card")].map(flipFaceUp));
+        await delay(READING_MS);
       }
       if (event.type === "reveal") {
         const causes = cards.querySelectorAll('[data-card="stress"]');

@@ -1,8 +1,8 @@
 /** Joins the parts of the table, and holds what the player has picked but not yet sent. */
 
 import { h } from "../../lib/dom.js";
-import { beat } from "../../lib/motion.js";
-import { createSheets } from "../../table/sheet.js";
+import { delay } from "../../lib/motion.js";
+import { createLiveDialogs } from "../../table/live-dialog.js";
 import { createBlock } from "./auction/auction.js";
 import { createShowcase } from "./cards/active-card.js";
 import { createHand } from "./cards/hand.js";
@@ -56,7 +56,7 @@ export class Board {
   #sequel = null;
   /** @type {import("./track/track-view.js").Circuit | null} */
   #circuit = null;
-  #sheets = createSheets();
+  #sheets = createLiveDialogs();
   #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
   #status = createStatus({
     showCards: this.#hand.toggleSpread,
@@ -123,7 +123,7 @@ export class Board {
     if (type === "card") await this.#showcase.putDown();
     if (type === "wild") this.#showcase.nameWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
-      await beat(IDLE_LINE_MS);
+      await delay(IDLE_LINE_MS);
     }
     if (type === "move" || type === "skip") this.#showcase.nextLine();
   }

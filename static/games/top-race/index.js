@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 export { loadScenery as preload } from "../../road/index.js";
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-export const sheets = [
+export const stylesheets = [
   "auction/auction",
   "auction/bid-buttons",
   "cards/active-card",

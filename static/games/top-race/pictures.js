@@ -16,7 +16,7 @@ import { words } from "./words.js";
 const GAME = "top-race";
 const HOME_TRACK = "harbour-lights";
 
-export const sheets = ["cards/card-face", "money/bet-slip", "pictures"];
+export const stylesheets = ["cards/card-face", "money/bet-slip", "pictures"];
 
 /** @type {(...lines: [string, number][]) => Card} */
 const cardOf = (...lines) => ({

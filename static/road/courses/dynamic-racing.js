@@ -1,6 +1,6 @@
 /** Dynamic Racing's road: two spots a space, a racing line, and corners with speed limits. */
 
-import { mix } from "../../lib/geometry.js";
+import { lerp } from "../../lib/geometry.js";
 import { easeInOut } from "../../lib/motion.js";
 import { label, oval, path, standing, times, wrap } from "../draw.js";
 import { gridBox, PAINT } from "../surface.js";
@@ -52,7 +52,8 @@ export function createCourse(geometry, line) {
     const past = along / stride - 0.5;
     const space = Math.floor(past);
     return (
-      (mix(nextCorner(space).side, nextCorner(space + 1).side, easeInOut(past - space)) * width) / 2
+      (lerp(nextCorner(space).side, nextCorner(space + 1).side, easeInOut(past - space)) * width) /
+      2
     );
   }
 

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/preferences.js";
+import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { words } from "./words.js";
 
 let forms = 0;
@@ -15,7 +15,7 @@ export function createNameForm(label, submit, current) {
   const input = h("input", {
     class: "input",
     dir: "auto",
-    value: current ?? recall("name", ""),
+    value: current ?? loadPreference("name", ""),
     autocomplete: "nickname",
     enterkeyhint: "go",
     spellcheck: "false",
@@ -39,7 +39,7 @@ export function createNameForm(label, submit, current) {
     const name = input.value.trim();
     try {
       await submit(name);
-      remember("name", name);
+      savePreference("name", name);
       report("");
     } catch (refusal) {
       report(/** @type {Error} */ (refusal).message);

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
-import { recall, remember } from "../../lib/preferences.js";
+import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { personDialog } from "../on-demand.js";
 import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
 import { freeSeats, peopleOf, personRow } from "./people.js";
@@ -72,14 +72,14 @@ function controlFor(connection, person, host, free) {
 
 /** @param {Connection} connection */
 function addBot(connection) {
-  const chosen = recall("bot-level", "normal");
+  const chosen = loadPreference("bot-level", "normal");
   const level = h(
     "select",
     {
       class: "input",
       "data-key": "level",
       "aria-label": words.botLevel,
-      onchange: ({ target }) => remember("bot-level", target.value),
+      onchange: ({ target }) => savePreference("bot-level", target.value),
     },
     Object.entries(words.levels).map(([value, label]) =>
       h("option", { value, selected: value === chosen }, label),

@@ -1,6 +1,6 @@
 /** Settings that belong to this browser, not to the room. */
 
-import { recall, remember } from "../../lib/preferences.js";
+import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 import { setTips, tipsOn } from "../../table/tips.js";
 import { chime } from "../alerts.js";
@@ -9,17 +9,18 @@ import { words } from "./words.js";
 
 export function deviceSettings() {
   const canNotify = isSecureContext && "Notification" in window;
-  const notifying = canNotify && Notification.permission === "granted" && recall("notify", false);
+  const notifying =
+    canNotify && Notification.permission === "granted" && loadPreference("notify", false);
   return [
     switchControl(words.tips, tipsOn(), setTips),
-    switchControl(words.sound, recall("sound", false), setSound),
+    switchControl(words.sound, loadPreference("sound", false), setSound),
     canNotify && switchControl(words.notify, notifying, setNotifications),
   ];
 }
 
 /** @param {boolean} on */
 function setSound(on) {
-  remember("sound", on);
+  savePreference("sound", on);
   if (on) chime();
 }
 
@@ -29,6 +30,6 @@ async function setNotifications(on) {
     toast(words.notifyBlocked, "bad");
     return null;
   }
-  remember("notify", on);
+  savePreference("notify", on);
   return on;
 }

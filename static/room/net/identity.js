@@ -1,6 +1,6 @@
 /** Who this browser is in a room: a secret token, which a private link can carry elsewhere. */
 
-import { recall, remember } from "../../lib/preferences.js";
+import { loadPreference, savePreference } from "../../lib/preferences.js";
 
 const SEAT_FRAGMENT = "#seat=";
 
@@ -9,8 +9,8 @@ const SEAT_FRAGMENT = "#seat=";
  * @returns {import("./connection.js").TokenStore}
  */
 export const tokenStore = (code) => ({
-  load: () => recall(`token:${code}`, /** @type {string | null} */ (null)),
-  save: (token) => remember(`token:${code}`, token),
+  load: () => loadPreference(`token:${code}`, /** @type {string | null} */ (null)),
+  save: (token) => savePreference(`token:${code}`, token),
 });
 
 /**

@@ -1,7 +1,7 @@
 /** The auction block: the car in the spotlight, its high bid, and who is still in. */
 
 import { h, svg } from "../../../lib/dom.js";
-import { beat, tween } from "../../../lib/motion.js";
+import { delay, tween } from "../../../lib/motion.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { drawCar } from "../../../road/car-art.js";
@@ -88,7 +88,7 @@ export function createBlock(overlay) {
     const cars = { ...shown.view.cars, [car]: view.cars[car] };
     const verdict = seat === null ? words.auction.unsold : words.auction.sold;
     amend({ bid, bidder: seat }, verdict, { cars });
-    return beat(HAMMER_MS);
+    return delay(HAMMER_MS);
   }
 
   /** @type {Record<string, (event: GameEvent, next: Scene) => Promise<void> | void>} */

@@ -3,7 +3,7 @@
  * sum out of use: it never changes what is under a finger, or which button has the focus.
  */
 
-import { spoken, stepByArrows } from "../../../lib/controls.js";
+import { moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { words } from "../words.js";
 
@@ -22,7 +22,12 @@ export function createLadder(host, on) {
   /** @type {Map<number, HTMLElement>} by sum, from the pass at 0 to the most ever on offer */
   const rungs = new Map();
   // The group takes a spare focus, since Enter on any of its buttons would be binding.
-  const group = { role: "group", tabindex: -1, "data-autofocus": true, onkeydown: stepByArrows };
+  const group = {
+    role: "group",
+    tabindex: -1,
+    "data-autofocus": true,
+    onkeydown: moveFocusByArrows,
+  };
   const element = h("div", { class: "tr-bid-buttons", "aria-label": words.auction.bids, ...group });
   addRung(0);
 
@@ -37,7 +42,7 @@ export function createLadder(host, on) {
         onclick: (event) => event.detail < 2 && press(amount),
         onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
       },
-      amount ? [spoken(words.auction.verb), words.thousands(amount)] : words.auction.pass,
+      amount ? [screenReaderText(words.auction.verb), words.thousands(amount)] : words.auction.pass,
     );
     rungs.set(amount, element.appendChild(button));
   }

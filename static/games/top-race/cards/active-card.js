@@ -1,8 +1,8 @@
 /** The card that is chosen or being played, magnified. */
 
-import { turnOver } from "../../../lib/card.js";
+import { flipFaceUp } from "../../../lib/card.js";
 import { h } from "../../../lib/dom.js";
-import { beat } from "../../../lib/motion.js";
+import { delay } from "../../../lib/motion.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carsOf } from "../icons.js";
@@ -96,12 +96,12 @@ export function createShowcase(host, dock, obstacles) {
       requestAnimationFrame(giveWay);
       if (seen || !element.firstElementChild) return;
       element.classList.add("enlarged");
-      await turnOver(element.firstElementChild);
+      await flipFaceUp(element.firstElementChild);
     },
 
     async putDown() {
       if (!element.classList.contains("enlarged")) return;
-      await beat(READING_MS);
+      await delay(READING_MS);
       element.classList.remove("enlarged");
       if (shown) show({ ...shown, line: 0 });
     },

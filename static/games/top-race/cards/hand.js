@@ -1,6 +1,6 @@
 /** The player's cards: a strip at the bottom, and all of them spread out on request. */
 
-import { button, spoken, stepByArrows } from "../../../lib/controls.js";
+import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS } from "../../../road/index.js";
@@ -20,11 +20,11 @@ const UNSEEN = 0.6;
 const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
 
 /**
- * @param {ReturnType<typeof import("../../../table/sheet.js").createSheets>} sheets
+ * @param {ReturnType<typeof import("../../../table/live-dialog.js").createLiveDialogs>} sheets
  * @param {(card: number, byKey: boolean) => void} pick
  */
 export function createHand(sheets, pick) {
-  const group = { role: "group", "aria-label": words.hand.label, onkeydown: stepByArrows };
+  const group = { role: "group", "aria-label": words.hand.label, onkeydown: moveFocusByArrows };
   const strip = h("div", { class: "tr-hand-row", ...group });
   const all = h("button", { class: "button tr-show-all", hidden: true, onclick: toggleSpread });
   const element = h("div", { class: "tr-hand" }, strip, all);
@@ -62,8 +62,8 @@ export function createHand(sheets, pick) {
      * @param {Card} card
      */
     const slot = (card) => {
-      const content = [raceCard(card, { mine }), spoken(words.card(card))];
-      return button(String(card.id), content, (event) => press(card, event), {
+      const content = [raceCard(card, { mine }), screenReaderText(words.card(card))];
+      return controlButton(String(card.id), content, (event) => press(card, event), {
         class: "tr-hand-card",
       });
     };

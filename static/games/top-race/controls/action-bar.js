@@ -1,6 +1,6 @@
 /** The buttons beside the hand, which change with the decision, and the choice of a wild's car. */
 
-import { button, stepByArrows } from "../../../lib/controls.js";
+import { controlButton, moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
@@ -22,7 +22,7 @@ import { words } from "../words.js";
  */
 export function createDesk(host, on, putBack) {
   const element = h("div", { class: "tr-action-bar" });
-  const group = { role: "group", "aria-label": words.move.wilds, onkeydown: stepByArrows };
+  const group = { role: "group", "aria-label": words.move.wilds, onkeydown: moveFocusByArrows };
   const wilds = h("div", { class: "tr-wild-picker tr-car-picker", hidden: true, ...group });
   const ladder = createLadder(host, on);
 
@@ -35,10 +35,15 @@ export function createDesk(host, on, putBack) {
     // Zoomed in on its flags, the car that is to move may be out of sight.
     const mover = car !== null && !wilds.length && !card?.pair.length && carTag(car);
     return [
-      !view.card && button("put-back", [icon("undo"), words.hand.putBack], putBack),
-      button("commit", ready?.label ?? [mover, wanted], ready && (() => on.send(ready.actions)), {
-        class: `button ${ready ? "primary" : "tr-placeholder"}`,
-      }),
+      !view.card && controlButton("put-back", [icon("undo"), words.hand.putBack], putBack),
+      controlButton(
+        "commit",
+        ready?.label ?? [mover, wanted],
+        ready && (() => on.send(ready.actions)),
+        {
+          class: `button ${ready ? "primary" : "tr-placeholder"}`,
+        },
+      ),
     ];
   }
 
@@ -47,7 +52,7 @@ export function createDesk(host, on, putBack) {
     wilds.hidden = !cars.length;
     redraw(wilds, [cars, wild], () =>
       cars.map((car, index) =>
-        button(
+        controlButton(
           car,
           [carIcon(car), h("small", {}, words.car(car))],
           () => on.choose({ car, target: undefined }),

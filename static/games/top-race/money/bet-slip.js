@@ -1,6 +1,6 @@
 /** The bet slip, and choosing a car to put on it. */
 
-import { button, stepByArrows } from "../../../lib/controls.js";
+import { controlButton, moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { ordinal } from "../../../lib/words.js";
 import { carTag } from "../icons.js";
@@ -42,7 +42,7 @@ export function slip(payouts, bets, { current, prizes } = {}) {
   );
 }
 
-/** @type {import("../../../table/sheet.js").Sheet<View>} */
+/** @type {import("../../../table/live-dialog.js").LiveDialog<View>} */
 export const sheet = {
   title: words.bet.caption,
   className: "tr-bet-slip-dialog",
@@ -60,7 +60,7 @@ export function desk(view, prompt, choice, on) {
   /** @param {string} [car] */
   const betOn = (car) => prompt?.actions.find((action) => action.car === car);
   const cars = view.order.map((car, index) =>
-    button(
+    controlButton(
       car,
       [carTag(car), h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1))],
       betOn(car) && (() => on.choose({ car })),
@@ -69,13 +69,13 @@ export function desk(view, prompt, choice, on) {
   );
   const action = betOn(picked);
   const label = sealed ? words.bet.sealed : picked ? words.bet.place(picked) : words.move.chooseCar;
-  const group = { role: "group", "aria-label": words.bet.cars, onkeydown: stepByArrows };
+  const group = { role: "group", "aria-label": words.bet.cars, onkeydown: moveFocusByArrows };
   return h(
     "div",
     { class: "tr-betting" },
     slip(view.payouts, [...(view.me?.bets ?? []), picked], { current: view.bets_placed }),
     h("div", { class: "tr-car-picker", ...group }, cars),
-    button("commit", label, action && (() => on.send([action])), {
+    controlButton("commit", label, action && (() => on.send([action])), {
       class: `button ${picked ? "primary" : "tr-placeholder"}`,
     }),
   );

@@ -1,6 +1,6 @@
 /** The stock market's panel: two shares up, two down, and OK. */
 
-import { button, stepByArrows } from "../../../lib/controls.js";
+import { controlButton, moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
 import { ordinal } from "../../../lib/words.js";
@@ -42,7 +42,12 @@ export function desk(view, prompt, choice, on) {
     const possible = trades.some((whole) => isPartOf(trade, whole));
     const attributes = { "aria-label": words.market[way](car), "data-autofocus": true };
     const face = [icon(way), h("small", {}, words.market.ways[way])];
-    return button(`${car}-${way}`, face, possible && (() => on.choose({ trade })), attributes);
+    return controlButton(
+      `${car}-${way}`,
+      face,
+      possible && (() => on.choose({ trade })),
+      attributes,
+    );
   }
 
   const holdings = view.order.map((car, index) => {
@@ -69,9 +74,9 @@ export function desk(view, prompt, choice, on) {
   return h(
     "div",
     { class: "tr-market", role: "group", "aria-label": words.market.label },
-    h("div", { class: "tr-holdings", onkeydown: stepByArrows }, holdings),
+    h("div", { class: "tr-holdings", onkeydown: moveFocusByArrows }, holdings),
     h("p", { id: "tr-trade-summary" }, summary),
-    button("commit", label, action && (() => on.send([action])), {
+    controlButton("commit", label, action && (() => on.send([action])), {
       class: "button primary",
       "data-autofocus": true,
       "aria-describedby": "tr-trade-summary",

@@ -1,6 +1,6 @@
 /** The track with its cars and flags, and where the camera looks. */
 
-import { stepByArrows } from "../../../lib/controls.js";
+import { moveFocusByArrows } from "../../../lib/controls.js";
 import { fill, svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS, createRoad } from "../../../road/index.js";
@@ -35,7 +35,7 @@ const placeOf = ({ space, off, place }) =>
  */
 export async function createCircuit({ track, viewport, mode }, on) {
   const road = await createRoad(track);
-  const flags = svg("g", { onkeydown: stepByArrows });
+  const flags = svg("g", { onkeydown: moveFocusByArrows });
   const cars = Object.fromEntries(
     CARS.map(({ name }) => {
       const [car, badges] = [road.addCar(name), svg("g")];

@@ -9,7 +9,7 @@ import { redraw } from "../lib/redraw.js";
 
 /**
  * @template [View=any]
- * @typedef {object} Sheet
+ * @typedef {object} LiveDialog
  * @property {string} title
  * @property {string} [className]
  * @property {(scene: Scene<View>) => unknown} facts all that `draw` depends on
@@ -21,21 +21,21 @@ import { redraw } from "../lib/redraw.js";
 const bodyOf = (dialog) => /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
 
 /**
- * One sheet is open at a time. The board passes on every scene to `render`, and calls `close` when
+ * One dialog is open at a time. The board passes on every scene to `render`, and calls `close` when
  * it is destroyed.
  * @template [View=any]
  */
-export function createSheets() {
+export function createLiveDialogs() {
   /** @type {Scene<View>} */
   let latest;
-  /** @type {{sheet: Sheet<View>, dialog: HTMLDialogElement} | null} */
+  /** @type {{content: LiveDialog<View>, dialog: HTMLDialogElement} | null} */
   let shown = null;
 
   /** The body is what scrolls, so refilling it keeps the reader's place. */
   function draw() {
     if (!shown?.dialog.open) return;
-    const { sheet, dialog } = shown;
-    redraw(bodyOf(dialog), sheet.facts(latest), () => sheet.draw(latest));
+    const { content, dialog } = shown;
+    redraw(bodyOf(dialog), content.facts(latest), () => content.draw(latest));
   }
 
   const close = () => shown?.dialog.close();
@@ -43,19 +43,19 @@ export function createSheets() {
   return {
     close,
 
-    /** @param {Sheet<View>} sheet */
-    open(sheet) {
+    /** @param {LiveDialog<View>} content */
+    open(content) {
       close();
       const key = document.activeElement?.getAttribute("data-key");
       const controls = document.activeElement?.closest(".table-controls");
-      const dialog = openDialog({ title: sheet.title, className: sheet.className, body: null });
+      const dialog = openDialog({ title: content.title, className: content.className, body: null });
       // The button that opened it may have been drawn afresh since.
       dialog.addEventListener("close", () => {
         if (controls && document.activeElement === document.body) focusOn(controls, key);
       });
-      // A sheet may hold no control, and the keyboard has to scroll it all the same.
+      // A dialog may hold no control, and the keyboard has to scroll it all the same.
       bodyOf(dialog).tabIndex = 0;
-      shown = { sheet, dialog };
+      shown = { content, dialog };
       draw();
       return dialog;
     },
