@@ -1,4 +1,4 @@
-"""Black Friday: shoppers race for gifts, and for the checkouts."""
+"""Black Friday: a race down a store aisle and back, collecting chips on the way."""
 
 from engines.black_friday.game import BlackFriday
 

@@ -1,14 +1,14 @@
-"""What a player may do, and why anything else is refused."""
+"""The legal actions, and the reason for refusing any other."""
 
 from collections.abc import Iterable
 
 from engines.actions import Shape, read_type
 from engines.black_friday.movement import destinations
-from engines.black_friday.state import COLOURS, FAR_END, FULL_HAND, START, State
+from engines.black_friday.state import COLOURS, FULL_HAND, START, State
 from engines.errors import IllegalAction
 from engines.game import Action
 
-_STEPS: dict[str, tuple[dict[str, Shape], str]] = {
+_ACTIONS_BY_PHASE: dict[str, tuple[dict[str, Shape], str]] = {
     "reveal": ({"play": {"card": int}}, "Play a card"),
     "move": ({"move": {"to": int}}, "Choose where to move"),
     "gather": ({"take": {"colour": str}, "pass": {}}, "Take a chip or pass"),
@@ -16,18 +16,22 @@ _STEPS: dict[str, tuple[dict[str, Shape], str]] = {
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:
-    shopper = state.shoppers[seat]
     if state.phase == "reveal":
-        return [{"type": "play", "card": card} for card in shopper.hand]
+        return [{"type": "play", "card": card} for card in state.shoppers[seat].hand]
     if state.phase == "move":
         return [{"type": "move", "to": space} for space in destinations(state, seat)]
-    stack = state.stacks[shopper.space]
-    takes = [{"type": "take", "colour": colour} for colour in COLOURS if colour in stack]
+    takes = [{"type": "take", "colour": colour} for colour in colours_on_offer(state, seat)]
     return [*takes, {"type": "pass"}]
 
 
+def colours_on_offer(state: State, seat: int) -> list[str]:
+    """The colours in the stack on the seat's space."""
+    stack = state.stacks[state.shoppers[seat].space]
+    return [colour for colour in COLOURS if colour in stack]
+
+
 def check(state: State, seat: int, action: Action) -> Action:
-    kind = read_type(action, *_STEPS[state.phase])
+    kind = read_type(action, *_ACTIONS_BY_PHASE[state.phase])
     if kind == "play":
         check_card(state, seat, action["card"])
     elif kind == "move":
@@ -39,50 +43,77 @@ def check(state: State, seat: int, action: Action) -> Action:
 
 def check_card(state: State, seat: int, card: int) -> None:
     hand = state.shoppers[seat].hand
+    if card in hand:
+        return
+    advice = f"You can play {_or_list(hand)}."
     if card not in FULL_HAND:
-        raise IllegalAction(f"There is no such card. You can play {_either(hand)}.")
-    if card not in hand:
-        raise IllegalAction(f"You have already played your {card}. You can play {_either(hand)}.")
+        raise IllegalAction(f"There is no such card. {advice}", reason="no_card", cards=list(hand))
+    raise IllegalAction(
+        "You have already played your {card}. " + advice,
+        reason="card_played",
+        card=card,
+        cards=list(hand),
+    )
 
 
 def check_destination(state: State, seat: int, to: int) -> None:
-    allowed = destinations(state, seat)
-    if to in allowed:
+    spaces = destinations(state, seat)
+    if to in spaces:
         return
-    shopper = state.shoppers[seat]
-    if not START <= to <= FAR_END:
-        reason = f"The aisle runs from {START} to {FAR_END}"
-    elif to == shopper.space:
-        reason = "Everybody must move"
-    elif to < shopper.space and not state.pivoted:
-        reason = "Nobody moves backward until somebody has reached the far end"
-    else:
-        reason = f"Your {shopper.card} cannot take you from space {shopper.space} to space {to}"
-    raise IllegalAction(f"{reason}. You can move to {_either(allowed)}.")
+    shopper, far_end = state.shoppers[seat], state.setup.far_end
+
+    def refusal(reason: str, rule: str, **values: int | None) -> IllegalAction:
+        message = f"{rule} You can move to {_or_list(spaces)}."
+        return IllegalAction(message, "illegal_action", reason=reason, spaces=[*spaces], **values)
+
+    if not START <= to <= far_end:
+        rule = "The aisle runs from {start} to {far_end}."
+        raise refusal("outside_aisle", rule, start=START, far_end=far_end)
+    if to == shopper.space:
+        raise refusal("must_move", "Everybody must move.")
+    if to < shopper.space and not state.pivoted:
+        rule = "Nobody moves backward until somebody has reached the far end."
+        raise refusal("before_pivot", rule)
+    rule = "Your {card} cannot take you from space {space} to space {to}."
+    raise refusal("out_of_reach", rule, card=shopper.card, space=shopper.space, to=to)
 
 
 def check_chip(state: State, seat: int, colour: str) -> None:
-    stack = state.stacks[state.shoppers[seat].space]
-    if colour not in stack:
-        name = colour if colour in COLOURS else "such"
-        there = _either(each for each in COLOURS if each in stack)
-        raise IllegalAction(f"There is no {name} chip on your space. You can take {there}.")
+    colours = colours_on_offer(state, seat)
+    if colour in colours:
+        return
+    advice = f"You can take {_or_list(colours)}."
+    if colour not in COLOURS:
+        message = f"There is no such chip on your space. {advice}"
+        raise IllegalAction(message, reason="no_colour", colours=colours)
+    raise IllegalAction(
+        "There is no {colour} chip on your space. " + advice,
+        reason="not_in_stack",
+        colour=colour,
+        colours=colours,
+    )
 
 
-def why_not_waited_for(state: State, seat: int) -> str:
-    """For a seat that has no choice to make in this step."""
+def out_of_turn(state: State, seat: int) -> IllegalAction:
+    """The refusal for a seat that has no choice to make in this step."""
     if state.shoppers[seat].home_turn is not None:
-        return "You are home, and play again when the next lap begins."
-    if state.phase == "move":
-        return "Your card leaves you no choice of space. Others are choosing theirs."
-    if seat in state.queue:
-        return (
+        reason, message = "home", "You are home, and play again when the next lap begins."
+    elif state.phase == "move":
+        reason = "no_choice_of_space"
+        message = "Your card leaves you no choice of space. Others are choosing theirs."
+    elif seat in state.queue:
+        reason = "queued"
+        message = (
             "Somebody on your space picks before you: "
             "the lower card goes first, and ties go by score and then by age."
         )
-    return "You have nothing more to gather this turn. Others are still picking."
+    else:
+        reason = "gathered"
+        message = "You have nothing more to gather this turn. Others are still picking."
+    return IllegalAction(message, "not_your_turn", reason=reason)
 
 
-def _either(choices: Iterable[object]) -> str:
+def _or_list(choices: Iterable[object]) -> str:
+    """The choices in English, as in "1, 2 or 4"."""
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last

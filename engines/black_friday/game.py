@@ -1,11 +1,11 @@
-"""Black Friday, as `Match` runs it."""
+"""Black Friday's implementation of the `Game` interface."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engines.black_friday import bots, choices, laps, turns, view
+from engines.black_friday import bots, choices, laps, migrations, turns, view
 from engines.black_friday.preview import preview
-from engines.black_friday.state import State
+from engines.black_friday.state import Setup, State
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View, rank
 from engines.options import Option
@@ -30,9 +30,14 @@ class BlackFriday(Game[State]):
     )
     strategies = MappingProxyType({"easy": bots.easy, "normal": bots.normal, "hard": bots.hard})
     state_type = State
+    migrations = MappingProxyType({1: migrations.from_version_1})
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
-        return laps.set_up(players, options["youngest_first"], rng)
+        youngest_first = options["youngest_first"]
+        if youngest_first is None:
+            youngest_first = list(range(players))
+            rng.shuffle(youngest_first)
+        return laps.begin_game(players, Setup(12, tuple(youngest_first)), rng)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -71,7 +76,7 @@ class BlackFriday(Game[State]):
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
         if self.has_sealed(state, seat):
             return super().refuse_out_of_turn(state, seat, action)
-        return IllegalAction(choices.why_not_waited_for(state, seat), "not_your_turn")
+        return choices.out_of_turn(state, seat)
 
     def pace(self, state: State, seat: int) -> float:
         # A lap's scores take a while to read; within a lap, several bots choose at every step.

@@ -1,35 +1,29 @@
-"""Setting up, and the beginning and end of a lap."""
-
-from collections.abc import Sequence
+"""The beginning and end of the game, of a lap and of a turn."""
 
 from engines.black_friday.scoring import score_lap, white_bonuses, whites_held
 from engines.black_friday.state import (
     CHIPS_PER_COLOUR,
     COLOURS,
-    FAR_END,
     LAPS,
     Finish,
+    Setup,
     Shopper,
     State,
 )
-from engines.black_friday.view import show_lap, show_whites
+from engines.black_friday.view import lap_scores_view, whites_view
 from engines.game import Event
 from engines.rng import Rng
 
 FINISHERS_TO_END_LAP = 2
 
 
-def set_up(
-    players: int, youngest_first: Sequence[int] | None, rng: Rng
-) -> tuple[State, list[Event]]:
-    if youngest_first is None:
-        youngest_first = list(range(players))
-        rng.shuffle(youngest_first)
-    state = State(rng, [Shopper() for _ in range(players)], tuple(youngest_first), stacks=[])
+def begin_game(players: int, setup: Setup, rng: Rng) -> tuple[State, list[Event]]:
+    state = State(rng, setup, [Shopper() for _ in range(players)], stacks=[])
     return state, begin_lap(state)
 
 
 def begin_lap(state: State) -> list[Event]:
+    """Reset everything but the scores and the white chips, and deal fresh stacks."""
     state.shoppers = [
         Shopper(chips=("white",) * shopper.chips.count("white"), score=shopper.score)
         for shopper in state.shoppers
@@ -48,17 +42,18 @@ def deal_stacks(state: State) -> None:
         bag.remove("white")
     state.rng.shuffle(bag)
     height = len(state.shoppers) + 1
-    state.stacks = [(), *(tuple(bag[n * height : (n + 1) * height]) for n in range(FAR_END))]
+    stacks = [tuple(bag[n * height : (n + 1) * height]) for n in range(state.setup.far_end)]
+    state.stacks = [(), *stacks]
 
 
 def begin_turn(state: State) -> None:
     state.turn += 1
     state.game_turn += 1
     state.phase = "reveal"
-    state.choosers = still_shopping(state)
+    state.choosers = active_seats(state)
 
 
-def still_shopping(state: State) -> tuple[int, ...]:
+def active_seats(state: State) -> tuple[int, ...]:
     """The seats that are neither home nor out of cards."""
     return tuple([seat for seat, s in enumerate(state.shoppers) if s.home_turn is None and s.hand])
 
@@ -66,7 +61,7 @@ def still_shopping(state: State) -> tuple[int, ...]:
 def end_turn(state: State) -> list[Event]:
     for shopper in state.shoppers:
         shopper.card = None
-    if len(state.shoppers) - len(still_shopping(state)) >= FINISHERS_TO_END_LAP:
+    if len(state.shoppers) - len(active_seats(state)) >= FINISHERS_TO_END_LAP:
         return end_lap(state)
     begin_turn(state)
     return []
@@ -77,7 +72,7 @@ def end_lap(state: State) -> list[Event]:
     state.finishes += (finishes,)
     for shopper, score in zip(state.shoppers, score_lap(finishes), strict=True):
         shopper.score += score.total
-    scored = {"type": "lap_end", "lap": state.lap, "scores": show_lap(finishes)}
+    scored = {"type": "lap_end", "lap": state.lap, "scores": lap_scores_view(finishes)}
     return [scored, *(end_game(state) if state.lap == LAPS else begin_lap(state))]
 
 
@@ -86,4 +81,4 @@ def end_game(state: State) -> list[Event]:
         shopper.score += bonus
     state.phase = "over"
     state.choosers = ()
-    return [{"type": "whites", "whites": show_whites(state)}]
+    return [{"type": "whites", "whites": whites_view(state)}]

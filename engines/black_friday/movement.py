@@ -2,38 +2,42 @@
 
 from functools import cache
 
-from engines.black_friday.state import FAR_END, START, State
+from engines.black_friday.state import START, State
 
 BOOSTS = {1: 6, 2: 5, 3: 4}
-"""The furthest that a card may go when nobody else played it."""
+"""The furthest that each low card may go when nobody else played it."""
 
 
 @cache
-def reach(space: int, card: int, boosted: bool, pivoted: bool) -> tuple[int, ...]:
-    """The spaces on which a move may end, nearest the start first."""
+def reachable(space: int, card: int, boosted: bool, pivoted: bool, far_end: int) -> tuple[int, ...]:
+    """The spaces on which a move from `space` may end, nearest the start first."""
     furthest = BOOSTS.get(card, card) if boosted else card
     distances = range(card, furthest + 1)
-    ends = {min(space + distance, FAR_END) for distance in distances}
+    ends = {min(space + distance, far_end) for distance in distances}
     if pivoted:
         ends |= {max(space - distance, START) for distance in distances}
-    # Forward from the far end is no move at all, and everybody must move.
+    # Moving forward from the far end would mean staying put, and everybody must move.
     return tuple(sorted(ends - {space}))
 
 
-def is_boosted(state: State, card: int | None) -> bool:
-    return card in BOOSTS and [shopper.card for shopper in state.shoppers].count(card) == 1
+def card_destinations(state: State, seat: int, card: int, boosted: bool) -> tuple[int, ...]:
+    """Where a card would take the seat's meeple, with or without its boost."""
+    return reachable(state.shoppers[seat].space, card, boosted, state.pivoted, state.setup.far_end)
 
 
 def destinations(state: State, seat: int) -> tuple[int, ...]:
-    """Where the seat's revealed card may take it; nowhere if it played none."""
-    shopper = state.shoppers[seat]
-    if shopper.card is None:
-        return ()
-    return reach(shopper.space, shopper.card, is_boosted(state, shopper.card), state.pivoted)
+    """Where the seat's revealed card may take it. Empty if it played none."""
+    card = state.shoppers[seat].card
+    return () if card is None else card_destinations(state, seat, card, is_boosted(state, card))
+
+
+def is_boosted(state: State, card: int | None) -> bool:
+    """Whether this is a low card that exactly one shopper revealed this turn."""
+    return card in BOOSTS and [shopper.card for shopper in state.shoppers].count(card) == 1
 
 
 def rivals_holding(state: State, seat: int, card: int) -> list[int]:
-    """Who could spoil the seat's boost by playing the same card."""
+    """The seats that could cancel this seat's boost by playing the same card."""
     return [
         other
         for other, shopper in enumerate(state.shoppers)

@@ -1,4 +1,4 @@
-"""What chips are worth, and what coming home does to that."""
+"""Scoring: points for chips, multipliers for the race home, and the bonus for white chips."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +9,7 @@ from engines.black_friday.state import COLOURS, Chips, Finish, State
 YELLOW_POINTS = (5, 3)
 """For the most and the second most."""
 MAGENTA_POINTS = (0, 1, 3, 6, 10, 15)
+"""By the number of chips."""
 GREEN_PAIR = 5
 BLUE_TRIO = 5
 FULL_SET = 15
@@ -36,9 +37,9 @@ class LapScore(NamedTuple):
         return sum(self.points) * self.multiplier
 
 
-def yellow_points(held: int, everybody: Sequence[int]) -> int:
-    """A tie for the most does not use up the second prize."""
-    counts_above = len({count for count in everybody if count > held})
+def yellow_points(held: int, all_counts: Sequence[int]) -> int:
+    """The points for `held` yellow chips. After a tie for most, the next count is still second."""
+    counts_above = len({count for count in all_counts if count > held})
     return YELLOW_POINTS[counts_above] if held and counts_above < len(YELLOW_POINTS) else 0
 
 
@@ -48,7 +49,7 @@ def full_sets(chips: Chips) -> int:
 
 @lru_cache(maxsize=4096)
 def chip_points(chips: Chips, yellow: int = 0) -> Points:
-    """What a haul scores, given the points that its yellow chips won."""
+    """What one seat's chips score. The points for yellow depend on the rivals, so are passed in."""
     return Points(
         yellow,
         MAGENTA_POINTS[min(chips.count("magenta"), len(MAGENTA_POINTS) - 1)],
@@ -59,12 +60,12 @@ def chip_points(chips: Chips, yellow: int = 0) -> Points:
 
 
 @lru_cache(maxsize=1024)
-def score_hauls(hauls: tuple[Chips, ...]) -> tuple[Points, ...]:
-    """What everybody's chips score, before any multiplier."""
-    yellows = [chips.count("yellow") for chips in hauls]
+def score_chips(chips_by_seat: tuple[Chips, ...]) -> tuple[Points, ...]:
+    """What each seat's chips score, before any multiplier."""
+    yellows = [chips.count("yellow") for chips in chips_by_seat]
     return tuple(
         chip_points(chips, yellow_points(held, yellows))
-        for chips, held in zip(hauls, yellows, strict=True)
+        for chips, held in zip(chips_by_seat, yellows, strict=True)
     )
 
 
@@ -75,9 +76,9 @@ def multiplier(place: int, tied: bool) -> int:
 
 
 def score_lap(finishes: tuple[Finish, ...]) -> tuple[LapScore, ...]:
-    # Whoever is home stands on space 0, so the turn only ever parts those who are home.
+    """Each seat's score for a lap, ranked by distance from the start, then by turn of arrival."""
     order = [(finish.space, finish.home_turn or 0) for finish in finishes]
-    points = score_hauls(tuple(finish.chips for finish in finishes))
+    points = score_chips(tuple(finish.chips for finish in finishes))
     scores = []
     for seat, rank in enumerate(order):
         place = 1 + sum(other < rank for other in order)
@@ -91,5 +92,5 @@ def whites_held(state: State) -> list[int]:
 
 
 def white_bonuses(whites: Sequence[int]) -> list[int]:
-    """If all are level, each has both the most and the fewest, and nothing changes."""
+    """Each seat's final bonus. If all are level, the gain and the loss cancel out."""
     return [WHITE_BONUS * ((held == max(whites)) - (held == min(whites))) for held in whites]

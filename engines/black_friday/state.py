@@ -1,7 +1,6 @@
-"""The pieces of the game, and where they are."""
+"""The game's state and the constants that describe its pieces."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from engines.game import Action
@@ -12,25 +11,37 @@ CHIPS_PER_COLOUR = 15
 FULL_HAND = (1, 2, 3, 4, 5)
 LAPS = 3
 START = 0
-FAR_END = 12
 
 Chips = tuple[str, ...]
-"""One colour for each chip."""
+"""Some chips, each named by its colour."""
 Phase = Literal["reveal", "move", "gather", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is fixed for the whole game."""
+
+    far_end: int
+    """The number of the aisle's last space, which is also its length."""
+    youngest_first: tuple[int, ...]
 
 
 @dataclass(slots=True)
 class Shopper:
+    """One seat's meeple, cards, chips and score."""
+
     space: int = START
     hand: tuple[int, ...] = FULL_HAND
     chips: Chips = ()
-    """Sorted, so that equal hauls are equal values."""
+    """Sorted, so that equal collections compare equal."""
     score: int = 0
-    """Of finished laps."""
+    """The total of the finished laps."""
     card: int | None = None
     """The card revealed this turn."""
     home_turn: int | None = None
+    """The turn on which the meeple returned to the start."""
     sealed: Action | None = None
+    """The secret choice made in this step."""
 
     def copy(self) -> "Shopper":
         return Shopper(
@@ -40,7 +51,7 @@ class Shopper:
 
 @dataclass(frozen=True, slots=True)
 class Finish:
-    """How one shopper ended a lap: all that its score depends on."""
+    """How one shopper ended a lap. The lap's scores are computed from these."""
 
     chips: Chips
     space: int
@@ -50,16 +61,18 @@ class Finish:
 @dataclass(slots=True)
 class State:
     rng: Rng
+    setup: Setup
     shoppers: list[Shopper]
-    youngest_first: tuple[int, ...]
     stacks: list[Chips]
-    """By space, bottom chip first. The start's is always empty."""
+    """By space, bottom chip first. The start has an empty stack."""
     lap: int = 0
     turn: int = 0
+    """The turn within the lap."""
     game_turn: int = 0
-    """Counts on from lap to lap."""
+    """The turn, counted through all laps."""
     phase: Phase = "reveal"
     pivoted: bool = False
+    """Whether somebody has reached the far end in this lap."""
     choosers: tuple[int, ...] = ()
     """The seats that choose in this step, whether or not they have sealed yet."""
     queue: tuple[int, ...] = ()
@@ -70,8 +83,8 @@ class State:
     def copy(self) -> "State":
         return State(
             self.rng.copy(),
+            self.setup,
             [shopper.copy() for shopper in self.shoppers],
-            self.youngest_first,
             self.stacks.copy(),
             self.lap,
             self.turn,
@@ -88,10 +101,9 @@ def with_chip(chips: Chips, colour: str) -> Chips:
     return tuple(sorted((*chips, colour)))
 
 
+def without_card(hand: tuple[int, ...], card: int) -> tuple[int, ...]:
+    return tuple([held for held in hand if held != card])
+
+
 def count_colours(chips: Chips) -> dict[str, int]:
-    return _counted(chips).copy()
-
-
-@lru_cache(maxsize=4096)
-def _counted(chips: Chips) -> dict[str, int]:
     return {colour: chips.count(colour) for colour in COLOURS}

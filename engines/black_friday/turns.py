@@ -1,16 +1,16 @@
-"""A turn: reveal, move, gather. Each step is chosen in secret and carried out all at once."""
+"""A turn: reveal, move, gather. In each step, all choose in secret and act at the same time."""
 
 from engines.black_friday.laps import end_turn
 from engines.black_friday.movement import destinations, is_boosted
-from engines.black_friday.state import FAR_END, FULL_HAND, START, State, with_chip
+from engines.black_friday.state import FULL_HAND, START, State, with_chip, without_card
 from engines.game import Action, Event
 
 Choices = dict[int, Action]
-"""By seat, in seat order."""
+"""The actions of one step, by seat, in seat order."""
 
 
 def seal(state: State, seat: int, action: Action) -> list[Event]:
-    """Note a choice. The last one in carries them all out."""
+    """Store a secret choice, and resolve the step if it was the last one missing."""
     state.shoppers[seat].sealed = action
     choices: Choices = {}
     for chooser in state.choosers:
@@ -20,10 +20,10 @@ def seal(state: State, seat: int, action: Action) -> list[Event]:
         choices[chooser] = sealed
     for shopper in state.shoppers:
         shopper.sealed = None
-    return carry_out(state, choices)
+    return resolve_step(state, choices)
 
 
-def carry_out(state: State, choices: Choices) -> list[Event]:
+def resolve_step(state: State, choices: Choices) -> list[Event]:
     if state.phase == "reveal":
         return reveal(state, choices)
     if state.phase == "move":
@@ -32,10 +32,11 @@ def carry_out(state: State, choices: Choices) -> list[Event]:
 
 
 def reveal(state: State, choices: Choices) -> list[Event]:
+    """Discard the chosen cards, then ask those who have a choice of destination."""
     for seat, choice in choices.items():
         shopper = state.shoppers[seat]
         shopper.card = choice["card"]
-        shopper.hand = tuple([card for card in shopper.hand if card != shopper.card])
+        shopper.hand = without_card(shopper.hand, choice["card"])
     cards = [shopper.card for shopper in state.shoppers]
     boosted = [seat for seat in choices if is_boosted(state, cards[seat])]
     events = [{"type": "reveal", "turn": state.turn, "cards": cards, "boosted": boosted}]
@@ -45,7 +46,8 @@ def reveal(state: State, choices: Choices) -> list[Event]:
 
 
 def move(state: State, choices: Choices) -> list[Event]:
-    moves, homecomings = [], []
+    """Move everybody who played a card. A seat that is not in `choices` has one destination."""
+    moves, home_events = [], []
     for seat, shopper in enumerate(state.shoppers):
         if shopper.card is None:
             continue
@@ -54,17 +56,19 @@ def move(state: State, choices: Choices) -> list[Event]:
         shopper.space = to
         if to == START:
             shopper.home_turn = state.turn
-            homecomings.append({"type": "home", "seat": seat, "turn": state.turn})
-    events: list[Event] = [{"type": "move", "moves": moves}, *homecomings, *pivot(state)]
+            home_events.append({"type": "home", "seat": seat, "turn": state.turn})
+    events: list[Event] = [{"type": "move", "moves": moves}, *home_events, *pivot(state)]
     state.phase = "gather"
     state.queue = gather_order(state)
-    return events + call_pickers(state)
+    return events + advance_queue(state)
 
 
 def pivot(state: State) -> list[Event]:
+    """Refill every hand, the first time in a lap that somebody reaches the far end."""
     if state.pivoted:
         return []
-    arrivals = [seat for seat, shopper in enumerate(state.shoppers) if shopper.space == FAR_END]
+    far_end = state.setup.far_end
+    arrivals = [seat for seat, shopper in enumerate(state.shoppers) if shopper.space == far_end]
     if not arrivals:
         return []
     state.pivoted = True
@@ -74,13 +78,13 @@ def pivot(state: State) -> list[Event]:
 
 
 def gather_order(state: State) -> tuple[int, ...]:
-    """By card, lowest first. Scores part equal cards, and age parts equal scores."""
+    """The seats in the aisle, lowest card first. Ties break by score, then by age."""
     shoppers = state.shoppers
-    by_age = [seat for seat in state.youngest_first if shoppers[seat].space != START]
+    by_age = [seat for seat in state.setup.youngest_first if shoppers[seat].space != START]
     return tuple(sorted(by_age, key=lambda seat: (shoppers[seat].card, shoppers[seat].score)))
 
 
-def call_pickers(state: State) -> list[Event]:
+def advance_queue(state: State) -> list[Event]:
     """Wait for the next in line at each stack, or end the turn if there is nobody."""
     state.queue = tuple([seat for seat in state.queue if state.stacks[state.shoppers[seat].space]])
     if not state.queue:
@@ -97,7 +101,7 @@ def gather(state: State, choices: Choices) -> list[Event]:
             take_chip(state, seat, choice["colour"])
         events.append({**choice, "seat": seat, "space": state.shoppers[seat].space})
     state.queue = tuple([seat for seat in state.queue if seat not in choices])
-    return events + call_pickers(state)
+    return events + advance_queue(state)
 
 
 def take_chip(state: State, seat: int, colour: str) -> None:

@@ -1,4 +1,4 @@
-"""What the table shows. Only sealed choices and the deals to come are secret."""
+"""The public and private views. Only sealed choices and the deals to come are secret."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from engines.game import Json, View
 
 
 def public_view(state: State) -> View:
-    points = scoring.score_hauls(tuple([shopper.chips for shopper in state.shoppers]))
+    points = scoring.score_chips(tuple([shopper.chips for shopper in state.shoppers]))
     return {
         "lap": state.lap,
         "laps": LAPS,
@@ -33,10 +33,10 @@ def public_view(state: State) -> View:
         ],
         "choosers": list(state.choosers),
         "queue": list(state.queue),
-        "youngest_first": list(state.youngest_first),
-        "lap_scores": [show_lap(finishes) for finishes in state.finishes],
-        "whites": show_whites(state) if state.phase == "over" else None,
-        "guide": show_guide(),
+        "youngest_first": list(state.setup.youngest_first),
+        "lap_scores": [lap_scores_view(finishes) for finishes in state.finishes],
+        "whites": whites_view(state) if state.phase == "over" else None,
+        "guide": guide_view(),
     }
 
 
@@ -45,17 +45,17 @@ def private_view(state: State, seat: int) -> Json:
     return {"sealed": None if sealed is None else dict(sealed)}
 
 
-def show_lap(finishes: tuple[Finish, ...]) -> list[Json]:
+def lap_scores_view(finishes: tuple[Finish, ...]) -> list[Json]:
     """Each seat's score for a lap, with the sums behind it."""
     return [
-        {**line, "chips": line["chips"].copy(), "points": line["points"].copy()}
-        for line in _lap_lines(finishes)
+        {**score, "chips": score["chips"].copy(), "points": score["points"].copy()}
+        for score in _cached_lap_scores(finishes)
     ]
 
 
 @lru_cache(maxsize=1024)
-def _lap_lines(finishes: tuple[Finish, ...]) -> list[Json]:
-    """A finished lap is in every later view, and is quicker copied than worked out again."""
+def _cached_lap_scores(finishes: tuple[Finish, ...]) -> list[Json]:
+    """Cached, because every later view repeats a finished lap. Callers must copy the result."""
     return [
         {
             "chips": count_colours(finish.chips),
@@ -72,13 +72,14 @@ def _lap_lines(finishes: tuple[Finish, ...]) -> list[Json]:
     ]
 
 
-def show_whites(state: State) -> list[Json]:
+def whites_view(state: State) -> list[Json]:
     whites = scoring.whites_held(state)
     bonuses = scoring.white_bonuses(whites)
     return [{"held": held, "bonus": bonus} for held, bonus in zip(whites, bonuses, strict=True)]
 
 
-def show_guide() -> Json:
+def guide_view() -> Json:
+    """The figures of the scoring guide, so that a board need not know them."""
     return {
         "yellow": list(scoring.YELLOW_POINTS),
         "magenta": list(scoring.MAGENTA_POINTS[1:]),

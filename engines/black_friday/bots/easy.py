@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.black_friday.bots.world import imagine
-from engines.black_friday.preview import preview_pick
+from engines.black_friday.bots.from_view import state_from_view
+from engines.black_friday.preview import preview_gather
 from engines.game import Action, View
 from engines.rng import Rng
 
@@ -22,8 +22,8 @@ def easy(view: View, actions: Sequence[Action], rng: Rng) -> Action:
     if rng.random() < WHIM:
         return sensible[0]
     if view["phase"] == "gather":
-        state = imagine(view, rng)
-        return max(sensible, key=lambda a: preview_pick(state, view["seat"], a["colour"])["gain"])
+        state = state_from_view(view, rng)
+        return max(sensible, key=lambda a: preview_gather(state, view["seat"], a["colour"])["gain"])
     if homeward:
         return min(sensible, key=lambda action: action["to"])
     return sensible[0]

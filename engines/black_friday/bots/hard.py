@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from engines.black_friday.bots.from_view import state_from_view
 from engines.black_friday.bots.normal import ONE_MOVE, decide, kept_value, pick_values
-from engines.black_friday.bots.world import imagine
-from engines.black_friday.state import FAR_END, LAPS, State
-from engines.black_friday.turns import carry_out
+from engines.black_friday.state import LAPS, State
+from engines.black_friday.turns import resolve_step
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
@@ -16,17 +16,20 @@ USUAL_MULTIPLIER = 2
 
 def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
     seat = view["seat"]
-    now = imagine(view, rng)
+    now = state_from_view(view, rng)
     # Playouts from the first half of the aisle are long, and their luck drowns the choice.
-    if not now.pivoted and max(shopper.space for shopper in now.shoppers) + ONE_MOVE < FAR_END:
+    if (
+        not now.pivoted
+        and max(shopper.space for shopper in now.shoppers) + ONE_MOVE < now.setup.far_end
+    ):
         return decide(now, seat, rng)
 
     def play_out(luck: Rng, action: Action) -> float:
         state = now.copy()
         state.rng = luck.copy()
-        carry_out(state, everybody_decides(state) | {seat: action})
+        resolve_step(state, everybody_decides(state) | {seat: action})
         while state.lap == now.lap and state.choosers:
-            carry_out(state, everybody_decides(state))
+            resolve_step(state, everybody_decides(state))
         return lead(state, seat, LAPS - now.lap)
 
     candidates = best_picks(now, seat, actions) if now.phase == "gather" else actions

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from engines.black_friday.bots.world import imagine
-from engines.black_friday.movement import BOOSTS, destinations, reach, rivals_holding
+from engines.black_friday.bots.from_view import state_from_view
+from engines.black_friday.movement import BOOSTS, card_destinations, destinations, rivals_holding
 from engines.black_friday.scoring import FULL_SET, chip_points, full_sets, multiplier
 from engines.black_friday.state import COLOURS, LAPS, START, Chips, State, with_chip
 from engines.game import Action, View
@@ -30,7 +30,7 @@ WAVER = 2.5
 
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    return decide(imagine(view, rng), view["seat"], rng)
+    return decide(state_from_view(view, rng), view["seat"], rng)
 
 
 def decide(state: State, seat: int, rng: Rng) -> Action:
@@ -49,11 +49,10 @@ def decide(state: State, seat: int, rng: Rng) -> Action:
 
 
 def card_value(state: State, seat: int, card: int, prospect: Callable[[int], float]) -> float:
-    space = state.shoppers[seat].space
-    plain = max(map(prospect, reach(space, card, False, state.pivoted)))
+    plain = max(map(prospect, card_destinations(state, seat, card, False)))
     if card not in BOOSTS:
         return plain
-    boosted = max(map(prospect, reach(space, card, True, state.pivoted)))
+    boosted = max(map(prospect, card_destinations(state, seat, card, True)))
     return plain + (boosted - plain) * CLASH_FREE ** len(rivals_holding(state, seat, card))
 
 

@@ -1,7 +1,7 @@
-"""Tiny builders, so that a test reads like a play."""
+"""Helpers that set up a Black Friday position and play steps in it."""
 
 import engines
-from engines.black_friday.state import COLOURS, FAR_END, Finish
+from engines.black_friday.state import COLOURS, Finish
 
 _BY_LETTER = {colour[0]: colour for colour in COLOURS}
 
@@ -16,7 +16,7 @@ def finish(letters="", home=None, out=0):
 
 
 def table(*spaces, pivoted=False, stacks=None, youngest_first=None, lap=1, **by_seat):
-    """Meeples on these spaces, in an aisle that is bare but for `stacks`.
+    """A match with meeples on these spaces, and no chips in the aisle other than `stacks`.
 
     Other keywords set a field of each shopper, as in `score=[10, 0]`.
     """
@@ -24,7 +24,7 @@ def table(*spaces, pivoted=False, stacks=None, youngest_first=None, lap=1, **by_
     match = engines.new_match("black-friday", len(spaces), 1, {"youngest_first": order})
     state = match.state
     state.pivoted, state.lap = pivoted, lap
-    state.stacks = [chips((stacks or {}).get(space, "")) for space in range(FAR_END + 1)]
+    state.stacks = [chips((stacks or {}).get(space, "")) for space in range(len(state.stacks))]
     for field, values in {"space": spaces, **by_seat}.items():
         for shopper, value in zip(state.shoppers, values, strict=True):
             setattr(shopper, field, chips(value) if field == "chips" else value)
@@ -33,31 +33,33 @@ def table(*spaces, pivoted=False, stacks=None, youngest_first=None, lap=1, **by_
 
 def play(match, *cards):
     """The waited-for seats play these cards."""
-    return _each(match, [{"type": "play", "card": card} for card in cards])
+    return _play_all(match, [{"type": "play", "card": card} for card in cards])
 
 
 def move(match, *spaces):
-    return _each(match, [{"type": "move", "to": space} for space in spaces])
+    return _play_all(match, [{"type": "move", "to": space} for space in spaces])
 
 
 def take(match, *colours):
-    """None declines."""
-    return _each(match, [{"type": "take", "colour": c} if c else {"type": "pass"} for c in colours])
+    """The waited-for seats take these colours; None passes."""
+    return _play_all(
+        match, [{"type": "take", "colour": c} if c else {"type": "pass"} for c in colours]
+    )
 
 
-def _each(match, actions):
+def _play_all(match, actions):
     pairs = zip(match.waiting, actions, strict=True)
     return [event for seat, action in pairs for event in match.play(seat, action)]
 
 
-def shown(match, field):
+def seat_values(match, field):
     """One field of every seat, as a spectator sees it."""
     return [seat[field] for seat in match.view(None)["seats"]]
 
 
-def offered(match, seat):
+def destinations(match, seat):
     return [action["to"] for action in match.legal_actions(seat)]
 
 
-def kinds(events):
+def event_types(events):
     return [event["type"] for event in events]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import engines
-from engines.black_friday.bots.world import imagine
+from engines.black_friday.bots.from_view import state_from_view
 from engines.simulation import simulate
 from tests.engines.black_friday.builders import play, table
 
@@ -16,7 +16,7 @@ def test_a_bot_rebuilds_the_whole_position_from_its_view():
     match = engines.new_match("black-friday", 3, seed=5)
     bot = engines.Bot("easy", seed=1)
     while not match.over:
-        assert imagine(match.view(0), match.state.rng) == replace(match.state, finishes=())
+        assert state_from_view(match.view(0), match.state.rng) == replace(match.state, finishes=())
         for seat in match.waiting:
             match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
 

@@ -1,4 +1,4 @@
-from tests.engines.black_friday.builders import kinds, move, play, shown, table, take
+from tests.engines.black_friday.builders import event_types, move, play, seat_values, table, take
 
 
 def picking_order(match):
@@ -15,7 +15,7 @@ def test_a_player_takes_any_one_chip_of_the_stack():
     assert [a.get("colour") for a in match.legal_actions(0)] == ["yellow", "green", "blue", None]
     take(match, "green")
     assert match.view(None)["stacks"][4] == ["blue", "green", "yellow"]
-    assert shown(match, "chips")[0] == {
+    assert seat_values(match, "chips")[0] == {
         "yellow": 0,
         "magenta": 0,
         "green": 1,
@@ -28,9 +28,9 @@ def test_a_player_takes_any_one_chip_of_the_stack():
 def test_a_chip_may_be_declined_and_stays_for_the_next_in_line():
     match = table(1, 0, stacks={5: "w"})
     play(match, 4, 5)
-    assert kinds(take(match, None)) == ["pass"]
+    assert event_types(take(match, None)) == ["pass"]
     take(match, "white")
-    assert [chips["white"] for chips in shown(match, "chips")] == [0, 1]
+    assert [chips["white"] for chips in seat_values(match, "chips")] == [0, 1]
 
 
 def test_on_a_shared_space_the_lower_card_picks_first():

@@ -3,14 +3,14 @@ from collections import Counter
 import pytest
 
 import engines
-from tests.engines.black_friday.builders import kinds, move, play, shown, table, take
+from tests.engines.black_friday.builders import event_types, move, play, seat_values, table, take
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_each_of_twelve_spaces_has_one_chip_more_than_there_are_players(players):
     match = engines.new_match("black-friday", players, seed=3)
     assert [len(stack) for stack in match.view(None)["stacks"]] == [0] + [players + 1] * 12
-    assert shown(match, "space") == [0] * players
+    assert seat_values(match, "space") == [0] * players
 
 
 def test_the_order_of_age_is_drawn_unless_it_is_given():
@@ -25,15 +25,15 @@ def test_the_order_of_age_is_drawn_unless_it_is_given():
 def test_one_player_home_does_not_end_the_lap_but_a_second_does():
     match = table(4, 8, 12, pivoted=True)
     play(match, 4, 4, 4)
-    assert "lap_end" not in kinds(move(match, 0, 4))
+    assert "lap_end" not in event_types(move(match, 0, 4))
     play(match, 5, 5)
-    assert kinds(move(match, 0, 3)) == ["move", "home", "lap_end", "lap_start"]
+    assert event_types(move(match, 0, 3)) == ["move", "home", "lap_end", "lap_start"]
 
 
 def test_the_lap_ends_only_after_gathering():
     match = table(4, 4, 12, pivoted=True, stacks={8: "m"})
     play(match, 4, 4, 4)
-    assert "lap_end" not in kinds(move(match, 0, 0))
+    assert "lap_end" not in event_types(move(match, 0, 0))
     assert take(match, "magenta")[1]["scores"][2]["total"] == 1
 
 
@@ -48,14 +48,14 @@ def test_one_player_home_and_one_out_of_cards_are_two():
     play(match, 4, 4)
     move(match, 0)
     play(match, 5)
-    assert "lap_end" in kinds(move(match, 3))
+    assert "lap_end" in event_types(move(match, 3))
 
 
-def end_a_lap(*hauls, **more):
-    """Everybody comes home together, so every haul doubles."""
-    match = table(*[4] * len(hauls), pivoted=True, chips=hauls, **more)
-    play(match, *[4] * len(hauls))
-    move(match, *[0] * len(hauls))
+def end_a_lap(*chips_by_seat, **more):
+    """Everybody comes home together, so every score doubles."""
+    match = table(*[4] * len(chips_by_seat), pivoted=True, chips=chips_by_seat, **more)
+    play(match, *[4] * len(chips_by_seat))
+    move(match, *[0] * len(chips_by_seat))
     return match
 
 
@@ -63,10 +63,10 @@ def test_a_new_lap_keeps_only_scores_and_white_chips():
     match = end_a_lap("ggww", "mm", score=[7, 0])
     view = match.view(None)
     assert (view["lap"], view["turn"], view["game_turn"], view["pivoted"]) == (2, 1, 2, False)
-    assert shown(match, "score") == [17, 6]
-    assert [+Counter(chips) for chips in shown(match, "chips")] == [{"white": 2}, {}]
-    assert shown(match, "hand") == [[1, 2, 3, 4, 5]] * 2
-    assert shown(match, "home_turn") == [None, None]
+    assert seat_values(match, "score") == [17, 6]
+    assert [+Counter(chips) for chips in seat_values(match, "chips")] == [{"white": 2}, {}]
+    assert seat_values(match, "hand") == [[1, 2, 3, 4, 5]] * 2
+    assert seat_values(match, "home_turn") == [None, None]
 
 
 def test_the_stacks_can_be_filled_even_when_all_the_whites_are_held():
@@ -76,17 +76,19 @@ def test_the_stacks_can_be_filled_even_when_all_the_whites_are_held():
 
 
 @pytest.mark.parametrize(
-    ("hauls", "bonuses"),
+    ("chips_by_seat", "bonuses"),
     [
         (["ww", "w", ""], [5, 0, -5]),
         (["ww", "ww", "w", "w"], [5, 5, -5, -5]),
         (["w", "w", "w"], [0, 0, 0]),
     ],
 )
-def test_after_three_laps_the_most_whites_gain_five_and_the_fewest_lose_five(hauls, bonuses):
-    match = end_a_lap(*hauls, lap=3)
+def test_after_three_laps_the_most_whites_gain_five_and_the_fewest_lose_five(
+    chips_by_seat, bonuses
+):
+    match = end_a_lap(*chips_by_seat, lap=3)
     assert match.over
-    assert shown(match, "score") == bonuses
+    assert seat_values(match, "score") == bonuses
     assert [whites["bonus"] for whites in match.view(None)["whites"]] == bonuses
 
 

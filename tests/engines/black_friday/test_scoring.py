@@ -4,8 +4,8 @@ from engines.black_friday.scoring import score_lap
 from tests.engines.black_friday.builders import finish
 
 
-def points(*hauls):
-    return [score.points for score in score_lap(tuple(map(finish, hauls)))]
+def points(*chips_by_seat):
+    return [score.points for score in score_lap(tuple(map(finish, chips_by_seat)))]
 
 
 def multipliers(*finishes):
@@ -30,7 +30,7 @@ def test_the_worked_example():
 
 
 @pytest.mark.parametrize(
-    ("hauls", "expected"),
+    ("chips_by_seat", "expected"),
     [
         pytest.param(["yyy", "yy", "y"], [5, 3, 0], id="most five, second three"),
         pytest.param(["yyy", "yyy", "y"], [5, 5, 3], id="a tie for most leaves a second"),
@@ -39,11 +39,11 @@ def test_the_worked_example():
         pytest.param(["", ""], [0, 0], id="most needs a chip"),
     ],
 )
-def test_yellow_goes_by_majority(hauls, expected):
-    assert [each.yellow for each in points(*hauls)] == expected
+def test_yellow_goes_by_majority(chips_by_seat, expected):
+    assert [each.yellow for each in points(*chips_by_seat)] == expected
 
 
-def test_magenta_climbs_to_fifteen_and_stays():
+def test_magenta_scores_more_for_each_chip_up_to_fifteen():
     assert [points("m" * n)[0].magenta for n in range(8)] == [0, 1, 3, 6, 10, 15, 15, 15]
 
 

@@ -1,16 +1,16 @@
-"""A position rebuilt from a view, for a bot to think in."""
+"""Rebuilding a state from a view, so that bots can call the real rules."""
 
-from engines.black_friday.state import Shopper, State
+from engines.black_friday.state import Setup, Shopper, State
 from engines.game import Json, View
 from engines.rng import Rng
 
 
-def imagine(view: View, rng: Rng) -> State:
-    """The game as it stands, with nothing sealed yet and `rng` to deal the laps to come."""
+def state_from_view(view: View, rng: Rng) -> State:
+    """The current position, with no choice sealed yet and with `rng` to deal later laps."""
     return State(
         rng,
-        [_imagine_shopper(seat) for seat in view["seats"]],
-        tuple(view["youngest_first"]),
+        Setup(len(view["stacks"]) - 1, tuple(view["youngest_first"])),
+        [_shopper_from_view(seat) for seat in view["seats"]],
         [tuple(stack) for stack in view["stacks"]],
         view["lap"],
         view["turn"],
@@ -22,7 +22,7 @@ def imagine(view: View, rng: Rng) -> State:
     )
 
 
-def _imagine_shopper(seat: Json) -> Shopper:
+def _shopper_from_view(seat: Json) -> Shopper:
     chips = sorted(colour for colour, count in seat["chips"].items() for _ in range(count))
     hand = tuple(seat["hand"])
     return Shopper(
