@@ -1,4 +1,4 @@
-"""A closed centre line of straights and arcs, drawn tight round circles like a belt.
+"""A closed centre line, made of arcs of circles and the tangents that join them.
 
 Coordinates are the screen's: x grows rightwards and y downwards, so a positive turn is to the
 right. Distances along the road are whole numbers, so that whatever is counted from them comes out
@@ -54,9 +54,9 @@ class Circuit:
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
-        """Straights and arcs by turns, with a straight at each end. A straight may be empty."""
+        """Alternating straights and arcs, with a straight at each end. A straight may be empty."""
         pieces: list[Piece] = []
-        for length, x, y, heading, turn in self._survey():
+        for length, x, y, heading, turn in self._unrounded_pieces():
             if round(length) < 0:
                 raise ValueError(f"A run-up of {self.run_up} is longer than its straight.")
             start = pieces[-1].end if pieces else 0
@@ -83,21 +83,23 @@ class Circuit:
             ],
         }
 
-    def _survey(self) -> Iterator[tuple[float, float, float, float, float]]:
+    def _unrounded_pieces(self) -> Iterator[tuple[float, float, float, float, float]]:
         """The length, starting point, heading and turn of each piece."""
-        links = [_link(self.bends[i - 1], bend) for i, bend in enumerate(self.bends)]
-        home, gap = links[0]
-        x, y = _touch(self.bends[0], home)
-        line = x - self.run_up * math.cos(home), y - self.run_up * math.sin(home)
-        yield self.run_up, *line, home, 0.0
-        onwards = [*links[1:], (home, gap - self.run_up)]
-        for bend, (inwards, _), (outwards, length) in zip(self.bends, links, onwards, strict=True):
-            turn = (outwards - inwards) % math.copysign(math.tau, bend.radius)
-            yield turn * bend.radius, *_touch(bend, inwards), inwards, turn
-            yield length, *_touch(bend, outwards), outwards, 0.0
+        tangents = [_tangent(self.bends[i - 1], bend) for i, bend in enumerate(self.bends)]
+        start_heading, start_length = tangents[0]
+        x, y = _tangent_point(self.bends[0], start_heading)
+        line = x - self.run_up * math.cos(start_heading), y - self.run_up * math.sin(start_heading)
+        yield self.run_up, *line, start_heading, 0.0
+        exits = [*tangents[1:], (start_heading, start_length - self.run_up)]
+        for bend, (heading_in, _), (heading_out, length) in zip(
+            self.bends, tangents, exits, strict=True
+        ):
+            turn = (heading_out - heading_in) % math.copysign(math.tau, bend.radius)
+            yield turn * bend.radius, *_tangent_point(bend, heading_in), heading_in, turn
+            yield length, *_tangent_point(bend, heading_out), heading_out, 0.0
 
 
-def _link(first: Bend, second: Bend) -> tuple[float, float]:
+def _tangent(first: Bend, second: Bend) -> tuple[float, float]:
     """The heading and length of the straight from one bend to the next."""
     dx, dy, shift = second.x - first.x, second.y - first.y, second.radius - first.radius
     square = dx * dx + dy * dy - shift * shift
@@ -107,6 +109,6 @@ def _link(first: Bend, second: Bend) -> tuple[float, float]:
     return math.atan2(dy, dx) - math.atan2(shift, length), length
 
 
-def _touch(bend: Bend, heading: float) -> tuple[float, float]:
-    """Where the road round a bend has this heading."""
+def _tangent_point(bend: Bend, heading: float) -> tuple[float, float]:
+    """The point at which the road round a bend has this heading."""
     return bend.x + bend.radius * math.sin(heading), bend.y - bend.radius * math.cos(heading)

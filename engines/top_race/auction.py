@@ -3,15 +3,18 @@
 from engines.actions import Shape, read_type
 from engines.errors import IllegalAction
 from engines.game import Action, Event
-from engines.top_race.cards import CARS
-from engines.top_race.checks import check_car
-from engines.top_race.money import dollars
+from engines.top_race.cards import CARS, check_car
 from engines.top_race.state import Lot, Sale, State
 
 BID_STEP = 10_000
 FIXED_PRICE = 30_000
 
 _SHAPES: dict[str, Shape] = {"bid": {"car": str, "amount": int}, "pass": {"car": str}}
+
+
+def current_lot(state: State) -> Lot:
+    assert state.lot is not None
+    return state.lot
 
 
 def waiting(lot: Lot) -> list[int]:
@@ -24,22 +27,27 @@ def is_reserved(state: State) -> bool:
 
 
 def actions(state: State, seat: int) -> list[Action]:
-    lot = _lot(state)
+    lot = current_lot(state)
     amounts = range(lot.bid + BID_STEP, state.cash[seat] + 1, BID_STEP)
     bids = [{"type": "bid", "car": lot.car, "amount": amount} for amount in amounts]
     return [{"type": "pass", "car": lot.car}, *bids]
 
 
 def check(state: State, seat: int, action: Action) -> Action:
-    """Also for a seat that is not waited for, and after the auction, so as to say why not."""
+    """Check a bid or pass. Late and out-of-turn ones come here too, to get a precise refusal."""
     kind = read_type(action, _SHAPES, "Bid or pass")
     car = action["car"]
     check_car(car)
     if car in state.sales:
-        raise IllegalAction(f"Too late: {_outcome(car, state.sales[car])}.", "outbid")
-    lot = _lot(state)
+        raise _too_late(car, state.sales[car])
+    lot = current_lot(state)
     if car != lot.car:
-        raise IllegalAction(f"The {lot.car} car is on the block, not the {car} one.")
+        raise IllegalAction(
+            "The {lot} car is on the block, not the {car} one.",
+            reason="wrong_lot",
+            lot=lot.car,
+            car=car,
+        )
     if kind == "pass":
         _check_bidder(lot, seat)
         return {"type": "pass", "car": car}
@@ -48,7 +56,7 @@ def check(state: State, seat: int, action: Action) -> Action:
 
 
 def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
-    lot = _lot(state)
+    lot = current_lot(state)
     if action["type"] == "bid":
         lot.bid, lot.bidder = action["amount"], seat
         events.append({"type": "bid", "seat": seat, "car": lot.car, "amount": lot.bid})
@@ -58,20 +66,20 @@ def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
 
 
 def sell_cars(state: State, events: list[Event]) -> None:
-    """Go on until somebody must bid or pass. No lot is left once all six are gone."""
+    """Run the auction until somebody must bid or pass. After the last car, `state.lot` is None."""
     while len(state.sales) < len(CARS):
         if state.lot is None:
-            state.lot = _put_up(state, events)
+            state.lot = _open_lot(state, events)
         lot = state.lot
         for seat in waiting(lot):
             if state.cash[seat] < lot.bid + BID_STEP:
                 _pass(lot, seat, events, forced=True)
         if waiting(lot):
             return
-        _knock_down(state, lot, events)
+        _close_lot(state, lot, events)
 
 
-def _put_up(state: State, events: list[Event]) -> Lot:
+def _open_lot(state: State, events: list[Event]) -> Lot:
     car = state.grid[len(state.sales)]
     if not is_reserved(state):
         bidders = list(state.seats)
@@ -89,7 +97,7 @@ def _pass(lot: Lot, seat: int, events: list[Event], *, forced: bool) -> None:
     events.append({"type": "pass", "seat": seat, "car": lot.car, "forced": forced})
 
 
-def _knock_down(state: State, lot: Lot, events: list[Event]) -> None:
+def _close_lot(state: State, lot: Lot, events: list[Event]) -> None:
     fixed = lot.bidder is None and is_reserved(state)
     sale = Sale(_without_a_car(state)[0], FIXED_PRICE) if fixed else Sale(lot.bidder, lot.bid)
     state.sales[lot.car] = sale
@@ -108,37 +116,65 @@ def _without_a_car(state: State) -> list[int]:
     return [seat for seat in state.seats if seat not in owners]
 
 
-def _lot(state: State) -> Lot:
-    assert state.lot is not None
-    return state.lot
-
-
 def _check_bid(state: State, lot: Lot, seat: int, amount: int) -> None:
     if amount < BID_STEP or amount % BID_STEP:
-        step = dollars(BID_STEP)
-        raise IllegalAction(f"A bid is a multiple of {step}, and at least {step}.")
+        raise IllegalAction(
+            "A bid is a multiple of ${step:,}, and at least ${step:,}.",
+            reason="bid_step",
+            step=BID_STEP,
+        )
     if amount <= lot.bid and seat != lot.bidder:
         raise IllegalAction(
-            f"You were outbid: the {lot.car} car already stands at {dollars(lot.bid)}.", "outbid"
+            "You were outbid: the {car} car already stands at ${bid:,}.",
+            "outbid",
+            reason="higher_bid",
+            car=lot.car,
+            bid=lot.bid,
         )
     _check_bidder(lot, seat)
     if amount > state.cash[seat]:
-        raise IllegalAction(f"You cannot bid more than your {dollars(state.cash[seat])}.")
+        raise IllegalAction(
+            "You cannot bid more than your ${cash:,}.",
+            reason="bid_above_cash",
+            cash=state.cash[seat],
+        )
 
 
 def _check_bidder(lot: Lot, seat: int) -> None:
     if seat == lot.bidder:
-        reason = f"You hold the high bid for the {lot.car} car."
-    elif seat in lot.passed:
-        reason = f"You have passed on the {lot.car} car, and a pass is final."
-    elif seat not in lot.bidders:
-        reason = "The cars that are left are for the players who have none."
-    else:
-        return
-    raise IllegalAction(reason, "not_your_turn")
+        raise IllegalAction(
+            "You hold the high bid for the {car} car.",
+            "not_your_turn",
+            reason="high_bidder",
+            car=lot.car,
+        )
+    if seat in lot.passed:
+        raise IllegalAction(
+            "You have passed on the {car} car, and a pass is final.",
+            "not_your_turn",
+            reason="passed",
+            car=lot.car,
+        )
+    if seat not in lot.bidders:
+        raise IllegalAction(
+            "The cars that are left are for the players who have none.",
+            "not_your_turn",
+            reason="cars_reserved",
+        )
 
 
-def _outcome(car: str, sale: Sale) -> str:
+def _too_late(car: str, sale: Sale) -> IllegalAction:
     if sale.owner is None:
-        return f"the bidding for the {car} car closed without a buyer"
-    return f"the {car} car has been sold for {dollars(sale.price)}"
+        return IllegalAction(
+            "Too late: the bidding for the {car} car closed without a buyer.",
+            "outbid",
+            reason="unsold",
+            car=car,
+        )
+    return IllegalAction(
+        "Too late: the {car} car has been sold for ${price:,}.",
+        "outbid",
+        reason="sold",
+        car=car,
+        price=sale.price,
+    )

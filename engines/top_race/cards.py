@@ -3,11 +3,22 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engines.errors import IllegalAction
 from engines.game import Json
 from engines.rng import Rng
 
 CARS = ("red", "yellow", "green", "blue", "black", "orange")
 WILD = "white"
+
+
+def check_car(name: str) -> None:
+    if name not in CARS:
+        raise IllegalAction(
+            "There is no car {name!r:.40}. The cars are {cars}.",
+            reason="unknown_car",
+            name=name[:40],
+            cars=", ".join(CARS),
+        )
 
 
 class Line(NamedTuple):
@@ -17,7 +28,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Lines that move cars, top to bottom; or, on a special card, a pair of cars and no lines."""
+    """A card has lines that move cars, top to bottom. A special card has a `pair` instead."""
 
     id: int
     lines: tuple[Line, ...]
@@ -27,18 +38,14 @@ class Card:
     def is_wild(self) -> bool:
         return any(line.car == WILD for line in self.lines)
 
-    @property
-    def others(self) -> tuple[str, ...]:
-        """The cars that are on none of its lines."""
-        return _OTHERS[self.id]
-
     def face(self) -> Json:
-        lines = [*map(dict.copy, _PRINTED_LINES[self.id])]
-        return {"id": self.id, "lines": lines, "pair": [*self.pair]}
+        """The card as views and events show it."""
+        lines = [{"car": car, "steps": steps} for car, steps in self.lines]
+        return {"id": self.id, "lines": lines, "pair": list(self.pair)}
 
 
-# Each pattern makes six cards, one led by each car, which is what treats all colours alike.
-# A line is (how many colours on from the leading car, or None for wild; steps).
+# Each pattern makes six cards, one with each car on top, so that all colours are treated alike.
+# A line is (offset, steps). The offset counts through CARS from the top car; None is wild.
 _PATTERNS: tuple[tuple[tuple[int | None, int], ...], ...] = (
     ((0, 10),),
     ((0, 5),),
@@ -52,27 +59,27 @@ _PATTERNS: tuple[tuple[tuple[int | None, int], ...], ...] = (
 
 def _build_deck() -> tuple[Card, ...]:
     faces = [
-        tuple(Line(WILD if on is None else CARS[(lead + on) % 6], steps) for on, steps in pattern)
+        tuple(
+            Line(WILD if offset is None else CARS[(top + offset) % 6], steps)
+            for offset, steps in pattern
+        )
         for pattern in _PATTERNS
-        for lead in range(6)
+        for top in range(6)
     ]
     faces += [(Line(WILD, 5),)] * 3
     cards = [Card(number, lines) for number, lines in enumerate(faces)]
-    cards += [Card(len(faces) + lead, (), (CARS[lead], CARS[lead + 3])) for lead in range(3)]
+    cards += [Card(len(faces) + i, (), (CARS[i], CARS[i + 3])) for i in range(3)]
     return tuple(cards)
 
 
 DECK = _build_deck()
-# Every view shows whole hands, and copying these is quicker than building them anew.
-_PRINTED_LINES = [[line._asdict() for line in card.lines] for card in DECK]
-_OTHERS = [tuple(car for car in CARS if car not in dict(card.lines)) for card in DECK]
 
 
 def deal(players: int, rng: Rng) -> list[list[int]]:
-    """Equal hands of card ids; any leftovers stay out."""
+    """Deal equal hands of card ids. Any leftover cards stay out of the game."""
     pile = list(range(len(DECK)))
     rng.shuffle(pile)
-    return _deal_round(pile, players)
+    return _deal_in_turn(pile, players)
 
 
 def deal_fairly(players: int, rng: Rng) -> list[list[int]]:
@@ -80,11 +87,11 @@ def deal_fairly(players: int, rng: Rng) -> list[list[int]]:
     pile = list(range(len(DECK)))
     rng.shuffle(pile)
     pile.sort(key=lambda card: (not DECK[card].pair, not DECK[card].is_wild))
-    hands = _deal_round(pile, players)
+    hands = _deal_in_turn(pile, players)
     rng.shuffle(hands)
     return hands
 
 
-def _deal_round(pile: list[int], players: int) -> list[list[int]]:
+def _deal_in_turn(pile: list[int], players: int) -> list[list[int]]:
     dealt = len(pile) - len(pile) % players
     return [sorted(pile[seat:dealt:players]) for seat in range(players)]

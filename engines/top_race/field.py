@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engines.top_race.cards import CARS, DECK
-from engines.top_race.road import Drive, Road, road_of
+from engines.top_race.road import Reach, Road, road_of
 
 _PARTNERS = {a: b for card in DECK if card.pair for a, b in (card.pair, card.pair[::-1])}
 
@@ -12,9 +12,9 @@ _PARTNERS = {a: b for card in DECK if card.pair for a, b in (card.pair, card.pai
 class Field:
     track: str
     spaces: dict[str, int]
-    """Each car that is still racing, on the road or off it."""
+    """The space of each car that is still racing, on the road or off it."""
     off: list[str]
-    """The cars on the verge, in the order in which they were forced off."""
+    """The cars that are off the road, in the order in which they were forced off."""
     home: list[str]
     """The cars that have finished, winner first."""
 
@@ -33,7 +33,7 @@ class Field:
         return car in self.spaces and car not in self.off
 
     def taken(self) -> int:
-        """The spaces with a car on them, as bits."""
+        """The spaces with a car on them, as a bit mask."""
         taken = 0
         off = self.off
         for car, space in self.spaces.items():
@@ -42,16 +42,16 @@ class Field:
         return taken
 
     def order(self) -> list[str]:
-        """All six by place. A car on the verge ranks just after one that has taken its space."""
+        """All six cars by place. One that is off the road ranks just behind a car on its space."""
         rank, spaces = self.road.rank, self.spaces
         racing = [car for car in spaces if car not in self.off] + self.off
         return self.home + sorted(racing, key=lambda car: -rank[spaces[car]])
 
     def destinations(self, car: str, steps: int) -> tuple[int, ...]:
-        return road_of(self.track).drive(self.spaces[car], steps, self.taken()).ends
+        return self.reach(car, steps).ends
 
-    def drive(self, car: str, steps: int) -> Drive:
-        return road_of(self.track).drive(self.spaces[car], steps, self.taken())
+    def reach(self, car: str, steps: int) -> Reach:
+        return road_of(self.track).reach(self.spaces[car], steps, self.taken())
 
     def put(self, car: str, space: int) -> None:
         if space == self.road.finish:
@@ -61,7 +61,7 @@ class Field:
             self.spaces[car] = space
 
     def leader_and_trailer(self, pair: tuple[str, ...]) -> tuple[str, str] | None:
-        """The two cars of a special card, or None if either is home."""
+        """The two cars of a special card, leader first, or None if either is home."""
         first, second = pair
         if first in self.home or second in self.home:
             return None
@@ -74,7 +74,7 @@ class Field:
         return self.road.shortest_path(self.spaces[trailer], end, self.taken())
 
     def rejoin(self) -> list[str]:
-        """Bring back each car on the verge that its partner has passed and that finds a space."""
+        """Put back each car whose partner has passed it, if a space is free, and list them."""
         returned = []
         for car in self.off.copy():
             partner = partner_of(car)

@@ -1,37 +1,28 @@
-"""Top Race, as the rest of Race Night sees it."""
+"""Top Race's implementation of the `Game` interface."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
-from typing import NamedTuple
 
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
-from engines.options import Option
+from engines.options import Option, Preset
 from engines.rng import Rng
-from engines.top_race import auction, bets, course, market, money, preview, race, special, view
+from engines.top_race import auction, finish_card, flow, money, preview, undo, view
 from engines.top_race.bots import STRATEGIES
 from engines.top_race.state import Phase, State
 from engines.top_race.tracks import TRACKS
 
-
-class Decision(NamedTuple):
-    """The rules of one point at which the game waits."""
-
-    actions: Callable[[State, int], list[Action]]
-    check: Callable[[State, int, Action], Action]
-    apply: Callable[[State, int, Action, list[Event]], None]
-    pace: float
-
-
-_DECISIONS: dict[Phase, Decision] = {
-    "auction": Decision(auction.actions, auction.check, auction.apply, pace=2.0),
-    "play": Decision(race.play_actions, race.check_play, race.play, pace=1.0),
-    "wild": Decision(race.wild_actions, race.check_wild, race.name_wild, pace=0.5),
-    "move": Decision(race.move_actions, race.check_move, race.move, pace=0.4),
-    "special": Decision(special.actions, special.check, special.apply, pace=1.0),
-    "bet": Decision(bets.actions, bets.check, bets.seal, pace=0.3),
-    "trade": Decision(market.actions, market.check, market.seal, pace=0.3),
+_PACE: dict[Phase, float] = {
+    "auction": 0.7,
+    "play": 0.8,
+    "wild": 0.3,
+    "move": 0.2,
+    "special": 0.8,
+    "bet": 0.3,
+    "trade": 0.3,
 }
+_NEW_LOT_PACE = 1.5
+"""Before the first bid for a car, people need time to look for it in their hands."""
 
 
 class TopRace(Game[State]):
@@ -57,26 +48,63 @@ class TopRace(Game[State]):
             "faircards": Option.flag(
                 "Fair cards", "Special and wild cards are shared out evenly among the hands."
             ),
+            "long_odds": Option.flag(
+                "Long odds",
+                "House rule: a bet on the winner is multiplied by the place that the car held "
+                "when the bet was made.",
+            ),
+            "share_prices": Option.flag(
+                "Share prices",
+                "House rule for the stock market: a share is bought and sold for half the prize "
+                "of its car's current place.",
+            ),
+        }
+    )
+    presets = MappingProxyType(
+        {
+            "classic": Preset(
+                "Classic", "Buy cars at auction, race them, and bet three times on the winner.", {}
+            ),
+            "house-rules": Preset(
+                "House rules",
+                "Fair hands, and a bet on an outsider that wins pays several times over.",
+                {"long_odds": True, "faircards": True},
+            ),
+            "stock-market": Preset(
+                "Stock market",
+                "No auction. Buy shares while a car is behind and cheap, then drive it forward.",
+                {"stockmarket": True, "share_prices": True, "faircards": True},
+            ),
         }
     )
     strategies = STRATEGIES
     state_type = State
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
-        return course.set_up(players, options, rng)
+        return flow.set_up(players, options, rng)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
-    waiting = staticmethod(course.waiting)
+    def waiting(self, state: State) -> list[int]:
+        return flow.waiting(state)
 
     def legal_actions(self, state: State, seat: int) -> list[Action]:
-        return _DECISIONS[state.phase].actions(state, seat)
+        return flow.PHASES[state.phase].actions(state, seat)
+
+    def extra_actions(self, state: State, seat: int) -> list[Action]:
+        return [{"type": "finish_card"}, *undo.actions(state)] if state.resolving_lines else []
 
     def check(self, state: State, seat: int, action: Action) -> Action:
         if _is_for_the_auction(state, action):
             return auction.check(state, seat, action)
-        return _DECISIONS[state.phase].check(state, seat, action)
+        if action.get("type") == "undo":
+            return undo.check(state, action)
+        if action.get("type") == "finish_card" and state.resolving_lines:
+            return finish_card.check(action)
+        if "finish" in action and state.phase in finish_card.FLAG_PHASES:
+            return finish_card.check_with_flag(state, seat, action)
+        return flow.PHASES[state.phase].check(state, seat, action)
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
         if _is_for_the_auction(state, action):
@@ -89,12 +117,20 @@ class TopRace(Game[State]):
 
     def apply(self, state: State, seat: int, action: Action) -> list[Event]:
         events: list[Event] = []
-        _DECISIONS[state.phase].apply(state, seat, action, events)
-        course.carry_on(state, events)
+        if action["type"] == "undo":
+            undo.apply(state, seat, events)
+        elif action["type"] == "finish_card":
+            finish_card.apply(state, seat, events)
+        else:
+            if state.resolving_lines:
+                undo.save_checkpoint(state)
+            flow.apply(state, seat, action, events)
+            if action.get("finish"):
+                finish_card.apply(state, seat, events)
         return events
 
     def previews(self, state: State, seat: int, actions: Sequence[Action]) -> list[Json]:
-        return preview.previews(state, seat, actions)
+        return [preview.preview(state, seat, action) for action in actions]
 
     def has_sealed(self, state: State, seat: int) -> bool:
         return state.sealed_bets[seat] is not None or state.sealed_trades[seat] is not None
@@ -109,18 +145,20 @@ class TopRace(Game[State]):
     def private_view(self, state: State, seat: int) -> Json:
         return view.private_view(state, seat)
 
-    keeps_private_view = staticmethod(view.keeps_private_view)
-
     def results(self, state: State) -> list[Result]:
         return money.standings(state)
 
     def pace(self, state: State, seat: int) -> float:
-        return _DECISIONS[state.phase].pace
+        if state.phase == "auction":
+            lot = auction.current_lot(state)
+            if lot.bidder is None and not lot.passed:
+                return _NEW_LOT_PACE
+        return _PACE[state.phase]
 
     def geometry(self, track: str) -> Json:
         return TRACKS[track].geometry()
 
 
 def _is_for_the_auction(state: State, action: Action) -> bool:
-    """A bid may arrive after the last car was sold, and deserves to be told just that."""
+    """Whether this is a bid or pass. One that arrives after the last sale is refused as late."""
     return not state.shares and action.get("type") in ("bid", "pass")

@@ -1,4 +1,4 @@
-"""Cuts a layout's lanes into spaces, and works out which space leads to which."""
+"""Cutting a layout's lanes into spaces, and finding which space leads to which."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from engines.top_race.layouts import Layout
 
 LANE_WIDTH = 46
 SHORTEST_STRAIGHT = 70
-"""A straight that could not hold a car is shared out between its two bends."""
-LONGER_BY_A_SPACE = 100
-"""A lane gains a space on the one inside it for about this much more road."""
+"""A straight shorter than this cannot hold a car, and is split between its two bends."""
+LENGTH_PER_EXTRA_SPACE = 100
+"""A lane gets one more space than the lane inside it for about this much extra length."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Space:
     lane: int
     back: int
     front: int
-    """How far along the road it reaches."""
+    """`back` and `front` are the distances along the road at which it begins and ends."""
     ahead: tuple[int, ...]
     """Where one step leads: straight or diagonally ahead, or over the finish line."""
     beside: tuple[int, ...]
@@ -40,11 +40,11 @@ class Stretch(NamedTuple):
     """1 if the inside of this bend, or else of the next, is on the right; -1 if on the left."""
 
     def inner_length(self, centre_lane: int) -> int:
-        offset = (self.inside_out[0] - centre_lane) * LANE_WIDTH
+        offset = (self.lanes_from_inside[0] - centre_lane) * LANE_WIDTH
         return self.end - self.start - round(self.turn * offset)
 
     @property
-    def inside_out(self) -> range:
+    def lanes_from_inside(self) -> range:
         return self.lanes[:: -self.inside]
 
 
@@ -52,7 +52,8 @@ class Cell(NamedTuple):
     """Where a space lies. Cells sort in driving order."""
 
     front: int
-    innerness: int
+    inner_rank: int
+    """0 for the innermost lane, and lower for each lane further out."""
     back: int
     lane: int
 
@@ -71,14 +72,14 @@ def stretches(layout: Layout) -> list[Stretch]:
     return found
 
 
-def cut(layout: Layout, rows: int) -> list[Cell]:
+def cut_into_cells(layout: Layout, rows: int) -> list[Cell]:
     """The spaces in driving order, `rows` of them along the innermost lanes."""
     road = stretches(layout)
-    counts = _share_out(rows, [stretch.inner_length(layout.centre_lane) for stretch in road])
+    counts = _distribute_rows(rows, [stretch.inner_length(layout.centre_lane) for stretch in road])
     cells = []
     for stretch, inner_count in zip(road, counts, strict=True):
-        gain = round(abs(stretch.turn) * LANE_WIDTH / LONGER_BY_A_SPACE)
-        for outwards, lane in enumerate(stretch.inside_out):
+        gain = round(abs(stretch.turn) * LANE_WIDTH / LENGTH_PER_EXTRA_SPACE)
+        for outwards, lane in enumerate(stretch.lanes_from_inside):
             count = inner_count + outwards * gain
             length = stretch.end - stretch.start
             edges = [stretch.start + length * i // count for i in range(count + 1)]
@@ -86,7 +87,7 @@ def cut(layout: Layout, rows: int) -> list[Cell]:
     return sorted(cells)
 
 
-def _share_out(rows: int, lengths: Sequence[int]) -> list[int]:
+def _distribute_rows(rows: int, lengths: Sequence[int]) -> list[int]:
     """Give each row to the stretch that keeps the shortest space as long as it can be."""
     counts = [1] * len(lengths)
     for _ in range(rows - len(lengths)):
@@ -95,8 +96,8 @@ def _share_out(rows: int, lengths: Sequence[int]) -> list[int]:
     return counts
 
 
-def steps_from(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
-    """A step goes to a touching space that both begins and ends further on."""
+def cells_ahead(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
+    """The cells one step ahead: those that touch this one, and both begin and end further on."""
     if cell.front == cells[-1].front:
         return (len(cells),)
     return tuple(
@@ -106,7 +107,7 @@ def steps_from(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
     )
 
 
-def neighbours(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
+def cells_beside(cells: Sequence[Cell], cell: Cell) -> tuple[int, ...]:
     return tuple(
         i
         for i, other in enumerate(cells)

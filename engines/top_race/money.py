@@ -1,4 +1,6 @@
-"""What places pay, and each player's account at the end."""
+"""What prizes, bets and shares pay, and each player's account at the end."""
+
+from collections.abc import Sequence
 
 from engines.game import Json, Result, rank
 from engines.top_race.cards import CARS
@@ -19,33 +21,64 @@ def dollars(amount: int) -> str:
     return f"${amount:,}"
 
 
+def odds(state: State, order: Sequence[str], car: str) -> int:
+    """The multiplier of a bet made while the cars stand in this order: 1 without `long_odds`."""
+    return order.index(car) + 1 if state.long_odds else 1
+
+
+def odds_field(state: State, multiplier: int) -> Json:
+    """The `odds` field of a bet's preview, event or account entry, which only `long_odds` adds."""
+    return {"odds": multiplier} if state.long_odds else {}
+
+
+def bet_odds(state: State, seat: int) -> list[int]:
+    """The multiplier of each bet that a seat has made."""
+    made = zip(state.bets[seat], state.bet_orders, strict=False)
+    return [odds(state, order, car) for car, order in made]
+
+
+def bet_payouts(index: int, multiplier: int) -> tuple[int, ...]:
+    """What a bet pays for each place. The odds multiply only the sum for first place."""
+    first, *others = BET_PAYOUTS[index]
+    return (first * multiplier, *others)
+
+
 def account(state: State, seat: int) -> Json:
     """How a seat's money is made up, if the cars end in their present order."""
     order = state.field.order()
     bets = [
-        _entry(order, car, payouts[order.index(car)])
-        for car, payouts in zip(state.bets[seat], BET_PAYOUTS, strict=False)
+        _entry(order, car, bet_payouts(index, multiplier)) | odds_field(state, multiplier)
+        for index, (car, multiplier) in enumerate(
+            zip(state.bets[seat], bet_odds(state, seat), strict=True)
+        )
     ]
-    owned = state.cars_of(seat)
-    prizes = [_entry(order, car, PRIZES[place]) for place, car in enumerate(order) if car in owned]
+    prizes = [_entry(order, car, PRIZES) for car in order if state.owner_of(car) == seat]
     held = state.shares[seat] if state.shares else {}
     shares = [
-        {**_entry(order, car, held[car] * value), "count": held[car], "value": value}
-        for car, value in zip(order, PRIZES, strict=True)
+        {
+            "car": car,
+            "place": place,
+            "amount": held[car] * value,
+            "count": held[car],
+            "value": value,
+        }
+        for place, (car, value) in enumerate(zip(order, PRIZES, strict=True), 1)
         if car in held
     ]
     cash = state.cash[seat]
     total = cash + sum(entry["amount"] for entry in bets + prizes + shares)
-    return {"cash": cash, "bets": bets, "prizes": prizes, "shares": shares, "total": total}
+    parts = {"cash": cash, "bets": bets, "prizes": prizes, "shares": shares, "total": total}
+    return {**parts, "trading": cash - STARTING_CASH} if state.share_prices else parts
 
 
 def standings(state: State) -> list[Result]:
-    """By money. Between equal totals, whose best car finished higher decides."""
+    """The results by money. Ties break by the place of each player's best car."""
     order = state.field.order()
     totals = [account(state, seat)["total"] for seat in state.seats]
     best = [min(map(order.index, state.cars_of(seat)), default=len(CARS)) for seat in state.seats]
     return rank(totals, [(total, -place) for total, place in zip(totals, best, strict=True)])
 
 
-def _entry(order: list[str], car: str, amount: int) -> Json:
-    return {"car": car, "place": order.index(car) + 1, "amount": amount}
+def _entry(order: list[str], car: str, payouts: Sequence[int]) -> Json:
+    place = order.index(car)
+    return {"car": car, "place": place + 1, "amount": payouts[place]}

@@ -3,8 +3,7 @@
 from engines.actions import Shape, read_type
 from engines.errors import IllegalAction
 from engines.game import Action, Event
-from engines.top_race.cards import DECK, WILD, Card, Line
-from engines.top_race.checks import check_car
+from engines.top_race.cards import CARS, DECK, WILD, Card, Line, check_car
 from engines.top_race.field import Field
 from engines.top_race.state import State
 
@@ -27,7 +26,8 @@ def line_in_play(state: State) -> Line:
 
 def wild_cars(field: Field, card: Card) -> list[str]:
     """The cars that the card's wild line may name."""
-    return [*filter(field.can_move, card.others)]
+    on_card = [car for car, _ in card.lines]
+    return [car for car in CARS if car not in on_card and field.can_move(car)]
 
 
 def play_actions(state: State, seat: int) -> list[Action]:
@@ -37,7 +37,7 @@ def play_actions(state: State, seat: int) -> list[Action]:
 def check_play(state: State, seat: int, action: Action) -> Action:
     read_type(action, _PLAY, "Play a card")
     if action["card"] not in state.hands[seat]:
-        raise IllegalAction("That card is not in your hand.")
+        raise IllegalAction("That card is not in your hand.", reason="card_not_in_hand")
     return {"type": "play", "card": action["card"]}
 
 
@@ -57,11 +57,24 @@ def check_wild(state: State, seat: int, action: Action) -> Action:
     read_type(action, _WILD, "Name a car for the wild line")
     car = action["car"]
     check_car(car)
-    if not state.field.can_move(car):
-        where = "has finished" if car in state.field.home else "is off the road"
-        raise IllegalAction(f"The {car} car {where}, so a wild cannot name it.")
+    if car in state.field.home:
+        raise IllegalAction(
+            "The {car} car has finished, so a wild cannot name it.",
+            reason="wild_car_finished",
+            car=car,
+        )
+    if car in state.field.off:
+        raise IllegalAction(
+            "The {car} car is off the road, so a wild cannot name it.",
+            reason="wild_car_off",
+            car=car,
+        )
     if car not in wild_cars(state.field, card_in_play(state)):
-        raise IllegalAction(f"The {car} car is already on this card, so its wild cannot name it.")
+        raise IllegalAction(
+            "The {car} car is already on this card, so its wild cannot name it.",
+            reason="wild_car_on_card",
+            car=car,
+        )
     return {"type": "wild", "car": car}
 
 
@@ -81,18 +94,22 @@ def check_move(state: State, seat: int, action: Action) -> Action:
     ends = state.field.destinations(car, steps)
     if action["to"] not in ends:
         raise IllegalAction(
-            f"The {car} car must use as much of its {steps} as the road allows, "
-            f"which takes it to one of the spaces {', '.join(map(str, sorted(ends)))}."
+            "The {car} car must use as much of its {steps} as the road allows, "
+            "which takes it to one of the spaces {spaces}.",
+            reason="not_a_destination",
+            car=car,
+            steps=steps,
+            spaces=", ".join(map(str, sorted(ends))),
         )
     return {"type": "move", "to": action["to"]}
 
 
 def move(state: State, seat: int, action: Action, events: list[Event]) -> None:
-    _drive(state, line_in_play(state), action["to"], events)
+    _move_car(state, line_in_play(state), action["to"], events)
 
 
 def resolve_lines(state: State, events: list[Event]) -> bool:
-    """Carry out lines from the top; False if one stops the card for its player's choice."""
+    """Resolve the card's remaining lines. Return False if one needs the player's choice."""
     card, field = card_in_play(state), state.field
     while state.line < len(card.lines) and field.spaces:
         line = line_in_play(state)
@@ -106,14 +123,14 @@ def resolve_lines(state: State, events: list[Event]) -> bool:
             if len(ends) > 1:
                 state.phase = "move"
                 return False
-            _drive(state, line, ends[0], events)
+            _move_car(state, line, ends[0], events)
         else:
-            _skip(state, line, events)
+            _skip_line(state, line, events)
     return True
 
 
 def arrive(state: State, car: str, end: int, events: list[Event]) -> None:
-    """Put a car at the end of its path, with all that follows from that."""
+    """Put a car on its destination, then handle section lines, the finish and cars that rejoin."""
     field = state.field
     field.put(car, end)
     sector = field.road.sector[end]
@@ -131,11 +148,11 @@ def rejoin(field: Field, events: list[Event]) -> None:
         events.append({"type": "rejoin", "car": car, "to": field.spaces[car]})
 
 
-def _drive(state: State, line: Line, end: int, events: list[Event]) -> None:
+def _move_car(state: State, line: Line, end: int, events: list[Event]) -> None:
     field = state.field
     car, steps = line
     road = field.road
-    path = road.path(field.drive(car, steps), end)
+    path = road.path(field.reach(car, steps), end)
     events.append(
         {
             "type": "move",
@@ -150,7 +167,7 @@ def _drive(state: State, line: Line, end: int, events: list[Event]) -> None:
     state.line += 1
 
 
-def _skip(state: State, line: Line, events: list[Event]) -> None:
+def _skip_line(state: State, line: Line, events: list[Event]) -> None:
     reason = "no_car" if line.car == WILD else "home" if line.car in state.field.home else "off"
     events.append({"type": "skip", "car": line.car, "steps": line.steps, "reason": reason})
     state.line += 1

@@ -2,8 +2,9 @@
 
 from engines.actions import Shape, read_type
 from engines.errors import IllegalAction
-from engines.game import Action, Event
+from engines.game import Action, Event, Json
 from engines.top_race import race
+from engines.top_race.field import Field
 from engines.top_race.state import State
 
 _SHAPES: dict[str, Shape] = {"force_off": {}, "catch_up": {"to": int}}
@@ -14,6 +15,11 @@ def pair_in_play(state: State) -> tuple[str, str]:
     pair = state.field.leader_and_trailer(race.card_in_play(state).pair)
     assert pair is not None
     return pair
+
+
+def forcing_off(field: Field, leader: str, trailer: str) -> Json:
+    """The fields that describe forcing a car off, in previews and in the event."""
+    return {"car": leader, "partner": trailer, "space": field.spaces[leader]}
 
 
 def actions(state: State, seat: int) -> list[Action]:
@@ -27,8 +33,11 @@ def check(state: State, seat: int, action: Action) -> Action:
     leader, trailer = pair_in_play(state)
     if action["to"] not in state.field.catch_up_spaces(leader, trailer):
         raise IllegalAction(
-            f"The {trailer} car catches up to a free space just behind or beside the {leader} "
-            "one, and only where the road is open."
+            "The {trailer} car catches up to a free space just behind or beside the {leader} "
+            "one, and only where the road is open.",
+            reason="cannot_catch_up",
+            trailer=trailer,
+            leader=leader,
         )
     return {"type": "catch_up", "to": action["to"]}
 
@@ -38,8 +47,7 @@ def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
     leader, trailer = pair_in_play(state)
     if action["type"] == "force_off":
         field.off.append(leader)
-        space = field.spaces[leader]
-        events.append({"type": "force_off", "car": leader, "partner": trailer, "space": space})
+        events.append({"type": "force_off", **forcing_off(field, leader, trailer)})
         race.rejoin(field, events)
     else:
         events.append(
@@ -57,7 +65,7 @@ def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
 
 
 def resolve(state: State, events: list[Event]) -> bool:
-    """Carry out a special card; False if its player has to choose the effect."""
+    """Resolve a special card. Return False if its player has to choose the effect."""
     if state.line:
         return True
     cars = race.card_in_play(state).pair

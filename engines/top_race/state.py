@@ -1,6 +1,6 @@
-"""A game of Top Race as plain data."""
+"""The state of a game of Top Race, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engines.top_race.field import Field
@@ -10,11 +10,11 @@ Phase = Literal["auction", "play", "wild", "move", "special", "bet", "trade", "o
 
 @dataclass(slots=True)
 class Lot:
-    """The car on the block."""
+    """The car that is being auctioned."""
 
     car: str
     bidders: list[int]
-    """The seats that the rules let bid for it."""
+    """The seats that may bid for it, including those that have passed."""
     passed: list[int]
     bid: int = 0
     bidder: int | None = None
@@ -35,6 +35,17 @@ class Trade:
     sell: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """The position before one choice on the card being resolved, kept for `undo`."""
+
+    phase: Phase
+    field: Field
+    line: int
+    wild: str | None
+    sections: int
+
+
 @dataclass(slots=True)
 class State:
     phase: Phase
@@ -47,47 +58,55 @@ class State:
     sales: dict[str, Sale]
     bets: list[list[str]]
     shares: list[dict[str, int]]
-    """Each seat's holdings; no entries at all without the stock market."""
+    """Each seat's holdings. The list is empty without the stock market."""
     sealed_bets: list[str | None]
     sealed_trades: list[Trade | None]
     lot: Lot | None = None
     starter: int = 0
     turn: int = 0
     card: int | None = None
-    """The card being resolved, of which `line` is next; `wild` is the car named for its wild."""
+    """The id of the card being resolved."""
     line: int = 0
+    """The index of that card's next line."""
     wild: str | None = None
+    """The car that was named for that card's wild line."""
     sections: int = 0
     """How many section lines the first car has crossed."""
     trade_due: bool = False
+    long_odds: bool = False
+    share_prices: bool = False
+    bet_orders: tuple[tuple[str, ...], ...] = ((), (), ())
+    """For each bet, the order of the cars when it was made. Empty until then, or if not saved."""
+    checkpoints: tuple[Checkpoint, ...] = ()
+    undos_used: int = 0
+    """How many undos the card being resolved has had."""
 
     @property
     def seats(self) -> range:
         return range(len(self.hands))
 
+    @property
+    def resolving_lines(self) -> bool:
+        """Whether the game waits for a choice on one of a card's lines."""
+        return self.phase in ("wild", "move")
+
+    def owner_of(self, car: str) -> int | None:
+        return self.sales[car].owner if car in self.sales else None
+
     def cars_of(self, seat: int) -> list[str]:
-        sales = self.sales
-        return [car for car in self.grid if car in sales and sales[car].owner == seat]
+        return [car for car in self.grid if self.owner_of(car) == seat]
 
     def copy(self) -> "State":
-        return State(
-            self.phase,
-            self.field.copy(),
-            self.grid,
-            [*map(list.copy, self.hands)],
-            [*map(list.copy, self.played)],
-            self.cash.copy(),
-            self.sales.copy(),
-            [*map(list.copy, self.bets)],
-            [*map(dict.copy, self.shares)],
-            self.sealed_bets.copy(),
-            self.sealed_trades.copy(),
-            self.lot and self.lot.copy(),
-            self.starter,
-            self.turn,
-            self.card,
-            self.line,
-            self.wild,
-            self.sections,
-            self.trade_due,
+        return replace(
+            self,
+            field=self.field.copy(),
+            hands=[hand.copy() for hand in self.hands],
+            played=[cards.copy() for cards in self.played],
+            cash=self.cash.copy(),
+            sales=self.sales.copy(),
+            bets=[cars.copy() for cars in self.bets],
+            shares=[held.copy() for held in self.shares],
+            sealed_bets=self.sealed_bets.copy(),
+            sealed_trades=self.sealed_trades.copy(),
+            lot=self.lot and self.lot.copy(),
         )

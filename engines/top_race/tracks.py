@@ -22,20 +22,20 @@ class Track:
     name: str
     layout: layouts.Layout = field(repr=False)
     rows: int
-    """The spaces in a lap along the innermost lanes: the number that sets a race's length."""
+    """How many spaces a lap has along the innermost lanes. This sets the length of a race."""
 
     @cached_property
     def spaces(self) -> tuple[Space, ...]:
-        """In driving order. A space's id is its index."""
-        cells = lanes.cut(self.layout, self.rows)
+        """The spaces in driving order. A space's id is its index."""
+        cells = lanes.cut_into_cells(self.layout, self.rows)
         lines = lanes.section_lines(cells)
         return tuple(
             Space(
                 lane=cell.lane,
                 back=cell.back,
                 front=cell.front,
-                ahead=lanes.steps_from(cells, cell),
-                beside=lanes.neighbours(cells, cell),
+                ahead=lanes.cells_ahead(cells, cell),
+                beside=lanes.cells_beside(cells, cell),
                 rank=rank,
                 sector=sum(line <= cell.back for line in lines),
             )

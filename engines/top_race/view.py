@@ -1,11 +1,9 @@
-"""What the table shows: to everybody, and to one seat."""
+"""The public view, and each seat's private one."""
 
 from engines.game import Action, Json, View
-from engines.top_race import auction, bets, market, money, race
+from engines.top_race import auction, bets, market, money, race, undo
 from engines.top_race.cards import CARS, DECK
 from engines.top_race.state import State
-
-_BLANK_CAR: Json = {"space": None, "off": False, "place": None, "owner": None, "price": None}
 
 
 def public_view(state: State) -> View:
@@ -13,19 +11,23 @@ def public_view(state: State) -> View:
     return {
         "phase": state.phase,
         "turn": None if over or state.phase == "auction" else state.turn,
-        "grid": [*state.grid],
+        "grid": list(state.grid),
         "cars": _cars(state, placed=order if over else state.field.home),
         "order": order,
-        "cash": state.cash.copy(),
-        "hands": [*map(len, state.hands)],
-        "played": [*map(list.copy, state.played)],
+        "cash": _public_cash(state),
+        "hands": [len(hand) for hand in state.hands],
+        "played": [cards.copy() for cards in state.played],
         "auction": _auction(state),
         "card": None if state.card is None else race.card_in_play(state).face(),
-        "line": state.line if state.phase in ("wild", "move") else None,
+        "line": state.line if state.resolving_lines else None,
         "wild": state.wild,
+        "undos_left": undo.undos_left(state) if state.resolving_lines else None,
         "sections": state.sections,
         "bets_placed": bets.placed(state),
         "payouts": {"bets": [*map(list, money.BET_PAYOUTS)], "prizes": [*money.PRIZES]},
+        "bet_orders": [list(cars) for cars in state.bet_orders[: bets.placed(state)]],
+        "odds": _odds(state, order) if state.long_odds else None,
+        "prices": market.prices(state) if state.share_prices else None,
         "accounts": [money.account(state, seat) for seat in state.seats] if over else None,
     }
 
@@ -34,34 +36,36 @@ def private_view(state: State, seat: int) -> Json:
     return {
         "hand": [DECK[card].face() for card in state.hands[seat]],
         "bets": state.bets[seat].copy(),
+        "bet_odds": money.bet_odds(state, seat),
+        "cash": state.cash[seat],
         "shares": {car: state.shares[seat][car] for car in CARS} if state.shares else None,
         "sealed": _sealed(state, seat),
     }
 
 
-def keeps_private_view(before: State, after: State, seat: int) -> bool:
-    return (
-        before.hands[seat] == after.hands[seat]
-        and before.bets[seat] == after.bets[seat]
-        and (not after.shares or before.shares[seat] == after.shares[seat])
-        and before.sealed_bets[seat] == after.sealed_bets[seat]
-        and before.sealed_trades[seat] == after.sealed_trades[seat]
-    )
+def _public_cash(state: State) -> list[int]:
+    """Each seat's cash. What trades have cost is left out until the end: it would reveal them."""
+    if state.share_prices and state.phase != "over":
+        return [money.STARTING_CASH] * len(state.seats)
+    return state.cash.copy()
+
+
+def _odds(state: State, order: list[str]) -> dict[str, int]:
+    return {car: money.odds(state, order, car) for car in state.field.racing()}
 
 
 def _cars(state: State, placed: list[str]) -> Json:
-    cars = {}
-    for car in CARS:
-        cars[car] = _BLANK_CAR.copy()
-    for car, space in state.field.spaces.items():
-        cars[car]["space"] = space
-    for car in state.field.off:
-        cars[car]["off"] = True
-    for place, car in enumerate(placed, 1):
-        cars[car]["place"] = place
-    for car, sale in state.sales.items():
-        cars[car]["owner"], cars[car]["price"] = sale.owner, sale.price
-    return cars
+    field, sales = state.field, state.sales
+    return {
+        car: {
+            "space": field.spaces.get(car),
+            "off": car in field.off,
+            "place": placed.index(car) + 1 if car in placed else None,
+            "owner": state.owner_of(car),
+            "price": sales[car].price if car in sales else None,
+        }
+        for car in CARS
+    }
 
 
 def _auction(state: State) -> Json | None:

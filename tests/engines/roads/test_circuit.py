@@ -9,7 +9,7 @@ from engines.roads import Bend, Circuit
 from tests.engines.roads import drawn
 
 STADIUM = [Bend(500, 200, 100), Bend(200, 200, 100)]
-VERGES = 40
+MIN_GAP = 40
 
 
 @pytest.fixture(params=drawn.ALL_TRACKS)
@@ -52,7 +52,7 @@ def test_no_part_of_the_road_crowds_another(geometry):
     lap = drawn.lap(geometry)
     for one, other in combinations(drawn.cross_sections(geometry), 2):
         if 330 < other[0] - one[0] < lap - 330:
-            assert math.dist(one[1], other[1]) > one[2] + other[2] + VERGES, (one, other)
+            assert math.dist(one[1], other[1]) > one[2] + other[2] + MIN_GAP, (one, other)
 
 
 def test_the_road_fills_the_board_and_stays_on_it(geometry):
@@ -70,5 +70,5 @@ def test_geometry_is_small_plain_json(geometry):
 
 def test_no_length_is_so_near_a_half_that_platforms_could_round_it_differently():
     for track in drawn.ALL_TRACKS.values():
-        for length, *_ in track.layout.circuit._survey():
+        for length, *_ in track.layout.circuit._unrounded_pieces():
             assert abs(length % 1 - 0.5) > 1e-6

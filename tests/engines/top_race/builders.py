@@ -1,4 +1,4 @@
-"""Tiny builders, so that a test reads like a play."""
+"""Builders of positions, and shorthands for making moves and reading their results."""
 
 import pytest
 
@@ -52,12 +52,16 @@ def sell(match, buyer=None, price=10_000):
     return events
 
 
-def race(*, players=2, home=(), off=(), owners=None, cards=8, stockmarket=False, **spaces):
+def race(
+    *, players=2, home=(), off=(), owners=None, cards=8, stockmarket=False, options=None, **spaces
+):
     """A race on the strip with seat 0 to play. Cars that are not placed stand in rows 0 and 1.
 
     The bets for the section lines that lie behind a car have been made, all on orange.
     """
-    match = engines.new_match("top-race", players, 1, {"stockmarket": stockmarket})
+    match = engines.new_match(
+        "top-race", players, 1, {"stockmarket": stockmarket, **(options or {})}
+    )
     match.snapshot().options["track"] = "strip"
     state = match.state
     parking = (space for space in across(0) + across(1) if space not in spaces.values())
@@ -69,6 +73,7 @@ def race(*, players=2, home=(), off=(), owners=None, cards=8, stockmarket=False,
         state.sales = {car: Sale((owners or {}).get(car), 0) for car in CARS}
     state.sections = 3 if home else max(STRIP.spaces[space].sector for space in placed.values())
     state.bets = [["orange"] * state.sections for _ in state.seats]
+    state.bet_orders = tuple(tuple(state.field.order()) * (n < state.sections) for n in range(3))
     return match
 
 
@@ -80,14 +85,14 @@ def all_but(*cars):
     return _racing(cars)
 
 
-def holding(match, face):
+def give_card(match, face):
     """Put this card in place of the first in the hand that is to play; return its action."""
     match.state.hands[match.state.turn][0] = card(face)
     return {"type": "play", "card": card(face)}
 
 
 def play(match, face):
-    return match.play(match.state.turn, holding(match, face))
+    return match.play(match.state.turn, give_card(match, face))
 
 
 def act(match, kind, **fields):
@@ -108,24 +113,25 @@ def offered(match, field):
     return [action[field] for action in match.legal_actions(match.waiting[0]) if field in action]
 
 
-def seen(match, key):
+def view_field(match, key):
     return match.view(None)[key]
 
 
 def car(match, colour):
-    return seen(match, "cars")[colour]
+    return view_field(match, "cars")[colour]
 
 
-def told(events, kind, *fields):
+def event_fields(events, kind, *fields):
     """These fields of each event of one type."""
     found = [tuple(event[f] for f in fields) for event in events if event["type"] == kind]
     return [values[0] for values in found] if len(fields) == 1 else found
 
 
-def refused(match, seat, action, saying, code="illegal_action"):
-    """Hold that the action is refused in these words, and changes nothing."""
+def assert_refused(match, seat, action, message, code="illegal_action"):
+    """Assert that the action is refused with this message and code, and changes nothing."""
     before = match.dumps()
-    with pytest.raises(engines.IllegalAction, match=saying) as refusal:
+    with pytest.raises(engines.IllegalAction, match=message) as refusal:
         match.play(seat, action)
     assert refusal.value.code == code
     assert match.dumps() == before
+    return refusal.value

@@ -3,11 +3,10 @@
 from engines.top_race import market
 from engines.top_race.cards import CARS, DECK
 from engines.top_race.money import STARTING_CASH
-from engines.top_race.state import Trade
 
 
 def redeal(state, seat, rng):
-    """Change all that `seat` cannot know: the others' hands, bets, holdings and sealed choices."""
+    """Change all that `seat` cannot know: the others' hands, bets, trades and sealed choices."""
     _redeal_hands(state, seat, rng)
     if state.phase == "over":
         return
@@ -18,11 +17,13 @@ def redeal(state, seat, rng):
         if state.shares:
             drawn = [rng.choice(CARS) for _ in range(sum(state.shares[other].values()))]
             state.shares[other] = {car: drawn.count(car) for car in CARS}
+        if state.share_prices:
+            state.cash[other] = 5_000 * rng.below(80)
         if state.sealed_bets[other]:
             state.sealed_bets[other] = rng.choice(state.field.racing())
         if state.sealed_trades[other]:
             trade = rng.choice(market.actions(state, other))
-            state.sealed_trades[other] = Trade(tuple(trade["buy"]), tuple(trade["sell"]))
+            state.sealed_trades[other] = market.as_trade(trade)
 
 
 def _redeal_hands(state, seat, rng):
@@ -51,7 +52,7 @@ def pieces(state):
 
     for seat in state.seats:
         spent = sum(state.sales[car].price for car in state.cars_of(seat))
-        assert 0 <= state.cash[seat] == STARTING_CASH - spent
+        assert state.share_prices or 0 <= state.cash[seat] == STARTING_CASH - spent
         assert len(state.bets[seat]) == len(state.bets[0]) <= state.sections <= 3
         assert state.shares or state.phase == "auction" or state.cars_of(seat)
     for held in state.shares:

@@ -1,4 +1,4 @@
-"""A track that can be pictured, so that tests of the rules do not depend on the real ones.
+"""A simple straight track, so that tests of the rules do not depend on the real ones.
 
 Forty rows of three lanes, lane 0 being the inner one. Rows 14 to 16 are a narrow with lane 1
 alone. Section lines come before rows 10, 18 and 30. Over the last two rows, the outer lane has

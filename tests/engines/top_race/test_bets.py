@@ -5,13 +5,13 @@ from tests.engines.top_race.builders import (
     RED_10,
     act,
     all_but,
+    assert_refused,
+    event_fields,
     offered,
     play,
     play_through,
     race,
-    refused,
-    seen,
-    told,
+    view_field,
 )
 from tests.engines.top_race.strip import at
 
@@ -24,29 +24,29 @@ def betting(**more):
 
 def test_everybody_bets_when_the_first_car_crosses_a_section_line():
     match = race(players=3, red=at(5))
-    assert told(play_through(match, RED_5), "section", "car", "number") == [("red", 1)]
-    assert (seen(match, "phase"), match.waiting) == ("bet", [0, 1, 2])
+    assert event_fields(play_through(match, RED_5), "section", "car", "number") == [("red", 1)]
+    assert (view_field(match, "phase"), match.waiting) == ("bet", [0, 1, 2])
 
 
 def test_reaching_the_line_is_not_crossing_it():
     match = race(red=at(4))
     play_through(match, RED_5)
-    assert seen(match, "phase") == "play"
+    assert view_field(match, "phase") == "play"
 
 
 def test_a_second_car_across_the_line_brings_no_bet():
     match = race(red=at(5), blue=at(12))
     play_through(match, RED_5)
-    assert seen(match, "phase") == "play"
+    assert view_field(match, "phase") == "play"
 
 
 def test_bets_wait_until_the_card_is_fully_resolved():
     match = race(red=at(7), yellow=at(3))
     play(match, RED_4_YELLOW_2)
     act(match, "move", to=at(11))
-    assert (seen(match, "phase"), seen(match, "sections")) == ("move", 1)
+    assert (view_field(match, "phase"), view_field(match, "sections")) == ("move", 1)
     act(match, "move", to=at(5))
-    assert seen(match, "phase") == "bet"
+    assert view_field(match, "phase") == "bet"
 
 
 def test_a_card_that_crosses_two_lines_brings_two_bets():
@@ -58,7 +58,7 @@ def test_a_card_that_crosses_two_lines_brings_two_bets():
         ["red", "green"],
         ["blue", "red"],
     ]
-    assert (seen(match, "phase"), match.waiting) == ("play", [1])
+    assert (view_field(match, "phase"), match.waiting) == ("play", [1])
 
 
 def test_a_car_that_has_finished_cannot_be_bet_on_but_one_off_the_road_can():
@@ -66,24 +66,24 @@ def test_a_car_that_has_finished_cannot_be_bet_on_but_one_off_the_road_can():
     match.state.field.put("red", at(37))
     play_through(match, RED_5)
     assert offered(match, "car") == all_but("red")
-    refused(match, 0, {"type": "bet", "car": "red"}, "has finished")
-    refused(match, 0, {"type": "bet", "car": "pink"}, "no car 'pink'")
+    assert_refused(match, 0, {"type": "bet", "car": "red"}, "has finished")
+    assert_refused(match, 0, {"type": "bet", "car": "pink"}, "no car 'pink'")
 
 
 def test_a_bet_is_told_only_to_its_owner():
     match = betting()
     assert act(match, "bet", car="blue") == []
     events = act(match, "bet", car="green")
-    assert told(visible(events, 0), "bet", "number", "car") == [(1, "blue")]
+    assert event_fields(visible(events, 0), "bet", "number", "car") == [(1, "blue")]
     assert [event["type"] for event in visible(events, None)] == ["bets_placed"]
-    assert (seen(match, "bets_placed"), seen(match, "accounts")) == (1, None)
+    assert (view_field(match, "bets_placed"), view_field(match, "accounts")) == (1, None)
 
 
 def test_a_bet_can_be_withdrawn_until_the_last_is_in():
     match = betting()
     act(match, "bet", car="blue")
     assert match.view(0)["me"]["sealed"] == {"type": "bet", "car": "blue"}
-    refused(match, 0, {"type": "bet", "car": "red"}, "already chosen", "not_your_turn")
+    assert_refused(match, 0, {"type": "bet", "car": "red"}, "already chosen", "not_your_turn")
     match.withdraw(0)
     act(match, "bet", car="red")
     act(match, "bet", car="red")
@@ -104,4 +104,8 @@ def test_no_bet_is_made_on_a_race_that_is_over():
     match = race(red=at(5), cards=1)
     play_through(match, "yellow 5")
     play_through(match, RED_5)
-    assert (match.over, seen(match, "sections"), seen(match, "bets_placed")) == (True, 1, 0)
+    assert (match.over, view_field(match, "sections"), view_field(match, "bets_placed")) == (
+        True,
+        1,
+        0,
+    )

@@ -1,4 +1,4 @@
-"""The road's answers against a search that lists every path, on the real tracks."""
+"""Destinations on the real tracks, compared with a brute-force search of every path."""
 
 from itertools import pairwise
 from random import Random
@@ -13,7 +13,7 @@ POSITIONS = 250
 
 
 def random_fields(track):
-    """Six cars close enough together to get in each other's way, some of them on the verge."""
+    """Six cars close enough together to get in each other's way, some of them off the road."""
     random = Random(track.id)
     for _ in range(POSITIONS):
         width = random.choice((8, 14, 30))
@@ -43,11 +43,11 @@ def test_destinations_are_the_ends_of_the_longest_paths(track):
         }
         most = max(used.values())
         longest = {path for path in used if used[path] == most}
-        drive = field.drive("red", steps)
-        ends = drive.ends
+        reach = field.reach("red", steps)
+        ends = reach.ends
         assert sorted(ends) == sorted({path[-1] for path in longest})
-        assert all((start, *field.road.path(drive, end)) in longest for end in ends)
-        assert drive.lost == steps - most
+        assert all((start, *field.road.path(reach, end)) in longest for end in ends)
+        assert reach.lost == steps - most
         met.add("home" if track.finish in ends else "whole" if most == steps else bool(most))
     assert met == {"home", "whole", True, False}
 

@@ -5,11 +5,11 @@ from engines.top_race.cards import CARS
 from tests.engines.top_race.builders import (
     act,
     all_but,
+    assert_refused,
+    event_fields,
     play_through,
     race,
-    refused,
-    seen,
-    told,
+    view_field,
 )
 from tests.engines.top_race.strip import at
 
@@ -34,29 +34,29 @@ def holdings(match, seat):
 
 def test_there_is_no_auction_and_everyone_holds_five_shares_of_every_car():
     match = engines.new_match("top-race", 3, 1, {"stockmarket": True})
-    assert (seen(match, "phase"), seen(match, "cash")) == ("play", [200_000] * 3)
+    assert (view_field(match, "phase"), view_field(match, "cash")) == ("play", [200_000] * 3)
     assert all(match.view(seat)["me"]["shares"] == dict.fromkeys(CARS, 5) for seat in range(3))
-    assert {car["owner"] for car in seen(match, "cars").values()} == {None}
+    assert {car["owner"] for car in view_field(match, "cars").values()} == {None}
     bid = {"type": "bid", "car": "red", "amount": 10_000}
-    refused(match, match.waiting[0], bid, "Play a card")
+    assert_refused(match, match.waiting[0], bid, "Play a card")
 
 
 def test_the_grid_and_the_starting_seat_are_random():
     matches = [engines.new_match("top-race", 3, seed, {"stockmarket": True}) for seed in range(40)]
     assert {match.waiting[0] for match in matches} == {0, 1, 2}
-    assert {seen(match, "grid")[0] for match in matches} == set(CARS)
+    assert {view_field(match, "grid")[0] for match in matches} == set(CARS)
 
 
 def test_everybody_trades_after_each_round_of_the_table():
     match = race(players=3, stockmarket=True)
     match.state.starter = match.state.turn = 1
     for face in ("yellow 5", ORANGE_5, "black 5"):
-        assert seen(match, "phase") == "play"
+        assert view_field(match, "phase") == "play"
         play_through(match, face)
-    assert (seen(match, "phase"), match.waiting) == ("trade", [0, 1, 2])
+    assert (view_field(match, "phase"), match.waiting) == ("trade", [0, 1, 2])
     for seat in range(3):
         match.play(seat, trade("red red", "blue blue"))
-    assert (seen(match, "phase"), match.waiting) == ("play", [1])
+    assert (view_field(match, "phase"), match.waiting) == ("play", [1])
 
 
 def test_a_trade_buys_two_and_sells_two_of_one_car_or_of_two():
@@ -65,11 +65,11 @@ def test_a_trade_buys_two_and_sells_two_of_one_car_or_of_two():
     match.play(0, trade("red red", "black green"))
     match.play(1, trade("yellow red", "blue blue"))
     assert (holdings(match, 0), holdings(match, 1)) == ([7, 5, 4, 5, 4, 5], [6, 6, 5, 3, 5, 5])
-    assert seen(match, "cash") == [200_000] * 2
+    assert view_field(match, "cash") == [200_000] * 2
 
 
 @pytest.mark.parametrize(
-    ("action", "saying"),
+    ("action", "message"),
     [
         (trade("", ""), "buys two shares and sells two"),
         (trade("red", "blue"), "buys two shares and sells two"),
@@ -81,10 +81,10 @@ def test_a_trade_buys_two_and_sells_two_of_one_car_or_of_two():
         (trade("red pink", "blue blue"), "no car 'pink'"),
     ],
 )
-def test_a_trade_against_the_rules_is_refused(action, saying):
+def test_a_trade_against_the_rules_is_refused(action, message):
     match = after_a_round({"black": 1}, home=["green"])
     assert action not in match.legal_actions(0)
-    refused(match, 0, action, saying)
+    assert_refused(match, 0, action, message)
 
 
 def test_a_car_off_the_road_still_trades():
@@ -105,11 +105,11 @@ def test_bets_come_before_the_trade():
     match = after_a_round(orange=at(6))
     for _ in range(2):
         act(match, "bet", car="orange")
-    assert seen(match, "phase") == "trade"
+    assert view_field(match, "phase") == "trade"
 
 
 def test_there_is_no_trade_with_fewer_than_two_cars_racing():
-    assert seen(after_a_round(home=all_but("red")), "phase") == "play"
+    assert view_field(after_a_round(home=all_but("red")), "phase") == "play"
 
 
 def test_there_is_no_trade_after_the_last_card():
@@ -123,5 +123,5 @@ def test_a_trade_is_told_only_to_its_owner_and_can_be_withdrawn():
     match.play(0, trade("blue blue", "red red"))
     assert holdings(match, 0) == [5] * 6
     events = match.play(1, trade("green green", "red red"))
-    assert told(engines.visible(events, 0), "trade", "buy") == [["blue", "blue"]]
+    assert event_fields(engines.visible(events, 0), "trade", "buy") == [["blue", "blue"]]
     assert [event["type"] for event in engines.visible(events, None)] == ["trades_made"]

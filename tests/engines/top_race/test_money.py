@@ -6,12 +6,12 @@ from tests.engines.top_race.builders import (
     RED_5,
     all_but,
     auction,
+    event_fields,
     play,
     play_through,
     race,
-    seen,
     sell,
-    told,
+    view_field,
 )
 from tests.engines.top_race.strip import at
 
@@ -45,33 +45,36 @@ def test_a_bet_pays_by_its_cars_final_place(number, place):
     bets[number] = CARS[place]
     match = finished(bets=bets)
     amount = PAYOUTS[place][number]
-    entry = seen(match, "accounts")[0]["bets"][number]
+    entry = view_field(match, "accounts")[0]["bets"][number]
     assert entry == {"car": CARS[place], "place": place + 1, "amount": amount}
-    assert seen(match, "payouts")["bets"][number][place] == amount
+    assert view_field(match, "payouts")["bets"][number][place] == amount
 
 
 @pytest.mark.parametrize("place", range(6))
 def test_a_car_pays_its_owner_the_prize_for_its_place(place):
     match = finished(owners={CARS[place]: 1})
     prize = PAYOUTS[place][3]
-    assert [account["total"] for account in seen(match, "accounts")] == [200_000, 200_000 + prize]
-    assert seen(match, "payouts")["prizes"][place] == prize
+    assert [account["total"] for account in view_field(match, "accounts")] == [
+        200_000,
+        200_000 + prize,
+    ]
+    assert view_field(match, "payouts")["prizes"][place] == prize
 
 
 def test_the_worked_example_of_the_auction_game_makes_410_000():
     bidding = auction(players=2)
     sell(bidding, 0, 40_000)
     match = finished(
-        cash=seen(bidding, "cash"), owners={"yellow": 0}, bets=["red", "blue", "yellow"]
+        cash=view_field(bidding, "cash"), owners={"yellow": 0}, bets=["red", "blue", "yellow"]
     )
-    account = seen(match, "accounts")[0]
+    account = view_field(match, "accounts")[0]
     amounts = [entry["amount"] for entry in account["bets"] + account["prizes"]]
     assert [account["cash"], *amounts] == [160_000, 90_000, -10_000, 20_000, 150_000]
     assert account["total"] == match.results[0].score == 410_000
 
 
 def test_the_worked_example_of_the_stock_market_pays_3_750_000():
-    account = seen(finished(shares=(9, 7, 5, 5, 3, 1), bets=["red"]), "accounts")[0]
+    account = view_field(finished(shares=(9, 7, 5, 5, 3, 1), bets=["red"]), "accounts")[0]
     assert sum(entry["amount"] for entry in account["shares"]) == 3_750_000
     assert account["total"] == 3_750_000 + 200_000 + 90_000
     second = {"car": "yellow", "place": 2, "count": 7, "value": 150_000, "amount": 1_050_000}
@@ -91,8 +94,8 @@ def test_when_the_cards_run_out_cars_still_out_are_placed_in_track_order():
     match = race(cards=1, home=["green"], off=["yellow"], **spaces)
     play_through(match, "green 5")
     order = ["green", "yellow", "red", "black", "orange", "blue"]
-    assert told(play_through(match, RED_5), "end", "order", "home") == [(order, 1)]
-    assert [seen(match, "cars")[colour]["place"] for colour in order] == [1, 2, 3, 4, 5, 6]
+    assert event_fields(play_through(match, RED_5), "end", "order", "home") == [(order, 1)]
+    assert [view_field(match, "cars")[colour]["place"] for colour in order] == [1, 2, 3, 4, 5, 6]
 
 
 def places(match):

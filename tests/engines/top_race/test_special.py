@@ -3,15 +3,15 @@ import pytest
 from tests.engines.top_race.builders import (
     RED_AND_BLUE,
     act,
+    assert_refused,
     car,
-    holding,
+    event_fields,
+    give_card,
     offered,
     play,
     play_through,
     race,
-    refused,
-    seen,
-    told,
+    view_field,
 )
 from tests.engines.top_race.strip import across, at
 
@@ -24,17 +24,19 @@ def test_any_player_may_force_the_leading_car_of_the_pair_off(leader, trailer):
     play(match, RED_AND_BLUE)
     preview = match.preview(0, {"type": "force_off"})
     assert preview == {"car": leader, "partner": trailer, "space": at(8)}
-    assert told(act(match, "force_off"), "force_off", "car", "partner") == [(leader, trailer)]
-    assert [colour for colour, its in seen(match, "cars").items() if its["off"]] == [leader]
+    assert event_fields(act(match, "force_off"), "force_off", "car", "partner") == [
+        (leader, trailer)
+    ]
+    assert [colour for colour, its in view_field(match, "cars").items() if its["off"]] == [leader]
     assert match.waiting == [1]
 
 
 def test_a_car_off_the_road_frees_its_space_but_still_ranks_by_it():
     match = race(off=["red"], red=at(15), green=at(10), yellow=at(12, 0))
-    assert seen(match, "order")[:3] == ["red", "yellow", "green"]
+    assert view_field(match, "order")[:3] == ["red", "yellow", "green"]
     play(match, "green 5")
     assert car(match, "green")["space"] == car(match, "red")["space"] == at(15)
-    assert seen(match, "order")[:3] == ["green", "red", "yellow"]
+    assert view_field(match, "order")[:3] == ["green", "red", "yellow"]
 
 
 def test_it_stays_off_while_other_cars_pass_and_its_partner_only_draws_level():
@@ -49,19 +51,19 @@ def test_it_stays_off_while_other_cars_pass_and_its_partner_only_draws_level():
 def test_it_returns_to_its_space_as_soon_as_its_partner_is_past(start, end):
     match = race(off=["red"], red=at(8), blue=start)
     play(match, BLUE_5)
-    assert told(act(match, "move", to=end), "rejoin", "car", "to") == [("red", at(8))]
+    assert event_fields(act(match, "move", to=end), "rejoin", "car", "to") == [("red", at(8))]
     assert not car(match, "red")["off"]
 
 
 def test_it_returns_when_its_partner_is_home():
     match = race(off=["red"], red=at(39, 0), blue=at(38))
-    assert told(play(match, BLUE_5), "rejoin", "to") == [at(39, 0)]
+    assert event_fields(play(match, BLUE_5), "rejoin", "to") == [at(39, 0)]
 
 
 def test_a_later_line_of_the_same_card_moves_a_car_that_has_returned():
     match = race(off=["red"], red=at(4), blue=at(3))
     events = play_through(match, "blue 6, red 4, yellow 2, orange 1")
-    assert told(events, "move", "car")[:2] == ["blue", "red"]
+    assert event_fields(events, "move", "car")[:2] == ["blue", "red"]
 
 
 @pytest.mark.parametrize(
@@ -83,13 +85,13 @@ def test_with_no_space_free_it_waits_for_one():
     match = race(off=["red"], red=at(0), blue=at(3), yellow=at(2, 0), **blockers)
     play_through(match, "yellow 5")
     assert car(match, "red")["off"]
-    assert told(play_through(match, "orange 5"), "rejoin", "to") == [at(0, 2)]
+    assert event_fields(play_through(match, "orange 5"), "rejoin", "to") == [at(0, 2)]
 
 
 def test_forcing_a_car_off_can_free_the_space_that_another_waits_for():
     blockers = dict(zip(("green", "orange", "yellow"), across(0), strict=True))
     match = race(off=["red"], red=at(0), blue=at(3), black=at(2), **blockers)
-    assert told(play(match, "green and orange"), "rejoin", "to") == [at(0, 0)]
+    assert event_fields(play(match, "green and orange"), "rejoin", "to") == [at(0, 0)]
 
 
 def test_the_trailing_car_catches_up_to_just_behind_or_beside_but_not_ahead():
@@ -97,7 +99,7 @@ def test_the_trailing_car_catches_up_to_just_behind_or_beside_but_not_ahead():
     play(match, RED_AND_BLUE)
     assert offered(match, "to") == [at(9, 2), *across(8)]
     for space in (at(9, 0), at(9, 1), at(7)):
-        refused(match, 0, {"type": "catch_up", "to": space}, "just behind or beside the red")
+        assert_refused(match, 0, {"type": "catch_up", "to": space}, "just behind or beside the red")
 
 
 def test_just_behind_is_one_step_from_the_leader():
@@ -112,33 +114,42 @@ def test_catching_up_drives_a_path_of_any_length():
     action = {"type": "catch_up", "to": at(28)}
     path = [at(row) for row in range(3, 29)]
     assert match.preview(0, action) == {"car": "blue", "partner": "red", "path": path, "to_go": 12}
-    assert told(match.play(0, action), "catch_up", "from", "path") == [(at(2), path)]
+    assert event_fields(match.play(0, action), "catch_up", "from", "path") == [(at(2), path)]
     assert (car(match, "blue")["space"], match.waiting) == (at(28), [1])
 
 
 def test_with_the_road_closed_the_game_forces_the_leader_off():
     match = race(red=at(20), blue=at(5), green=at(15))
-    assert told(play(match, RED_AND_BLUE), "force_off", "car") == ["red"]
+    assert event_fields(play(match, RED_AND_BLUE), "force_off", "car") == ["red"]
     assert match.waiting == [1]
 
 
 def test_a_car_that_is_just_behind_already_cannot_catch_up_by_staying_put():
     match = race(red=at(15), blue=at(14))
-    assert told(play(match, RED_AND_BLUE), "force_off", "car") == ["red"]
+    assert event_fields(play(match, RED_AND_BLUE), "force_off", "car") == ["red"]
 
 
 @pytest.mark.parametrize("finished", ["red", "blue"])
 def test_if_either_car_has_finished_the_card_has_no_effect(finished):
     match = race(home=[finished])
-    before = seen(match, "cars")
-    assert match.preview(0, holding(match, RED_AND_BLUE)) == {"first": "nothing"}
-    assert told(play(match, RED_AND_BLUE), "no_effect", "pair") == [["red", "blue"]]
-    assert (seen(match, "cars"), match.waiting) == (before, [1])
+    before = view_field(match, "cars")
+    assert match.preview(0, give_card(match, RED_AND_BLUE)) == {"first": "nothing"}
+    assert event_fields(play(match, RED_AND_BLUE), "no_effect", "pair") == [["red", "blue"]]
+    assert (view_field(match, "cars"), match.waiting) == (before, [1])
+
+
+def test_a_special_card_with_one_effect_previews_exactly_what_playing_it_does():
+    match = race(owners={"red": 0}, red=at(20), blue=at(5), green=at(15))
+    action = give_card(match, RED_AND_BLUE)
+    effect = match.preview(0, action)["only_effect"]
+    assert effect == {"type": "force_off", "car": "red", "partner": "blue", "space": at(20)}
+    _, event = match.play(0, action)
+    assert event == {**effect, "n": event["n"]}
 
 
 def test_a_special_card_previews_both_effects():
     match = race(red=at(2), blue=at(14))
-    assert match.preview(0, holding(match, RED_AND_BLUE)) == {
+    assert match.preview(0, give_card(match, RED_AND_BLUE)) == {
         "first": "special",
         "leader": "blue",
         "trailer": "red",

@@ -1,12 +1,34 @@
-"""The course of a game: the set-up, and what comes after what."""
+"""The flow of a game: the set-up, who is waited for, and which phase follows which."""
 
-from engines.game import Event, Json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engines.game import Action, Event, Json
 from engines.rng import Rng
 from engines.top_race import auction, bets, market, money, race, special
 from engines.top_race.cards import CARS, deal, deal_fairly
 from engines.top_race.field import Field
 from engines.top_race.road import road_of
-from engines.top_race.state import State
+from engines.top_race.state import Phase, State
+
+
+class PhaseRules(NamedTuple):
+    """How the actions of one phase are listed, checked and applied."""
+
+    actions: Callable[[State, int], list[Action]]
+    check: Callable[[State, int, Action], Action]
+    apply: Callable[[State, int, Action, list[Event]], None]
+
+
+PHASES: dict[Phase, PhaseRules] = {
+    "auction": PhaseRules(auction.actions, auction.check, auction.apply),
+    "play": PhaseRules(race.play_actions, race.check_play, race.play),
+    "wild": PhaseRules(race.wild_actions, race.check_wild, race.name_wild),
+    "move": PhaseRules(race.move_actions, race.check_move, race.move),
+    "special": PhaseRules(special.actions, special.check, special.apply),
+    "bet": PhaseRules(bets.actions, bets.check, bets.seal),
+    "trade": PhaseRules(market.actions, market.check, market.seal),
+}
 
 
 def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
@@ -26,6 +48,8 @@ def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
         shares=[],
         sealed_bets=[None] * players,
         sealed_trades=[None] * players,
+        long_odds=options["long_odds"],
+        share_prices=options["stockmarket"] and options["share_prices"],
     )
     events: list[Event] = []
     if options["stockmarket"]:
@@ -48,8 +72,9 @@ def waiting(state: State) -> list[int]:
     return []
 
 
-def carry_on(state: State, events: list[Event]) -> None:
-    """After an action, do all that needs no decision."""
+def apply(state: State, seat: int, action: Action, events: list[Event]) -> None:
+    """Apply a legal action, and then everything that follows until somebody must decide again."""
+    PHASES[state.phase].apply(state, seat, action, events)
     if state.phase == "auction":
         if state.lot is None:
             _start_race(state, _first_owner(state), events)
@@ -57,9 +82,9 @@ def carry_on(state: State, events: list[Event]) -> None:
         resolve = special.resolve if race.card_in_play(state).pair else race.resolve_lines
         if resolve(state, events):
             _end_turn(state)
-            _between_cards(state, events)
+            _start_next_phase(state, events)
     elif not any(state.sealed_bets) and not any(state.sealed_trades):
-        _between_cards(state, events)
+        _start_next_phase(state, events)
 
 
 def _first_owner(state: State) -> int:
@@ -75,11 +100,13 @@ def _start_race(state: State, starter: int, events: list[Event]) -> None:
 
 def _end_turn(state: State) -> None:
     state.card, state.line, state.wild = None, 0, None
-    state.turn = (state.turn + 1) % len(state.seats)
+    state.checkpoints, state.undos_used = (), 0
+    state.turn = (state.turn + 1) % len(state.hands)
     state.trade_due = bool(state.shares) and state.turn == state.starter
 
 
-def _between_cards(state: State, events: list[Event]) -> None:
+def _start_next_phase(state: State, events: list[Event]) -> None:
+    """Between two cards, bets come first and then the trade, unless the race is over."""
     racing = len(state.field.spaces)
     if not racing or not state.hands[state.turn]:
         _end_race(state, events)
