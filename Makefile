@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check format screenshots bench chaos image constraints
+.PHONY: run test check format messages screenshots bench chaos image constraints
 
 ## Serve the games to this machine and the local network.
 run: .venv/.run
@@ -17,12 +17,13 @@ test: .venv/.dev
 	@$(BIN)/python -m tools.test_programs
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
-## Lint, types and import rules. The JavaScript checks need Node.js.
+## Lint, types, import rules and the message catalogue. The JavaScript checks need Node.js.
 check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m tools.messages check
 	npx biome ci --error-on-warnings
 	npx tsc
 
@@ -30,6 +31,10 @@ format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+## Extract the messages into app/translations/, after changing any words that players see.
+messages: .venv/.dev
+	$(BIN)/python -m tools.messages extract
 
 ## Photograph every page and decision at five screen sizes, into screenshots/.
 screenshots: .venv/.dev

@@ -11,9 +11,9 @@ from starlette.requests import ClientDisconnect
 
 from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.refusal import Refusal, first_problem
-from app.web import catalogue
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
 from app.web.assets import FOR_GOOD, Packed
+from app.web.games import describe_games, track_drawing
 from app.web.site import CurrentSite
 from engines import codec
 from engines.records import MAX_RECORD_BYTES, read_record
@@ -58,15 +58,13 @@ async def create_room(request: Request, site: CurrentSite) -> Response:
 
 @router.get("/games")
 async def games() -> Response:
-    return json_response(catalogue.describe_games())
+    return json_response(describe_games())
 
 
 @router.get("/games/{game}/tracks/{track}")
 async def track(request: Request, game: str, track: str, site: CurrentSite) -> Response:
     current = request.query_params.get("v") == site.services.build
-    return catalogue.track_drawing(game, track).response(
-        request, FOR_GOOD if current else "no-cache"
-    )
+    return track_drawing(game, track).response(request, FOR_GOOD if current else "no-cache")
 
 
 @router.get("/replays/{replay_id}")

@@ -46,7 +46,7 @@ class Packed:
 def build_id() -> str:
     """A digest of all that a browser may have cached or be running against."""
     digest = sha256()
-    sources = [(STATIC, "*.*"), (TEMPLATES, "*.*"), (_PACKAGE, "*.py")]
+    sources = [(STATIC, "*.*"), (TEMPLATES, "*.*"), (_PACKAGE, "*.py"), (_PACKAGE, "*.po*")]
     for folder, pattern in [*sources, (_PACKAGE.parent / "engines", "*.py")]:
         for path in sorted(folder.rglob(pattern)):
             digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())

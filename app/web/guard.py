@@ -70,9 +70,7 @@ async def error_response(request: Request, error: Exception) -> Response:
     if request.scope["path"].startswith(("/api/", "/static/")):
         response = json_response(refusal.as_json(), status)
     else:
-        response = page(
-            request, site, "error.html", status, code=refusal.code, message=str(refusal)
-        )
+        response = page(request, site, "error.html", status, code=refusal.code)
     if status in (429, 503):
         response.headers["retry-after"] = "60" if status == 429 else "5"
     return response

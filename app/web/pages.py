@@ -12,7 +12,8 @@ from fastapi.responses import RedirectResponse
 from app.refusal import Refusal
 from app.rooms.codes import read_code
 from app.web.assets import FOR_GOOD, Packed, static_file
-from app.web.catalogue import describe_game
+from app.web.games import describe_game
+from app.web.languages import browser_module, languages
 from app.web.rendering import page, root_of
 from app.web.site import CurrentSite
 
@@ -77,6 +78,14 @@ async def replay(request: Request, replay_id: str, site: CurrentSite) -> Respons
     record = orjson.loads(gzip.decompress(await site.find_replay(replay_id)))
     game = describe_game(record["game"])
     return page(request, site, "replay.html", replay_id=replay_id, game=game)
+
+
+@get("/static/{build}/messages/{language}.js")
+async def messages(request: Request, build: str, language: str, site: CurrentSite) -> Response:
+    if language not in languages():
+        raise Refusal("not_found", "There is no such file.")
+    cache_control = FOR_GOOD if build == site.services.build else "no-store"
+    return browser_module(language).response(request, cache_control)
 
 
 @get("/static/{build}/{name:path}")

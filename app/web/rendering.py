@@ -1,25 +1,44 @@
 """Templates. Their links are relative, so the site works under any sub-path."""
 
+from functools import cache, partial
+from typing import Any
+
+from babel.lists import format_list
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.web.addresses import public_url
 from app.web.assets import TEMPLATES, Packed
-from app.web.catalogue import describe_games
+from app.web.games import describe_games, translate_game
+from app.web.languages import ENGLISH, PSEUDO, choose_language, remember_language, translations
 from app.web.site import Site
 
-_templates = Environment(
-    loader=FileSystemLoader(TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    extensions=["jinja2.ext.i18n"],
-)
-_templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
-_templates.policies["ext.i18n.trimmed"] = True
-# By default `tojson` sorts keys, but a game's options are listed in the order that it gives.
-_templates.policies["json.dumps_kwargs"] = {}
+
+@cache
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    messages = translations(language)
+    environment.install_gettext_translations(messages, newstyle=True)  # type: ignore[attr-defined]
+    environment.policies["ext.i18n.trimmed"] = True
+    # By default `tojson` sorts keys, but a game's options are listed in the order that it gives.
+    environment.policies["json.dumps_kwargs"] = {}
+    environment.globals.update(
+        language=language,
+        games=[translate_game(game, messages.gettext) for game in describe_games()],
+        format_list=partial(format_list, locale=_babel_locale(language)),
+    )
+    return environment
+
+
+def _babel_locale(language: str) -> str:
+    return "en_GB" if language in (ENGLISH, PSEUDO) else language.replace("-", "_")
 
 
 def root_of(request: Request) -> str:
@@ -28,18 +47,29 @@ def root_of(request: Request) -> str:
     return "../" * depth or "./"
 
 
+def render(template: str, language: str, **values: Any) -> str:
+    """Fill a template. A `game` among the values, as `describe_game` gives it, is translated."""
+    if values.get("game"):
+        values["game"] = translate_game(values["game"], translations(language).gettext)
+    return _environment(language).get_template(template).render(values)
+
+
 def page(
     request: Request, site: Site, template: str, status: int = 200, **more: object
 ) -> Response:
+    """A page in the request's language."""
     root, build = root_of(request), site.services.build
-    html = _templates.get_template(template).render(
+    html = render(
+        template,
+        choose_language(request),
         root=root,
         build=build,
         static=lambda path: f"{root}static/{build}/{path}",
-        games=describe_games(),
         page_url=public_url(request, request.scope["path"]),
         needs_password=site.settings.room_password is not None,
         status=status,
         **more,
     )
-    return Packed.of(html.encode(), "text/html").response(request, "no-store", status)
+    response = Packed.of(html.encode(), "text/html").response(request, "no-store", status)
+    remember_language(request, response)
+    return response

@@ -46,7 +46,7 @@ function askForPassword(problem) {
 }
 
 function offerWayBack() {
-  const link = /** @type {HTMLAnchorElement} */ (document.getElementById("way-back"));
+  const link = /** @type {HTMLAnchorElement} */ (document.getElementById("return-link"));
   const room = roomToReturnTo();
   link.hidden = !room;
   if (room) link.href = room;

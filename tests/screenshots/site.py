@@ -2,10 +2,8 @@
 
 from tempfile import TemporaryDirectory
 
-from jinja2 import Environment, FileSystemLoader
-
 import engines
-from app.web.assets import TEMPLATES
+from app.web.rendering import render
 from tests.browser.pages import button, set_up_room, wait_for_table
 from tests.support.processes import ServerProcess
 
@@ -65,11 +63,17 @@ def errors(studio):
 def show_fault(page, url, code, status):
     """From any page of the site, go to the error page of that code."""
     icon = page.locator("link[rel=icon]").first.evaluate("link => link.href")
-    template = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True).get_template(
-        "error.html"
-    )
+    language = page.locator("html").get_attribute("lang").removesuffix("-GB")
     files = icon.removesuffix("brand/icon.svg")
-    html = template.render(root="./", static=lambda path: files + path, code=code, status=status)
+    html = render(
+        "error.html",
+        language,
+        root="./",
+        page_url=url,
+        static=lambda path: files + path,
+        code=code,
+        status=status,
+    )
     page.route(f"{url}/{code}", lambda route: route.fulfill(body=html, content_type="text/html"))
     page.goto(f"{url}/{code}")
 

@@ -1,5 +1,6 @@
 """The games, as the API and the templates describe them."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
 
@@ -33,6 +34,24 @@ def describe_game(game_id: str) -> Json:
 
 def describe_games() -> list[Json]:
     return [describe_game(game_id) for game_id in GAMES]
+
+
+def translate_game(game: Json, gettext: Callable[[str], str]) -> Json:
+    """A game's description with its words translated. The extractor finds them by calling this."""
+
+    def translated(source: Json, *fields: str) -> Json:
+        return source | {field: gettext(source[field]) for field in fields if source[field]}
+
+    options = {
+        name: translated(option, "label", "help")
+        | {"choice_labels": [gettext(label) for label in option["choice_labels"]]}
+        for name, option in game["options"].items()
+    }
+    presets = {
+        preset_id: translated(preset, "label", "description")
+        for preset_id, preset in game["presets"].items()
+    }
+    return translated(game, "title", "summary", "credit") | {"options": options, "presets": presets}
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Extracting and checking the message catalogue. See docs/translating.md."""

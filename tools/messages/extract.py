@@ -1,0 +1,74 @@
+"""Collects every message from the templates, the scripts and the games into one catalogue."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from app.web.games import describe_games, translate_game
+from app.web.languages import forms
+from tools.messages.javascript import COMMENT_TAG, javascript_messages
+
+ROOT = Path(__file__).parents[2]
+_JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+
+
+def extract_catalogue() -> Catalog:
+    """Messages are located by file but not by line, so that most edits leave the result alone."""
+    catalogue = Catalog(project="Race Night", charset="utf-8")
+    for path, message in _all_messages():
+        known = catalogue.get(message.id, message.context)
+        if known and forms(known.id) != forms(message.id):
+            raise ValueError(f"{path}: {message.id!r} clashes with {known.id!r}. Add a context.")
+        catalogue.add(
+            message.id,
+            locations=[(path, 0)],
+            auto_comments=message.auto_comments,
+            context=message.context,
+        )
+    return catalogue
+
+
+def template_text(catalogue: Catalog) -> bytes:
+    """The `.pot` file. It has no header, whose dates would change with every run."""
+    file = BytesIO()
+    write_po(file, catalogue, width=100, omit_header=True, include_lineno=False)
+    return file.getvalue()
+
+
+def _all_messages() -> Iterator[tuple[str, Message]]:
+    for game in describe_games():
+        for label in _game_labels(game):
+            comment = f"Names or describes {game['title']}, or one of its options or presets."
+            yield "engines", Message(label, auto_comments=[comment])
+    for path in _files("templates", "*.html"):
+        for _, text, comments, context in extract_from_file(
+            "jinja2.ext:babel_extract",
+            ROOT / path,
+            comment_tags=[COMMENT_TAG],
+            options=_JINJA_OPTIONS,
+            strip_comment_tags=True,
+        ):
+            yield path, Message(text, auto_comments=comments, context=context)
+    for path in _files("static", "*.js"):
+        for message in javascript_messages((ROOT / path).read_text("utf-8"), path):
+            yield path, message
+
+
+def _files(folder: str, pattern: str) -> list[str]:
+    return sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / folder).rglob(pattern))
+
+
+def _game_labels(game: dict[str, object]) -> list[str]:
+    """Exactly the texts that the pages will ask to have translated."""
+    labels = []
+
+    def note(label: str) -> str:
+        labels.append(label)
+        return label
+
+    translate_game(game, note)
+    return labels
