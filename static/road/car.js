@@ -23,7 +23,7 @@ export class Car {
   #face;
 
   /**
-   * @param {import("./board.js").Road} road
+   * @param {import("./road.js").Road} road
    * @param {number | string} which
    * @param {boolean} ghost
    */
@@ -114,7 +114,7 @@ export class Car {
 
   /** @param {Place} place */
   #scaleAt({ parked }) {
-    return parked ? PARKED_SCALE : this.#road.course.carScale;
+    return parked ? PARKED_SCALE : this.#road.design.carScale;
   }
 
   /** @type {(pose: Pose, scale: number) => void} */

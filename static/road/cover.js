@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { loadTrack } from "../lib/games.js";
-import { createRoad } from "./board.js";
+import { createRoad } from "./road.js";
 
 const FRAME = {
   position: "relative",
@@ -13,7 +13,7 @@ const FRAME = {
 
 /**
  * A racing game's cover: a piece of road, with three cards fanned over its corner.
- * @param {import("./board.js").Road} road
+ * @param {import("./road.js").Road} road
  * @param {HTMLElement[]} cards
  */
 export function coverOf(road, cards) {
@@ -34,4 +34,4 @@ export function coverOf(road, cards) {
 
 /** @type {(game: string, track: string) => Promise<HTMLElement>} */
 export const thumbnailOf = async (game, track) =>
-  (await createRoad(await loadTrack(game, track), { thumbnail: true })).element;
+  createRoad(await loadTrack(game, track), { thumbnail: true }).element;

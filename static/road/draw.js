@@ -44,5 +44,5 @@ export const label = (words, x, y, size, fill) =>
   );
 
 /** @type {(at: {x: number, y: number}, ...children: SVGElement[]) => SVGElement} */
-export const standing = ({ x, y }, ...children) =>
+export const groupAt = ({ x, y }, ...children) =>
   svg("g", { transform: `translate(${x} ${y})` }, children);

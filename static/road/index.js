@@ -1,7 +1,7 @@
 /**
  * The boards and cars of the racing games. It needs no stylesheet.
  *
- *     const road = await createRoad(geometry);   // {thumbnail: true}: light, no signs or parking
+ *     const road = createRoad(geometry);         // {thumbnail: true}: light, no signs or parking
  *     viewport.show(road.element, road.size);
  *     const car = road.addCar("red");            // or 0 to 5; {ghost: true} for a preview
  *     car.put({ space: 4 });                     // at once; ends any animation
@@ -19,8 +19,8 @@
  */
 
 /** @typedef {import("./types.js").Place} Place */
-/** @typedef {import("./board.js").Road} Road */
+/** @typedef {import("./road.js").Road} Road */
 /** @typedef {import("./car.js").Car} Car */
 
-export { createRoad, loadScenery } from "./board.js";
 export { CARS, carIcon } from "./car-art.js";
+export { createRoad } from "./road.js";

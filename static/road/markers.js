@@ -2,22 +2,22 @@
 
 import { svg } from "../lib/dom.js";
 import { CARS, stillCar } from "./car-art.js";
-import { oval, path, standing } from "./draw.js";
+import { groupAt, oval, path } from "./draw.js";
 
 const ACCENT = "#ffc53d";
 const STAR = "M0-11 3.2-4 11-3.4 5.2 1.8 6.8 9.4 0 5.4-6.8 9.4-5.2 1.8-11-3.4-3.2-4z";
 
 /**
  * Lies under the car that is moving.
- * @type {(road: import("./board.js").Road, place: import("./types.js").Place) => SVGElement}
+ * @type {(road: import("./road.js").Road, place: import("./types.js").Place) => SVGElement}
  */
-export function halo(road, place) {
-  const ring = oval(0, 0, 44 * road.course.carScale);
-  return standing(road.pose(place), path([`${ACCENT}66`, ring]), path([ACCENT, ring, 5]));
+export function activeCarRing(road, place) {
+  const ring = oval(0, 0, 44 * road.design.carScale);
+  return groupAt(road.pose(place), path([`${ACCENT}66`, ring]), path([ACCENT, ring, 5]));
 }
 
 /** Rides on the player's own cars. */
-export const star = () =>
+export const ownCarStar = () =>
   svg("g", { transform: "translate(22 -21) scale(1.15)" }, [
     path(["#201610", STAR, 3]),
     path([ACCENT, STAR]),

@@ -1,7 +1,7 @@
 /** The track's name with its figures, and the bays where cars park once they are home. */
 
 import { svg } from "../lib/dom.js";
-import { label, path, standing, times } from "./draw.js";
+import { groupAt, label, path, times } from "./draw.js";
 
 /** @typedef {import("./site.js").Site} Site */
 /** @typedef {import("./types.js").Theme} Theme */
@@ -25,7 +25,7 @@ export function drawPlaque(site, { plaque: [x, y], ink }, name, facts) {
   const top = -height / 2;
   const title = label(name, 0, top + 24, 28, "#fff6e0");
   title.setAttribute("font-style", "italic");
-  return standing(
+  return groupAt(
     site.claim(x, y, width + 10, height + 10),
     ...panel(width, height, ink),
     title,
@@ -44,7 +44,7 @@ export function drawPaddock(site, { paddock: [x, y], asphalt }) {
   const columns = times(BAYS, (bay) => (bay - (BAYS - 1) / 2) * BAY_WIDTH);
   const dividers = columns.slice(1).map((at) => `M${at - BAY_WIDTH / 2} -26v62`);
   return {
-    element: standing(
+    element: groupAt(
       middle,
       ...panel(width, height, asphalt),
       path(["#fff7", dividers.join(""), 2]),

@@ -13,15 +13,15 @@ const GOLDEN_ANGLE = 2.4;
 export class Site {
   /**
    * @param {import("./centre-line.js").CentreLine} line
-   * @param {import("./types.js").Course} course
+   * @param {import("./types.js").RoadDesign} design
    * @param {{width: number, height: number}} size
    */
-  constructor(line, course, size) {
+  constructor(line, design, size) {
     this.size = size;
     /** @type {Plot[]} */
     this.taken = times(Math.ceil(line.length / SURVEY_STEP), (step) => {
       const along = step * SURVEY_STEP;
-      const [left, right] = [-1, 1].map((side) => barrier(line, course, side)(along));
+      const [left, right] = [-1, 1].map((side) => barrier(line, design, side)(along));
       const { x, y } = line.pose(along, (left + right) / 2);
       return { x, y, rx: 0, ry: 0, round: (right - left) / 2 + 3 };
     });

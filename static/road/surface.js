@@ -3,7 +3,7 @@
 import { path, times } from "./draw.js";
 
 /** @typedef {import("./centre-line.js").CentreLine} CentreLine */
-/** @typedef {import("./types.js").Course} Course */
+/** @typedef {import("./types.js").RoadDesign} RoadDesign */
 
 export const PAINT = "#f6f3ea";
 const VERGE = 17;
@@ -12,39 +12,39 @@ const SIDES = [-1, 1];
 
 /**
  * The offset of the asphalt's edge on one side, and `extra` further out.
- * @type {(course: Course, side: number, extra?: number) => (along: number) => number}
+ * @type {(design: RoadDesign, side: number, extra?: number) => (along: number) => number}
  */
 export const edge =
-  (course, side, extra = 0) =>
+  (design, side, extra = 0) =>
   (along) =>
-    course.edges(along)[side < 0 ? 0 : 1] + side * extra;
+    design.edges(along)[side < 0 ? 0 : 1] + side * extra;
 
 /**
  * The offset of the barrier, which swings out round a bend to make room for the run-off.
- * @type {(line: CentreLine, course: Course, side: number) => (along: number) => number}
+ * @type {(line: CentreLine, design: RoadDesign, side: number) => (along: number) => number}
  */
-export const barrier = (line, course, side) => (along) => {
+export const barrier = (line, design, side) => (along) => {
   const { start, length, turn } = line.pieceAt(along);
   const swell = turn * side < 0 ? Math.sin((Math.PI * (along - start)) / length) ** 2 : 0;
-  return edge(course, side, VERGE + RUN_OFF * swell)(along);
+  return edge(design, side, VERGE + RUN_OFF * swell)(along);
 };
 
 /**
  * @param {CentreLine} line
- * @param {Course} course
+ * @param {RoadDesign} design
  * @param {import("./types.js").Theme} theme
  */
-export function drawSurface(line, course, theme) {
+export function drawSurface(line, design, theme) {
   const lap = line.length;
   const bends = line.pieces.filter(({ turn }) => turn);
-  const [left, right] = SIDES.map((side) => barrier(line, course, side));
+  const [left, right] = SIDES.map((side) => barrier(line, design, side));
   const barriers = line.trace(0, lap, left) + line.trace(0, lap, right);
-  const edges = SIDES.map((side) => line.trace(0, lap, edge(course, side))).join("");
+  const edges = SIDES.map((side) => line.trace(0, lap, edge(design, side))).join("");
   const runOffs = bends.map(({ start, end, turn }) =>
     line.band(start, end, 0, turn > 0 ? left : right),
   );
   const kerbs = bends
-    .flatMap(({ start, end }) => SIDES.map((side) => line.trace(start, end, edge(course, side, 5))))
+    .flatMap(({ start, end }) => SIDES.map((side) => line.trace(start, end, edge(design, side, 5))))
     .join("");
   return [
     path(["#0000001c", barriers, 15]),
@@ -55,11 +55,11 @@ export function drawSurface(line, course, theme) {
     path([theme.ink, barriers, 5, "0 34"]),
     path([PAINT, kerbs, 11, "1 0"]),
     path([theme.kerb, kerbs, 11, "17 17"]),
-    path([theme.asphalt, line.band(0, lap, edge(course, -1), edge(course, 1))]),
-    ...course.markings(theme.asphalt),
+    path([theme.asphalt, line.band(0, lap, edge(design, -1), edge(design, 1))]),
+    ...design.markings(theme.asphalt),
     path(["#00000017", bends.map((bend) => skidMarks(line, bend)).join(""), 4]),
     path([PAINT, edges, 3]),
-    ...chequeredLine(line, course),
+    ...chequeredLine(line, design),
   ];
 }
 
@@ -71,9 +71,9 @@ function skidMarks(line, { start, turn }) {
     .join("");
 }
 
-/** @type {(line: CentreLine, course: Course) => SVGElement[]} */
-function chequeredLine(line, course) {
-  const [left, right] = course.edges(0);
+/** @type {(line: CentreLine, design: RoadDesign) => SVGElement[]} */
+function chequeredLine(line, design) {
+  const [left, right] = design.edges(0);
   const rows = times(3, (row) => line.across(row * 9 - 9, left + (row % 2) * 9, right));
   return [
     path(["#15161a", line.across(0, left, right), 27, "1 0"]),
@@ -83,7 +83,7 @@ function chequeredLine(line, course) {
 
 /**
  * The bracket that a car stands in on the grid.
- * @type {(line: CentreLine, patch: import("./types.js").Patch) => string}
+ * @type {(line: CentreLine, bounds: import("./types.js").Bounds) => string}
  */
 export function gridBox(line, { front, left, right }) {
   const corners = [

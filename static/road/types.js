@@ -14,14 +14,14 @@
 
 /** @typedef {{x: number, y: number, angle: number}} Pose the angle is in degrees, 0 facing right */
 /** @typedef {{along: number, offset: number}} Station how far round, and how far right of centre */
-/** @typedef {{back: number, front: number, left: number, right: number}} Patch a piece of road */
+/** @typedef {{back: number, front: number, left: number, right: number}} Bounds a piece of road */
 
 /**
  * What differs between the games' roads.
- * @typedef {object} Course
+ * @typedef {object} RoadDesign
  * @property {number} carScale
  * @property {(along: number) => number[]} edges the offsets of the asphalt's left and right
- * @property {(place: Place) => Patch} patch
+ * @property {(place: Place) => Bounds} bounds
  * @property {(from: Place, to: Place, taken: Place[]) => Place[]} between the places on the way
  * @property {(asphalt: string) => SVGElement[]} markings what is painted on the road
  * @property {(site: import("./site.js").Site) => SVGElement[]} signs what stands beside it

@@ -8,7 +8,6 @@ from tests.browser.pages import (
     confirm,
     expect_decision,
     expect_toast,
-    forgive,
     set_up_room,
     wait_for_results,
 )
@@ -392,16 +391,3 @@ def test_a_question_goes_when_its_decision_has_passed(cockpit):
     scripted.play(0, plan(1, "1"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert scripted.actions == []
-
-
-def test_a_reaction_that_did_not_arrive_is_reported_and_fetched_with_the_next_scene(cockpit):
-    page, scripted = cockpit(race(car(8)))
-    expect_decision(page, "plan")
-    page.route("**/extras.css", lambda route: route.abort())
-    scripted.cut_to(race(car(8)).drive(1, "4").match)
-    expect_toast(page, "Check your connection")
-    expect(page.locator("[data-decision]")).to_have_count(0)
-    page.unroute("**/extras.css")
-    scripted.cut_to(scripted.match)
-    expect_decision(page, "react")
-    forgive(page, "ERR_FAILED")

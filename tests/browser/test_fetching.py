@@ -41,7 +41,7 @@ def test_the_rematch_is_offered_once_its_part_can_be_fetched(server, open_page):
 @pytest.mark.parametrize("game", ["top-race", "dynamic-racing"])
 def test_a_track_that_did_not_arrive_is_reported_and_a_reload_mends_it(server, open_page, game):
     page = open_page()
-    page.route("**/road/courses/*", lambda route: route.abort(), times=1)
+    page.route("**/road/designs/*", lambda route: route.abort(), times=1)
     page.goto(set_up_room(server, game).link("Ann"))
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
     page.problems.clear()

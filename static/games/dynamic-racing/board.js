@@ -1,25 +1,19 @@
 /** Joins the circuit, the cockpit and the panel, and keeps the decision that is being made. */
 
-import { partsOnDemand } from "../../lib/games.js";
 import { toast } from "../../lib/toast.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
 import { createCircuit } from "./circuit.js";
 import { createCockpit } from "./cockpit.js";
 import { createPanel } from "./panel.js";
+import { piles } from "./piles.js";
 import { Plan } from "./plan.js";
+import { Reaction } from "./reaction.js";
 import { createReveal } from "./reveal.js";
 import { createTips } from "./tips.js";
 import { words } from "./words.js";
 
-/** @import {GameEvent, Prompt, TableHost} from "../../table/contract.js" */
-/** @import {Reaction} from "./reaction.js" */
+/** @import {GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Action, Scene, View} from "./types.js" */
-
-const { fetched, fetchParts } = partsOnDemand(
-  "dynamic-racing",
-  { piles: () => import("./piles.js"), reaction: () => import("./reaction.js") },
-  { reaction: "extras" },
-);
 
 /** A draft lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
 const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
@@ -40,7 +34,7 @@ export class Board {
     pick: (stack) => this.#pick(stack),
     toggle: (name) => this.#change((draft) => draft instanceof Plan || draft.toggle(name)),
     commit: () => this.#commit(),
-    openPiles: () => this.#openPiles(),
+    openPiles: () => this.#sheets.open(piles),
   });
   #host;
   #tip;
@@ -58,10 +52,11 @@ export class Board {
     const before = this.#scene?.view;
     const { view, prompt } = scene;
     this.#scene = scene;
-    if (!before) this.#buildCircuit(view);
+    this.#circuit ??= createCircuit(this.#host, view);
     const sameStep = before && stepOf(before) === stepOf(view);
     if (!sameStep) this.#draft = null;
-    if (prompt) this.#draft ??= this.#newDraft(view, prompt);
+    if (prompt)
+      this.#draft ??= view.phase === "plan" ? new Plan(view, prompt) : new Reaction(view, prompt);
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#draft?.adopt(sealed);
 
@@ -76,7 +71,6 @@ export class Board {
     const { view, players } = next;
     this.#closeDecision(event.type === "shift" ? next : this.#scene);
     this.#circuit?.prepare(event);
-    if (event.type === "shift" && view.me && this.#host.mode === "play") fetchParts("reaction");
     if (event.type === "reveal") {
       // The new order would give the cards away.
       const { standings } = this.#scene?.view ?? view;
@@ -103,29 +97,6 @@ export class Board {
 
   get #open() {
     return Boolean(this.#draft && this.#scene?.prompt && !this.#scene.pending);
-  }
-
-  /** @param {View} view */
-  async #buildCircuit(view) {
-    this.#circuit = await createCircuit(this.#host, view);
-    this.#renderAgain();
-  }
-
-  #renderAgain() {
-    if (this.#scene) this.render(this.#scene);
-  }
-
-  /** @type {(view: View, prompt: Prompt) => Plan | Reaction | null} null until it has been fetched */
-  #newDraft(view, prompt) {
-    if (view.phase === "plan") return new Plan(view, prompt);
-    if (fetched.reaction) return new fetched.reaction.Reaction(view, prompt);
-    fetchParts("reaction").then((arrived) => arrived && this.#renderAgain());
-    return null;
-  }
-
-  async #openPiles() {
-    await fetchParts("piles");
-    if (this.#scene && fetched.piles) this.#sheets.open(fetched.piles.piles);
   }
 
   /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */

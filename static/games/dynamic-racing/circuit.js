@@ -5,7 +5,7 @@ import { boundingBox } from "../../lib/geometry.js";
 import { delay } from "../../lib/motion.js";
 import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
-import { halo, star } from "../../road/markers.js";
+import { activeCarRing, ownCarStar } from "../../road/markers.js";
 import { LIVERIES } from "./art.js";
 import { createGhost } from "./ghost.js";
 import { tagger } from "./tags.js";
@@ -14,7 +14,7 @@ import { words } from "./words.js";
 /** @import {GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Place} from "../../road/index.js" */
 /** @import {Forecast, View} from "./types.js" */
-/** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
+/** @typedef {ReturnType<typeof createCircuit>} Circuit */
 
 /** With fewer pixels than this to a unit, the whole board is too small to read. */
 const LEGIBLE_SCALE = 0.36;
@@ -33,10 +33,10 @@ function placeOf({ cars, finishers }, seat) {
  * @param {TableHost} host
  * @param {View} race
  */
-export async function createCircuit({ track, viewport, mode }, race) {
-  const road = await createRoad({ ...track, laps: race.laps });
+export function createCircuit({ track, viewport, mode }, race) {
+  const road = createRoad({ ...track, laps: race.laps });
   const cars = race.cars.map((_, seat) => road.addCar(LIVERIES[seat]));
-  const [spotlight, callout, mine] = [svg("g"), svg("g"), star()];
+  const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
   const ghosts = new Map();
   let small = false;
@@ -114,7 +114,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
       if (view.seat === null) mine.remove();
       else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);
       fill(callout);
-      fill(spotlight, view.speed !== null && halo(road, placeOf(view, view.waiting[0])));
+      fill(spotlight, view.speed !== null && activeCarRing(road, placeOf(view, view.waiting[0])));
       haunt(view, forecast);
       aim(view, forecast);
       lookAgain = () => aim(view, forecast);
@@ -125,7 +125,7 @@ export async function createCircuit({ track, viewport, mode }, race) {
       for (const show of ghosts.values()) show();
       fill(callout);
       const place = type === "reveal" && cars[seat].place;
-      fill(spotlight, place && halo(road, place));
+      fill(spotlight, place && activeCarRing(road, place));
       if (from !== undefined) look([from, to]);
     },
 

@@ -71,6 +71,6 @@ function remarks(road, forecast, start, end = { space: start }) {
 
 /** A corner's sign stands on the side of the racing line that leads to it. */
 function limitSignAt(/** @type {Road} */ road, /** @type {number} */ at) {
-  const { front, left, right } = road.course.patch({ space: at - 1, spot: 0 });
+  const { front, left, right } = road.bounds({ space: at - 1, spot: 0 });
   return road.line.pose(front, 1.85 * (left + right));
 }

@@ -2,14 +2,19 @@
 
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
-import { loadStyles } from "../../lib/loading.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
+import { createGhost } from "./ghost.js";
+import { createLever } from "./lever.js";
+import { createReveal } from "./reveal.js";
+import { words } from "./words.js";
 
 /** @import {Place, Road} from "../../road/index.js" */
 /** @import {Forecast} from "./types.js" */
 /** @typedef {[space: number, spot: number][]} Field by seat */
+
+export const stylesheets = ["lever"];
 
 const GAME = "dynamic-racing";
 const HOME_TRACK = "polder-ring";
@@ -19,14 +24,13 @@ const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
 
 /** @type {(id: string, field: Field) => Promise<Road>} */
 async function circuit(id, field) {
-  const road = await createRoad(await loadTrack(GAME, id));
+  const road = createRoad(await loadTrack(GAME, id));
   for (const [seat, place] of placesIn(field).entries()) road.addCar(LIVERIES[seat]).put(place);
   return road;
 }
 
 /** A stretch of road, with the first car's ghost. @type {(field: Field, forecast: Forecast) => Promise<Element>} */
 async function foreseen(field, forecast) {
-  const { createGhost } = await import("./ghost.js");
   const road = await circuit(HOME_TRACK, field);
   const places = placesIn(field);
   createGhost(road, LIVERIES[0])(forecast, field[0][0]);
@@ -68,20 +72,12 @@ const FIGURES = {
   cards: async () => row(...["0", "2", "5", "stress", "turbo"].map((card) => raceCard(card))),
 
   async lever() {
-    const [{ createLever }] = await Promise.all([
-      import("./lever.js"),
-      loadStyles(`games/${GAME}/lever.css`),
-    ]);
     const lever = createLever();
     lever.show({ gear: 2, gears: [1, 2, 3, 4], costs: [0, 0, 0, 1], cooling: [3, 1, 0, 0] });
     return row(lever.element, row(raceCard("3"), raceCard("4")));
   },
 
   async reveal() {
-    const [{ createReveal }, { words }] = await Promise.all([
-      import("./reveal.js"),
-      import("./words.js"),
-    ]);
     const reveal = createReveal();
     reveal.lay(0, words.you, ["4", "stress", "2"], 6);
     return row(reveal.element);

@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { clamp } from "../../lib/geometry.js";
-import { label, standing, times } from "../../road/draw.js";
+import { groupAt, label, times } from "../../road/draw.js";
 
 /** @import {Road} from "../../road/index.js" */
 /** @typedef {{x: number, y: number}} Point */
@@ -43,7 +43,7 @@ export function tagger(road, landmarks = []) {
     const texts = lines.map((line, row) =>
       label(line, 0, (row - (lines.length - 1) / 2) * LINE_HEIGHT, TYPE_SIZE, "currentColor"),
     );
-    return standing(best, svg("g", { class: `dr-tag ${tone}` }, box, texts));
+    return groupAt(best, svg("g", { class: `dr-tag ${tone}` }, box, texts));
   };
 }
 

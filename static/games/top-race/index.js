@@ -2,7 +2,6 @@
 
 import { Board } from "./board.js";
 
-export { loadScenery as preload } from "../../road/index.js";
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
 export const stylesheets = [

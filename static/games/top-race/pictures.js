@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
-import { halo } from "../../road/markers.js";
+import { activeCarRing } from "../../road/markers.js";
 import { turntable } from "./auction/auction.js";
 import { raceCard } from "./cards/card-face.js";
 import { slip } from "./money/bet-slip.js";
@@ -35,7 +35,7 @@ const SPECIAL = { id: 0, lines: [], pair: ["red", "blue"] };
  * @param {{ratio?: number, margin?: number, also?: number[]}} frame `also` are spaces to keep in sight
  */
 async function stretch(cars, { also = [], ratio = 2.2, margin = 90 }) {
-  const road = await createRoad(await loadTrack(GAME, HOME_TRACK));
+  const road = createRoad(await loadTrack(GAME, HOME_TRACK));
   for (const [name, place] of Object.entries(cars)) road.addCar(name).put(place);
   const places = [...Object.values(cars), ...also.map((space) => ({ space }))];
   road.crop(road.box(places, { ratio, margin }));
@@ -60,7 +60,7 @@ export const trackPicture = (track) => thumbnailOf(GAME, track);
 const FIGURES = {
   async track() {
     const track = await loadTrack(GAME, HOME_TRACK);
-    const road = await createRoad(track);
+    const road = createRoad(track);
     for (const [slot, { name }] of CARS.entries())
       road.addCar(name).put({ space: track.grid[slot] });
     return road.element;
@@ -110,7 +110,7 @@ const FIGURES = {
 
 /** @type {(road: import("../../road/index.js").Road, from: number, to: number[]) => Promise<Element>} */
 async function flagged(road, from, to) {
-  road.under.append(halo(road, { space: from }));
+  road.under.append(activeCarRing(road, { space: from }));
   road.over.append(...to.map((space) => target(road, { space })));
   return road.element;
 }

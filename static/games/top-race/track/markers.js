@@ -1,7 +1,7 @@
 /** What Top Race adds to the road: flags, sights on a car to force off, and a warning. */
 
 import { svg } from "../../../lib/dom.js";
-import { standing } from "../../../road/draw.js";
+import { groupAt } from "../../../road/draw.js";
 import { flag } from "../icons.js";
 
 /** @import {Attributes} from "../../../lib/dom.js" */
@@ -15,9 +15,9 @@ const REACH = 26;
  * @type {(road: Road, place: Place, others: Place[]) => string}
  */
 function catchment(road, place, others) {
-  const { back, front, left, right } = road.course.patch(place);
+  const { back, front, left, right } = road.bounds(place);
   const alongside = others
-    .map((other) => road.course.patch(other))
+    .map((other) => road.bounds(other))
     .filter((other) => other.back < front && back < other.front);
   /** @param {number[]} gaps */
   const reach = (gaps) => Math.min(REACH, ...gaps.filter((gap) => gap > -1).map((gap) => gap / 2));
@@ -43,7 +43,7 @@ export function target(road, place, { leader, others, attributes } = {}) {
     { class: "tr-target", ...attributes },
     others && svg("path", { fill: "#0000", d: catchment(road, place, others) }),
     svg("path", { class: "tr-target-space", d: road.outline(place, 1) }),
-    svg("g", { "pointer-events": "none" }, standing(road.pose(place), ...mark)),
+    svg("g", { "pointer-events": "none" }, groupAt(road.pose(place), ...mark)),
   );
 }
 

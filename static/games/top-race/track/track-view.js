@@ -4,7 +4,7 @@ import { moveFocusByArrows } from "../../../lib/controls.js";
 import { fill, svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS, createRoad } from "../../../road/index.js";
-import { halo, star } from "../../../road/markers.js";
+import { activeCarRing, ownCarStar } from "../../../road/markers.js";
 import { carsOf } from "../icons.js";
 import { whereIs } from "../reports.js";
 import { words } from "../words.js";
@@ -34,7 +34,7 @@ const placeOf = ({ space, off, place }) =>
  * @param {Gestures} on
  */
 export async function createCircuit({ track, viewport, mode }, on) {
-  const road = await createRoad(track);
+  const road = createRoad(track);
   const flags = svg("g", { onkeydown: moveFocusByArrows });
   const cars = Object.fromEntries(
     CARS.map(({ name }) => {
@@ -149,9 +149,9 @@ export async function createCircuit({ track, viewport, mode }, on) {
       for (const [name, state] of Object.entries(view.cars)) {
         cars[name].car.put(placeOf(state));
         const [own, off] = [mine.includes(name), state.off];
-        redraw(cars[name].badges, [own, off], () => [own && star(), off && hazard()]);
+        redraw(cars[name].badges, [own, off], () => [own && ownCarStar(), off && hazard()]);
       }
-      fill(road.under, car && halo(road, placeOf(view.cars[car])));
+      fill(road.under, car && activeCarRing(road, placeOf(view.cars[car])));
       redraw(flags, targets, () =>
         targets.map((each, index) => control(view, each, index, targets)),
       );

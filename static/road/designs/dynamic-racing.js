@@ -2,7 +2,7 @@
 
 import { lerp } from "../../lib/geometry.js";
 import { easeInOut } from "../../lib/motion.js";
-import { label, oval, path, standing, times, wrap } from "../draw.js";
+import { groupAt, label, oval, path, times, wrap } from "../draw.js";
 import { gridBox, PAINT } from "../surface.js";
 import { words } from "../words.js";
 
@@ -16,9 +16,9 @@ const NEAR = 3;
 /**
  * @param {import("../types.js").Geometry} geometry
  * @param {import("../centre-line.js").CentreLine} line
- * @returns {import("../types.js").Course}
+ * @returns {import("../types.js").RoadDesign}
  */
-export function createCourse(geometry, line) {
+export function dynamicRacingDesign(geometry, line) {
   /** @type {{space: number, limit: number, side: number}[]} */
   const corners = geometry.corners;
   const { length, lane_width: width } = geometry;
@@ -29,7 +29,7 @@ export function createCourse(geometry, line) {
     corners.find((corner) => corner.space > wrap(space, length)) ?? corners[0];
 
   /** @param {Place} place */
-  function patch({ space = 0, spot }) {
+  function bounds({ space = 0, spot }) {
     const side = spot === undefined ? 0 : nextCorner(space).side * (spot ? -1 : 1);
     const [left, right] = [side > 0 ? 0 : -width, side < 0 ? 0 : width];
     return { back: space * stride, front: (space + 1) * stride, left, right };
@@ -61,7 +61,7 @@ export function createCourse(geometry, line) {
     const racing = line.trace(0, line.length, racingLine);
     const middles = times(length, (space) => (space + 0.5) * stride);
     const backs = times(length, (space) => line.across(space * stride, -width, width));
-    const grid = times(2 * GRID_ROWS, (i) => patch({ space: -1 - (i >> 1), spot: i % 2 }));
+    const grid = times(2 * GRID_ROWS, (i) => bounds({ space: -1 - (i >> 1), spot: i % 2 }));
     const cornerLines = corners
       .map(({ space }) => line.across(space * stride, -width - 11, width + 11))
       .join("");
@@ -88,7 +88,7 @@ export function createCourse(geometry, line) {
     const nearest = line.pieceAt(along - start < end - along ? start - 1 : end);
     const turn = here || nearest.turn || line.pieces[1].turn;
     const distance = wrap(nextCorner(space).space - space, length);
-    return standing(
+    return groupAt(
       site.claimRoomiest([line.pose(along, -Math.sign(turn) * (width + 19))], 16),
       path([distance <= NEAR ? "#ffc933" : "#22232b", oval(0, 0, 16)]),
       path(["#fffc", oval(0, 0, 16), 1.6]),
@@ -99,7 +99,7 @@ export function createCourse(geometry, line) {
   /** @param {import("../site.js").Site} site */
   function signs(site) {
     const limits = corners.map(({ space, limit, side }) =>
-      standing(
+      groupAt(
         site.claimRoomiest([line.pose(space * stride, side * (width + 46))], 32),
         path(["#0004", oval(3, 5, 33)]),
         path(["#fff", oval(0, 0, 33)]),
@@ -116,5 +116,5 @@ export function createCourse(geometry, line) {
     { value: geometry.stress, label: words.stress },
   ];
   const carScale = Math.min(1.1, stride / 84);
-  return { carScale, edges: () => [-width, width], patch, between, markings, signs, facts };
+  return { carScale, edges: () => [-width, width], bounds, between, markings, signs, facts };
 }

@@ -4,8 +4,11 @@ import { h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
 import { Car } from "./car.js";
 import { CentreLine } from "./centre-line.js";
+import { dynamicRacingDesign } from "./designs/dynamic-racing.js";
+import { topRaceDesign } from "./designs/top-race.js";
 import { Landscape } from "./landscape.js";
 import { drawPaddock, drawPlaque } from "./plaques.js";
+import { THEMES } from "./scenery/index.js";
 import { Site } from "./site.js";
 import { drawSurface } from "./surface.js";
 
@@ -18,18 +21,17 @@ const VERGE_OFFSET = 27;
 const SMALL_SCALE = 0.55;
 const LARGEST_NUMBER = 1.6;
 
-/** @param {import("./types.js").Geometry} geometry */
-export const loadScenery = ({ game, id }) =>
-  Promise.all([import(`./courses/${game}.js`), import(`./scenery/${id}.js`)]);
+/** @type {Record<string, typeof topRaceDesign>} */
+const DESIGNS = { "dynamic-racing": dynamicRacingDesign, "top-race": topRaceDesign };
 
 /**
  * @param {import("./types.js").Geometry} geometry
  * @param {{thumbnail?: boolean}} [options]
  */
-export async function createRoad(geometry, { thumbnail = false } = {}) {
-  const [{ createCourse }, { theme }] = await loadScenery(geometry);
+export function createRoad(geometry, { thumbnail = false } = {}) {
   const line = new CentreLine(geometry.road);
-  return new Road(geometry, line, createCourse(geometry, line), theme, thumbnail);
+  const design = DESIGNS[geometry.game](geometry, line);
+  return new Road(geometry, line, design, THEMES[geometry.id], thumbnail);
 }
 
 export class Road {
@@ -45,26 +47,26 @@ export class Road {
   /**
    * @param {import("./types.js").Geometry} geometry
    * @param {CentreLine} line
-   * @param {import("./types.js").Course} course
+   * @param {import("./types.js").RoadDesign} design
    * @param {import("./types.js").Theme} theme
    * @param {boolean} thumbnail
    */
-  constructor({ name, size: [width, height] }, line, course, theme, thumbnail) {
+  constructor({ name, size: [width, height] }, line, design, theme, thumbnail) {
     this.line = line;
-    this.course = course;
+    this.design = design;
     /** @type {{width: number, height: number}} */
     this.size = { width, height };
 
-    const site = new Site(line, course, this.size);
-    const signs = thumbnail ? [] : course.signs(site);
-    const plaque = thumbnail ? null : drawPlaque(site, theme, name, course.facts);
+    const site = new Site(line, design, this.size);
+    const signs = thumbnail ? [] : design.signs(site);
+    const plaque = thumbnail ? null : drawPlaque(site, theme, name, design.facts);
     const paddock = thumbnail ? null : drawPaddock(site, theme);
     const land = new Landscape(site, line.loop, thumbnail);
     land.paint([theme.ground, land.everywhere]);
     theme.build(land);
     this.#bays = paddock?.bays ?? [];
 
-    const surface = drawSurface(line, course, theme);
+    const surface = drawSurface(line, design, theme);
     const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock?.element];
     // `will-change` gives the moving sheet a layer of its own, so the scenery is not repainted.
     this.#sheets = [
@@ -109,9 +111,14 @@ export class Road {
     return place.verge ? { ...pose, angle: pose.angle + Math.sign(offset) * 9 } : pose;
   }
 
+  /** The piece of road that a place takes up. @param {Place} place */
+  bounds(place) {
+    return this.design.bounds(place);
+  }
+
   /** @param {Place} place */
   outline(place, inset = 3) {
-    const { back, front, left, right } = this.course.patch(place);
+    const { back, front, left, right } = this.design.bounds(place);
     return this.line.band(back + inset, front - inset, left + inset, right - inset);
   }
 
@@ -139,16 +146,16 @@ export class Road {
       other === car || other.ghost ? [] : (other.place ?? []),
     );
     return places
-      .flatMap((to, i) => (i ? [...this.course.between(places[i - 1], to, taken), to] : to))
+      .flatMap((to, i) => (i ? [...this.design.between(places[i - 1], to, taken), to] : to))
       .map((place) => this.station(place));
   }
 
   /** @param {Place} place */
   station(place) {
-    const { back, front, left, right } = this.course.patch(place);
+    const { back, front, left, right } = this.design.bounds(place);
     const [along, offset] = [(back + front) / 2, (left + right) / 2];
     if (!place.verge) return { along, offset };
-    const [nearer, further] = this.course
+    const [nearer, further] = this.design
       .edges(along)
       .map((side) => side + Math.sign(side) * VERGE_OFFSET)
       .sort((one, other) => Math.abs(one - offset) - Math.abs(other - offset));

@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { easeInOut } from "../../lib/motion.js";
-import { freshId, label, oval, path, standing, times, wrap } from "../draw.js";
+import { freshId, groupAt, label, oval, path, times, wrap } from "../draw.js";
 import { edge, gridBox, PAINT } from "../surface.js";
 import { words } from "../words.js";
 
@@ -12,9 +12,9 @@ const SECTION = "#ffd23f";
 /**
  * @param {import("../types.js").Geometry} geometry
  * @param {import("../centre-line.js").CentreLine} line
- * @returns {import("../types.js").Course}
+ * @returns {import("../types.js").RoadDesign}
  */
-export function createCourse(geometry, line) {
+export function topRaceDesign(geometry, line) {
   /** @type {Record<string, number[][]>} */
   const { spaces, stretches } = geometry;
   /** @type {Record<string, number[]>} */
@@ -23,7 +23,7 @@ export function createCourse(geometry, line) {
   const leftOf = (/** @type {number} */ lane) => (lane - centre - 0.5) * width;
 
   /** @param {import("../types.js").Place} place */
-  function patch({ space = 0, lane: home = centre }) {
+  function bounds({ space = 0, lane: home = centre }) {
     const [lane, back, front] = spaces[space] ?? [home, line.length, line.length + 2 * width];
     return { back, front, left: leftOf(lane), right: leftOf(lane + 1) };
   }
@@ -48,7 +48,7 @@ export function createCourse(geometry, line) {
   /** @param {string} asphalt */
   function markings(asphalt) {
     const id = freshId();
-    const patches = spaces.map((_, space) => patch({ space }));
+    const patches = spaces.map((_, space) => bounds({ space }));
     const open = stretches.map(([start, end, first, last]) =>
       line.band(start, end, leftOf(first), leftOf(last + 1)),
     );
@@ -66,7 +66,7 @@ export function createCourse(geometry, line) {
       svg("pattern", { id, ...hatching, patternTransform: "rotate(40)" }, [
         path(["#f6f3ea70", "M0 0h4v11H0z"]),
       ]),
-      path([`url(#${id})`, line.band(0, line.length, edge(course, -1), edge(course, 1))]),
+      path([`url(#${id})`, line.band(0, line.length, edge(design, -1), edge(design, 1))]),
       path([asphalt, open.join("")]),
       path(["#ffffff99", [...open, ...laneLines, ...fronts].join(""), 2]),
       path(["#ffffff38", arrows.join(""), 4]),
@@ -77,14 +77,14 @@ export function createCourse(geometry, line) {
   }
 
   /** @type {(along: number) => [number, number]} */
-  const span = (along) => [edge(course, -1, 12)(along), edge(course, 1, 12)(along)];
+  const span = (along) => [edge(design, -1, 12)(along), edge(design, 1, 12)(along)];
 
   /** @param {import("../site.js").Site} site */
   function signs(site) {
     return sections.map((at, index) => {
       const [left, right] = edges(at);
       const ends = [line.pose(at, left - 46), line.pose(at, right + 46)];
-      return standing(
+      return groupAt(
         site.claimRoomiest(ends, 27),
         path(["#0004", oval(3, 5, 29)]),
         path(["#1d1b22", oval(0, 0, 29)]),
@@ -95,6 +95,6 @@ export function createCourse(geometry, line) {
     });
   }
 
-  const course = { carScale: 0.97, edges, patch, between: () => [], markings, signs, facts: [] };
-  return course;
+  const design = { carScale: 0.97, edges, bounds, between: () => [], markings, signs, facts: [] };
+  return design;
 }
