@@ -1,4 +1,4 @@
-"""The time that games run on. Tests substitute a clock that they can wind forward."""
+"""The clock for timers and bots' pauses. Tests substitute one that they advance by hand."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 
-class Alarm(Protocol):
+class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
@@ -15,5 +15,5 @@ class Clock:
         """Milliseconds since 1970."""
         return time.time_ns() // 1_000_000
 
-    def call_at(self, moment: int, callback: Callable[[], None]) -> Alarm:
+    def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)

@@ -20,7 +20,7 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1,::1"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
-    bot_delay: NonNegativeFloat = 0.9
+    bot_delay: NonNegativeFloat = 0.45
     bot_processes: NonNegativeInt = 1
 
     lobby_days: PositiveFloat = 1

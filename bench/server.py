@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import engines
 from bench.markdown import heading, met, row
 from bench.rig import BOARDGAME_IO, COLYSEUS, OURS, OURS_ALWAYS, load, medians, serving
-from bench.watched import STALLS_FILE
+from bench.stall_monitor import STALLS_FILE
 
 GAMES = list(engines.GAMES)
 ALL = [OURS, OURS_ALWAYS, BOARDGAME_IO, COLYSEUS]
@@ -91,7 +91,7 @@ def soak(effort: Effort) -> None:
     heading("1,000 rooms, 5,000 sockets", "Moves", "p99, ms", "Worst stall, ms", "Memory, MB")
     stalls, growth = [], []
     for tuned in ("true", "false"):
-        contender = replace(OURS, module="bench.watched", settings={"tune_collector": tuned})
+        contender = replace(OURS, module="bench.stall_monitor", settings={"tune_collector": tuned})
         with serving(contender) as server:
             found = load(contender, server, "soak", **plan)
             noted = [

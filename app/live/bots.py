@@ -1,10 +1,9 @@
-"""Getting a move from a bot, without ever holding up the event loop or the game."""
+"""Asking bots for moves, without blocking the event loop."""
 
 import asyncio
 import logging
 import multiprocessing
 import os
-import secrets
 import signal
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -15,7 +14,7 @@ from engines import Action, Bot, Match, View
 log = logging.getLogger(__name__)
 
 _QUEUED_PER_PROCESS = 4
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
 
 class BotPool:
@@ -23,12 +22,11 @@ class BotPool:
 
     def __init__(self, processes: int) -> None:
         self._processes = processes
-        self._places = threading.Semaphore(processes * _QUEUED_PER_PROCESS)
+        self._slots = threading.Semaphore(processes * _QUEUED_PER_PROCESS)
         self._executor: ProcessPoolExecutor | None = None
 
-    async def choose(self, match: Match, seat: int, level: str, seed: int | None = None) -> Action:
+    async def choose(self, match: Match, seat: int, level: str, seed: int) -> Action:
         view, actions = match.view(seat), match.legal_actions(seat)
-        seed = secrets.randbits(64) if seed is None else seed
         if level == "hard" and len(actions) > 1:
             if (action := await self._search(view, actions, seed)) in actions:
                 return action
@@ -48,14 +46,14 @@ class BotPool:
             self._executor = None
 
     async def _search(self, view: View, actions: list[Action], seed: int) -> Action | None:
-        if not self._places.acquire(blocking=False):
+        if not self._slots.acquire(blocking=False):
             return None
         search = None
         try:
-            search = self._started().submit(_think, view, actions, seed)
-            # A search that we gave up on keeps its place until it really ends.
-            search.add_done_callback(lambda _: self._places.release())
-            return await asyncio.wait_for(asyncio.wrap_future(search), _PATIENCE_SECONDS)
+            search = self._started().submit(_choose_hard, view, actions, seed)
+            # A search that we gave up on keeps its slot until it really ends.
+            search.add_done_callback(lambda _: self._slots.release())
+            return await asyncio.wait_for(asyncio.wrap_future(search), _TIMEOUT_SECONDS)
         except TimeoutError:
             log.warning("A search took too long", extra={"game": view["game"]})
             return None
@@ -64,7 +62,7 @@ class BotPool:
             if isinstance(error, BrokenExecutor):
                 self.close()
             if search is None:
-                self._places.release()
+                self._slots.release()
             return None
 
     def _started(self) -> ProcessPoolExecutor:
@@ -74,7 +72,7 @@ class BotPool:
         return self._executor
 
 
-def _think(view: View, actions: list[Action], seed: int) -> Action:
+def _choose_hard(view: View, actions: list[Action], seed: int) -> Action:
     return Bot("hard", seed).choose(view, actions)
 
 

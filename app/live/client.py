@@ -1,4 +1,4 @@
-"""One socket: a bounded backlog for what cannot go at once, its one writer, and its closing."""
+"""The sending side of one socket, with a bounded backlog for frames that must wait."""
 
 import asyncio
 from collections import deque
@@ -37,13 +37,13 @@ class Client:
         "_send_at_once",
         "_size",
         "_wake",
-        "key",
         "patches",
+        "token_hash",
     )
 
     def __init__(self, send_at_once: Callable[[bytes], bool]) -> None:
         self._send_at_once = send_at_once
-        self.key = ""
+        self.token_hash = ""
         self.patches = False
         self._close_code: int | None = None
         self._reader: asyncio.Task[object] | None = None
@@ -70,8 +70,8 @@ class Client:
         metrics.REFUSALS.labels(refusal.code).inc()
         self.send(orjson.dumps({"type": "error", "id": command_id, **refusal.as_json()}))
 
-    def turn_away(self, refusal: Refusal) -> None:
-        """Say why, and close."""
+    def reject(self, refusal: Refusal) -> None:
+        """Send the error, then close the socket."""
         self.refuse(refusal)
         self.close(_CLOSE_CODES.get(refusal.code, TRY_AGAIN_LATER))
 

@@ -1,9 +1,9 @@
-"""Opening new rooms, up to the limit on their number."""
+"""Creating rooms, up to the limit on their number."""
 
 import time
 
 from app import metrics
-from app.live.saved_room import DAY_SECONDS, new_revision
+from app.live.cached_room import DAY_SECONDS, new_revision
 from app.live.services import Services
 from app.refusal import Refusal
 from app.rooms import codes
@@ -15,8 +15,8 @@ from engines.game import Json
 _RECOUNT_SECONDS = 10
 
 
-class RoomMaker:
-    """Counting walks the whole store, so between counts this worker adds its own rooms."""
+class RoomCreator:
+    """Counting rooms scans the whole store, so between counts it adds those that it created."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -24,11 +24,11 @@ class RoomMaker:
         self._recount_at = 0.0
 
     async def create(self, game: str, options: Json) -> tuple[str, str]:
-        """A new room's code, and its host's token."""
+        """Create a room, and return its code and its host's token."""
         store, settings = self._services.store, self._services.settings
         token = codes.new_token()
-        room = new_room(game, options, codes.key_of(token))
-        await self._take_place()
+        room = new_room(game, options, codes.hash_token(token))
+        await self._reserve_capacity()
         keep_seconds = settings.lobby_days * DAY_SECONDS
         while not await store.save(
             room.code, None, Write(room.version, new_revision(), dump_room(room), keep_seconds)
@@ -37,7 +37,7 @@ class RoomMaker:
         metrics.ROOMS_CREATED.labels(game).inc()
         return room.code, token
 
-    async def _take_place(self) -> None:
+    async def _reserve_capacity(self) -> None:
         if time.monotonic() >= self._recount_at:
             self._recount_at = time.monotonic() + _RECOUNT_SECONDS
             self._count = await self._services.store.count_rooms()

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from orjson import Fragment, dumps
 
-from app.live.picture import Picture, Viewer
+from app.live.projection import RoomProjection, Viewer
 from engines import Event, visible
 from engines.game import Json
 from engines.patches import Patch, diff
 from engines.records.writing import view_changes
 
 
-class News(NamedTuple):
+class Feed(NamedTuple):
     """Events and chat lines: those of one change, or the recent ones."""
 
     events: list[Event]
@@ -20,38 +20,38 @@ class News(NamedTuple):
 
 
 class StateFrames:
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
-        self._room = Fragment(dumps(picture.room))
-        self._public_view = dumps(picture.views.public) if picture.views else None
+    def __init__(self, projection: RoomProjection) -> None:
+        self._projection = projection
+        self._room = Fragment(dumps(projection.room))
+        self._public_view = dumps(projection.views.public) if projection.views else None
 
-    def update(self, viewer: Viewer, news: News) -> bytes:
-        return self._frame(viewer, {"events": visible(news.events, viewer.seat), "chat": news.chat})
+    def update(self, viewer: Viewer, feed: Feed) -> bytes:
+        return self._frame(viewer, {"events": visible(feed.events, viewer.seat), "chat": feed.chat})
 
-    def afresh(self, viewer: Viewer, recent: News) -> bytes:
+    def full_state(self, viewer: Viewer, recent: Feed) -> bytes:
         log = visible(recent.events, viewer.seat)
         return self._frame(viewer, {"events": [], "log": log, "chat": recent.chat})
 
-    def _frame(self, viewer: Viewer, news: Json) -> bytes:
-        picture, seat = self._picture, viewer.seat
+    def _frame(self, viewer: Viewer, feed: Json) -> bytes:
+        projection, seat = self._projection, viewer.seat
         return dumps(
             {
                 "type": "state",
-                "version": picture.version,
-                "revision": picture.revision,
+                "version": projection.version,
+                "revision": projection.revision,
                 "room": self._room,
                 "you": viewer.member,
                 "seat": seat,
                 "view": self._view(seat),
-                "prompt": _prompt(picture, seat),
-                "sealed": seat in picture.sealed,
-                "answered": picture.sealed.get(seat),
-                **news,
+                "prompt": _prompt(projection, seat),
+                "sealed": seat in projection.sealed,
+                "answered": projection.sealed.get(seat),
+                **feed,
             }
         )
 
     def _view(self, seat: int | None) -> Fragment | None:
-        views = self._picture.views
+        views = self._projection.views
         if views is None or self._public_view is None:
             return None
         own = dumps({"seat": seat, "me": None if seat is None else views.private[seat]})
@@ -59,23 +59,25 @@ class StateFrames:
 
 
 class Update:
-    """The frames that take each kind of viewer from one picture to the next."""
+    """The frames that update each kind of viewer from one projection to the next."""
 
-    def __init__(self, old: Picture, new: Picture, news: News, changes: Json | None = None) -> None:
+    def __init__(
+        self, old: RoomProjection, new: RoomProjection, feed: Feed, changes: Json | None = None
+    ) -> None:
         """`changes` are the views' patches, where the caller has worked them out already."""
-        self.old, self.new, self._news = old, new, news
+        self.old, self.new, self._feed = old, new, feed
         if changes is None and old.views and new.views and new.same_game_as(old):
             changes = view_changes(old.views, new.views)
         patchable = changes is not None or old.views is new.views is None
-        self._patches = PatchFrames(old, new, news, changes) if patchable else None
+        self._patches = PatchFrames(old, new, feed, changes) if patchable else None
         self._state_for: dict[Viewer, bytes] = {}
 
-    def frame(self, key: str, patches: bool) -> bytes:
-        viewer = self.new.viewer(key)
-        if patches and self._patches and viewer == self.old.viewer(key):
+    def frame(self, token_hash: str, patches: bool) -> bytes:
+        viewer = self.new.viewer(token_hash)
+        if patches and self._patches and viewer == self.old.viewer(token_hash):
             return self._patches.frame(viewer.seat)
         if viewer not in self._state_for:
-            self._state_for[viewer] = self._states.update(viewer, self._news)
+            self._state_for[viewer] = self._states.update(viewer, self._feed)
         return self._state_for[viewer]
 
     @cached_property
@@ -86,9 +88,11 @@ class Update:
 class PatchFrames:
     """A spectator's patch is encoded once. A seat's is the same, with its own parts added."""
 
-    def __init__(self, old: Picture, new: Picture, news: News, changes: Json | None) -> None:
-        self._old, self._new, self._events, self._changes = old, new, news.events, changes
-        self._told = {seat for event in news.events for seat in event.get("audience", ())}
+    def __init__(
+        self, old: RoomProjection, new: RoomProjection, feed: Feed, changes: Json | None
+    ) -> None:
+        self._old, self._new, self._events, self._changes = old, new, feed.events, changes
+        self._told = {seat for event in feed.events for seat in event.get("audience", ())}
         self._shared: Json = {
             "type": "patch",
             "version": new.version,
@@ -98,8 +102,8 @@ class PatchFrames:
         for name, items in (
             ("ops", diff(old.room, new.room, ["room"])),
             ("view", changes and changes["view"]),
-            ("events", visible(news.events, None)),
-            ("chat", news.chat),
+            ("events", visible(feed.events, None)),
+            ("chat", feed.chat),
         ):
             if items:
                 # Without its brackets, an encoded list splices into another as one item.
@@ -133,5 +137,5 @@ class PatchFrames:
         return ops
 
 
-def _prompt(picture: Picture, seat: int | None) -> Fragment | None:
-    return Fragment(picture.prompts[seat]) if seat in picture.prompts else None
+def _prompt(projection: RoomProjection, seat: int | None) -> Fragment | None:
+    return Fragment(projection.prompts[seat]) if seat in projection.prompts else None

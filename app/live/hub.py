@@ -5,19 +5,19 @@ from functools import partial
 
 from orjson import dumps
 
-from app.live.caretaker import Caretaker, Job
+from app.live.cached_room import CachedRoom
 from app.live.client import Client
-from app.live.collector import COLLECTOR
 from app.live.frames import StateFrames, Update
+from app.live.gc_tuning import GC_TUNER
 from app.live.presence import Presence
-from app.live.saved_room import SavedRoom
+from app.live.scheduler import Job, RoomScheduler
 from app.live.services import Services
 from app.refusal import Refusal
 from app.rooms.change import removed
 
 PRESENCE_DELAY_SECONDS = 0.2
 _RESERVED_SOCKETS = 50
-_ENDS_THE_ROOM = frozenset({"no_such_room", "room_damaged", "newer_format"})
+_FATAL_CODES = frozenset({"no_such_room", "room_damaged", "newer_format"})
 
 
 class Hub:
@@ -26,12 +26,12 @@ class Hub:
         self.sockets = 0
         """Open sockets, including those that have yet to say hello."""
         settings = services.settings
-        self.saved = SavedRoom(code, services.store, settings, services.clock, self._publish)
+        self.cache = CachedRoom(code, services.store, settings, services.clock, self._publish)
         self._clients: set[Client] = set()
         self._presence = Presence(code, services.store, settings.heartbeat_seconds)
         self._presence_sent = b""
         self._presence_timer: asyncio.TimerHandle | None = None
-        self._caretaker = Caretaker(self.saved, self._presence, services, self.spawn)
+        self._scheduler = RoomScheduler(self.cache, self._presence, services, self.spawn)
         self._tasks: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.TimerHandle | None = None
 
@@ -39,33 +39,35 @@ class Hub:
         first = not self._clients
         if first:
             # The lease comes before the load, so that we are told of every later change.
-            await self._presence.renew([client.key])
-        recent = await self.saved.recent()
+            await self._presence.renew([client.token_hash])
+        recent = await self.cache.recent()
         self._check_admission(client)
-        picture = self.saved.picture
+        projection = self.cache.projection
         self._clients.add(client)
-        self._presence.add(client.key)
+        self._presence.add(client.token_hash)
         client.send(welcome)
-        client.send(StateFrames(picture).afresh(picture.viewer(client.key), recent))
-        client.send(dumps(self._presence.frame(picture)))
-        # The newcomer now holds another list than the rest, so the next one must go out.
+        client.send(
+            StateFrames(projection).full_state(projection.viewer(client.token_hash), recent)
+        )
+        client.send(dumps(self._presence.frame(projection)))
+        # This client's list now differs from the others', so broadcast the next one regardless.
         self._presence_sent = b""
         if not self._services.health.ok:
             client.send(_status(ok=False))
         self.presence_changed()
         if first:
             self._schedule_heartbeat()
-        self._direct_caretaker()
+        self._start_or_stop_scheduler()
 
     def release(self, client: Client) -> None:
         if client in self._clients:
             self._clients.remove(client)
             self.presence_changed()
-            self._direct_caretaker()
+            self._start_or_stop_scheduler()
 
     async def close(self) -> None:
-        """With the last socket gone, nothing of the room stays in memory or on a timer."""
-        self._caretaker.stop()
+        """Cancel the room's timers and tasks, once its last socket has closed."""
+        self._scheduler.stop()
         for timer in (self._heartbeat, self._presence_timer):
             if timer is not None:
                 timer.cancel()
@@ -73,21 +75,23 @@ class Hub:
             task.cancel()
         await self._presence.end()
 
-    async def resend(self, client: Client) -> None:
-        recent = await self.saved.recent()
-        picture = self.saved.picture
-        client.send(StateFrames(picture).afresh(picture.viewer(client.key), recent))
+    async def send_full_state(self, client: Client) -> None:
+        recent = await self.cache.recent()
+        projection = self.cache.projection
+        client.send(
+            StateFrames(projection).full_state(projection.viewer(client.token_hash), recent)
+        )
 
     def heartbeat_frame(self) -> bytes:
-        picture, now = self.saved.picture, self._services.clock.now()
-        at = {"version": picture.version, "revision": picture.revision, "now": now}
+        projection, now = self.cache.projection, self._services.clock.now()
+        at = {"version": projection.version, "revision": projection.revision, "now": now}
         return dumps({"type": "heartbeat", **at})
 
     def room_changed(self, revision: str) -> None:
-        self.spawn(partial(self.saved.follow, revision))
+        self.spawn(partial(self.cache.follow, revision))
 
     def presence_changed(self) -> None:
-        """Comings and goings are gathered for a moment, and then announced together."""
+        """Schedule a presence frame. Changes within a short time share one."""
         if self._presence_timer is None:
             loop = asyncio.get_running_loop()
             self._presence_timer = loop.call_later(PRESENCE_DELAY_SECONDS, self._presence_due)
@@ -96,70 +100,74 @@ class Hub:
         self._broadcast(_status(ok))
         if ok:
             self.spawn(self.check)
-        self._direct_caretaker()
+        self._start_or_stop_scheduler()
 
     async def check(self) -> None:
-        """Make up for any notice that was lost."""
+        """Renew the lease and compare revisions, in case a notice was lost."""
         await self._renew_presence()
-        await self.saved.refresh()
+        await self.cache.refresh()
 
     def spawn(self, job: Job) -> None:
-        task = asyncio.create_task(self._guarded(job))
+        task = asyncio.create_task(self._run_job(job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def fail(self, error: Exception) -> Refusal:
-        """What to say of an error. If the room is gone or unreadable, everybody is told."""
-        refusal = self._services.explain(error, self.code)
-        if refusal.code in _ENDS_THE_ROOM:
+    def handle_error(self, error: Exception) -> Refusal:
+        """Turn an error into a refusal. If the room is gone or unreadable, close every socket."""
+        refusal = self._services.handle_error(error, self.code)
+        if refusal.code in _FATAL_CODES:
             for client in self._clients:
-                client.turn_away(refusal)
+                client.reject(refusal)
         return refusal
 
     def _check_admission(self, client: Client) -> None:
-        room = self.saved.room
-        if client.key in room.removed_keys:
+        room = self.cache.room
+        if client.token_hash in room.removed_token_hashes:
             raise removed()
         # A crowd of spectators must not keep the players out.
-        member = room.member_with(client.key)
+        member = room.member_by_token_hash(client.token_hash)
         reserved = _RESERVED_SOCKETS if member and member.id in (*room.seats, room.owner) else 0
         if len(self._clients) >= self._services.settings.sockets_per_room + reserved:
-            raise Refusal("too_many_sockets", "This room has as many connections as it can take.")
+            message = "This room has as many connections as it can take."
+            raise Refusal("too_many_sockets", message, reason="room")
 
-    def _direct_caretaker(self) -> None:
-        """On duty while somebody is here and the store takes writes."""
+    def _start_or_stop_scheduler(self) -> None:
+        """The scheduler runs while somebody is connected and the store takes writes."""
         if self._clients and self._services.health.ok:
-            self._caretaker.begin()
+            self._scheduler.start()
         else:
-            self._caretaker.stop()
+            self._scheduler.stop()
 
-    async def _guarded(self, job: Job) -> None:
+    async def _run_job(self, job: Job) -> None:
         try:
             await job()
         except Exception as error:
-            self.fail(error)
+            self.handle_error(error)
 
     def _publish(self, update: Update) -> None:
         old, new = update.old, update.new
         if old.viewers != new.viewers:
-            self._reseat(update)
+            self._handle_seat_changes(update)
         for client in self._clients:
-            client.send(update.frame(client.key, client.patches))
+            client.send(update.frame(client.token_hash, client.patches))
         if new.version <= old.version:
-            # After a restore from backup, logs and chat tell of things that never happened.
+            # After a restore from backup, clients hold events and chat that were rolled back.
             for client in self._clients:
-                self.spawn(partial(self.resend, client))
-        self._caretaker.review()
-        COLLECTOR.room_changed()
+                self.spawn(partial(self.send_full_state, client))
+        self._scheduler.reschedule()
+        GC_TUNER.room_changed()
 
-    def _reseat(self, update: Update) -> None:
-        """Turn away whoever was removed. A new seat in a running game comes with its own log."""
+    def _handle_seat_changes(self, update: Update) -> None:
+        """Disconnect removed members, and send a full state to those whose seat changed."""
         old, new = update.old, update.new
         for client in self._clients:
-            if client.key in self.saved.room.removed_keys:
-                client.turn_away(removed())
-            elif new.views and old.viewer(client.key).seat != new.viewer(client.key).seat:
-                self.spawn(partial(self.resend, client))
+            if client.token_hash in self.cache.room.removed_token_hashes:
+                client.reject(removed())
+            elif (
+                new.views
+                and old.viewer(client.token_hash).seat != new.viewer(client.token_hash).seat
+            ):
+                self.spawn(partial(self.send_full_state, client))
         self.presence_changed()
 
     def _broadcast(self, frame: bytes) -> None:
@@ -173,25 +181,25 @@ class Hub:
     async def _renew_presence(self) -> None:
         if not self._clients:
             return
-        await self._presence.renew(client.key for client in self._clients)
-        frame = dumps(self._presence.frame(self.saved.picture))
+        await self._presence.renew(client.token_hash for client in self._clients)
+        frame = dumps(self._presence.frame(self.cache.projection))
         if frame != self._presence_sent:
             self._presence_sent = frame
             self._broadcast(frame)
-            self._caretaker.review()
+            self._scheduler.reschedule()
 
     def _schedule_heartbeat(self) -> None:
         if self._heartbeat is not None:
             self._heartbeat.cancel()
         seconds = self._services.settings.heartbeat_seconds
-        self._heartbeat = asyncio.get_running_loop().call_later(seconds, self._beat)
+        self._heartbeat = asyncio.get_running_loop().call_later(seconds, self._on_heartbeat)
 
-    def _beat(self) -> None:
+    def _on_heartbeat(self) -> None:
         self._schedule_heartbeat()
         self._broadcast(self.heartbeat_frame())
         if self._services.health.ok:
             self.spawn(self.check)
-        self._direct_caretaker()
+        self._start_or_stop_scheduler()
 
 
 def _status(ok: bool) -> bytes:

@@ -1,4 +1,4 @@
-"""JSON from outside: frames and request bodies."""
+"""Parsing untrusted JSON: frames and request bodies."""
 
 import orjson
 
@@ -15,11 +15,11 @@ def read_object(text: str | bytes, code: str) -> Json:
     try:
         data = orjson.loads(text)
     except ValueError as error:
-        raise Refusal(code, f"That is not valid JSON: {error}.") from None
+        raise Refusal(code, "That is not valid JSON: {detail}.", detail=str(error)) from None
     if not isinstance(data, dict):
         raise Refusal(code, "That must be a JSON object.")
     if _deeper_than(data, MAX_NESTING):
-        raise Refusal(code, f"That JSON is nested more than {MAX_NESTING} levels deep.")
+        raise Refusal(code, "That JSON is nested more than {limit} levels deep.", limit=MAX_NESTING)
     return data
 
 

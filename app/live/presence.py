@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.live.picture import Picture
+from app.live.projection import RoomProjection
 from app.rooms.model import Member
 from app.store import Store
 from engines.game import Json
@@ -12,7 +12,7 @@ _HEARTBEATS_PER_LEASE = 2.5
 
 
 class Presence:
-    """People are told apart by a tag, the start of their key. Two tabs count once."""
+    """People are identified by a prefix of their token's hash. Two tabs count once."""
 
     def __init__(self, code: str, store: Store, heartbeat_seconds: float) -> None:
         self._code, self._store = code, store
@@ -20,12 +20,12 @@ class Presence:
         self._here: set[str] = set()
         self._elsewhere: set[str] = set()
 
-    def add(self, key: str) -> None:
-        self._here.add(key[:_TAG_LENGTH])
+    def add(self, token_hash: str) -> None:
+        self._here.add(token_hash[:_TAG_LENGTH])
 
-    async def renew(self, keys: Iterable[str]) -> None:
-        """Tell the other workers who is here, and hear who is with them."""
-        self._here = {key[:_TAG_LENGTH] for key in keys}
+    async def renew(self, token_hashes: Iterable[str]) -> None:
+        """Publish who is connected here, and read who is connected to the other workers."""
+        self._here = {token_hash[:_TAG_LENGTH] for token_hash in token_hashes}
         present = ("here " + " ".join(sorted(self._here))).encode()
         others = await self._store.lease(self._code, present, self._lease_seconds)
         self._elsewhere = {
@@ -36,22 +36,22 @@ class Presence:
         await self._store.lease(self._code, None, 0)
 
     def has(self, member: Member) -> bool:
-        return member.key is not None and self._is_connected(member.key)
+        return member.token_hash is not None and self._is_connected(member.token_hash)
 
-    def online(self, picture: Picture) -> list[str]:
+    def online(self, projection: RoomProjection) -> list[str]:
         """The ids of the members who are connected."""
         return [
             viewer.member
-            for key, viewer in picture.viewers.items()
-            if viewer.member and self._is_connected(key)
+            for token_hash, viewer in projection.viewers.items()
+            if viewer.member and self._is_connected(token_hash)
         ]
 
-    def frame(self, picture: Picture) -> Json:
-        online = self.online(picture)
-        playing = sum(seat["id"] in online for seat in picture.room["seats"])
+    def frame(self, projection: RoomProjection) -> Json:
+        online = self.online(projection)
+        playing = sum(seat["id"] in online for seat in projection.room["seats"])
         watching = len(self._here | self._elsewhere) - playing
         return {"type": "presence", "online": online, "watching": watching}
 
-    def _is_connected(self, key: str) -> bool:
-        tag = key[:_TAG_LENGTH]
+    def _is_connected(self, token_hash: str) -> bool:
+        tag = token_hash[:_TAG_LENGTH]
         return tag in self._here or tag in self._elsewhere

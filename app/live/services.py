@@ -1,4 +1,4 @@
-"""What every room on a worker shares."""
+"""The objects that all rooms on a worker share."""
 
 import asyncio
 import logging
@@ -63,8 +63,8 @@ class Services:
     health: StoreHealth
     build: str
 
-    def explain(self, error: Exception, room: str | None = None) -> Refusal:
-        """Take note of any failure, and give what a client may be told of it."""
+    def handle_error(self, error: Exception, room: str | None = None) -> Refusal:
+        """Log any failure, and return the refusal that a client may be told of."""
         if isinstance(error, Unavailable):
             self.health.failed(error)
             return Refusal("store_unavailable", "The server cannot save just now, and is retrying.")

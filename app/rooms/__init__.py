@@ -1,1 +1,1 @@
-"""What a room is, and what each command does to it. No I/O and no clock."""
+"""The room model, and the commands that change it. No I/O and no clock."""

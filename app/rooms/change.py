@@ -1,4 +1,4 @@
-"""One change to a room, made on a copy that counts only once it is saved."""
+"""One change to a room. It is made on a copy, which replaces the room once it is saved."""
 
 from typing import NamedTuple
 
@@ -10,15 +10,15 @@ from engines.game import Json
 
 UNSEATED_MEMBERS = 60
 
-_WHY_NOT = {
+_WRONG_STATUS = {
     "lobby": "The game has not started yet.",
     "playing": "The game has already started.",
     "finished": "The game is over.",
 }
 
 
-class Overtaken(Exception):
-    """A change is no longer called for, because something else happened first."""
+class StaleChange(Exception):
+    """A change no longer applies, because something else happened first."""
 
 
 def removed() -> Refusal:
@@ -35,29 +35,29 @@ class Move(NamedTuple):
 
 
 class Change:
-    """The new room, and what happened on the way to it."""
+    """The changed copy of a room, with the move and the chat lines that the change made."""
 
-    __slots__ = ("chat", "key", "move", "now", "room")
+    __slots__ = ("chat", "move", "now", "room", "token_hash")
 
-    def __init__(self, room: Room, now: int, key: str | None = None) -> None:
+    def __init__(self, room: Room, now: int, token_hash: str | None = None) -> None:
         self.room = room.copy()
         self.room.version += 1
         self.now = now
-        self.key = key
+        self.token_hash = token_hash
         """Whose command this is; None when the server acts by itself."""
         self.move: Move | None = None
         self.chat: list[Json] = []
 
     @property
     def actor(self) -> Member | None:
-        return self.room.member_with(self.key) if self.key else None
+        return self.room.member_by_token_hash(self.token_hash) if self.token_hash else None
 
     def admit_actor(self) -> Member:
-        """The actor, who becomes a member here if need be."""
+        """Return the actor, after making them a member if they are not one yet."""
         if member := self.actor:
             return member
         room = self.room
-        if self.key in room.removed_keys:
+        if self.token_hash in room.removed_token_hashes:
             raise removed()
         if room.locked:
             raise Refusal("locked", "The host has locked this room. You can still watch.")
@@ -65,7 +65,7 @@ class Change:
         unseated = [member for member in room.members.values() if member.id not in kept]
         if len(unseated) >= UNSEATED_MEMBERS:
             room.drop(min(unseated, key=lambda member: member.name is not None))
-        return room.put(Member(new_member_id(), self.key))
+        return room.put(Member(new_member_id(), self.token_hash))
 
     def require_host(self) -> None:
         actor = self.actor
@@ -74,12 +74,12 @@ class Change:
 
     def require_status(self, *allowed: Status) -> None:
         if self.room.status not in allowed:
-            raise Refusal("wrong_status", _WHY_NOT[self.room.status])
+            raise Refusal("wrong_status", _WRONG_STATUS[self.room.status], reason=self.room.status)
 
     def actor_seat(self) -> int:
         seat = self.room.seat_of(self.actor)
         if seat is None:
-            raise Refusal("not_seated", "You have no seat at this table.")
+            raise Refusal("not_seated", "You have no seat at this table.", reason="self")
         return seat
 
     def running_table(self) -> Table:

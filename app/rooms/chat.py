@@ -35,10 +35,11 @@ def _typed_command(change: Change, text: str) -> Command:
         case "/join":
             name = rest or (change.actor and change.actor.name)
             if not name:
-                raise Refusal("bad_name", "Give your name too, as in /join Alex.")
+                raise Refusal("bad_name", "Give your name too, as in /join Alex.", reason="missing")
             return Join(name=name)
         case "/start":
             return Start()
         case "/leave":
             return Leave()
-    raise Refusal("unknown_command", f"There is no command {word[:20]}. {HELP}")
+    message = "There is no command {command}. " + HELP
+    raise Refusal("unknown_command", message, reason="chat", command=word[:20])

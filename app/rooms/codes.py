@@ -4,7 +4,7 @@ import re
 import secrets
 from hashlib import sha256
 
-# Nothing that is mistaken for another sign in print: no 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V.
+# No characters that look alike: no 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V.
 ALPHABET = "ACDEFGHJKMNPQRTWXY34679"
 CODE_LENGTH = 9
 
@@ -19,7 +19,7 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """The code in what somebody typed or pasted: any case, spaces and dashes, or a whole link."""
+    """Extract the code from what somebody typed: any case, spaces and dashes, or a whole link."""
     if link := _IN_LINK.match(text):
         text = link[1]
     code = re.sub(r"[\W_]", "", text).upper()
@@ -34,8 +34,8 @@ def is_token(text: str) -> bool:
     return _TOKEN.fullmatch(text) is not None
 
 
-def key_of(token: str) -> str:
-    """What is kept in a token's place. Tokens are random, so a plain hash cannot be reversed."""
+def hash_token(token: str) -> str:
+    """The hash to store for a token. Tokens are random, so a plain hash cannot be reversed."""
     return sha256(token.encode()).hexdigest()[:32]
 
 

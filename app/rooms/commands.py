@@ -32,8 +32,10 @@ COMMANDS: dict[str, type[Command]] = {
 def read_command(frame: Json) -> Command:
     kind = frame["type"]
     if kind not in COMMANDS:
-        raise Refusal("unknown_command", f"Unknown command type {kind!r:.40}.")
+        message = "Unknown command type {type!r:.40}."
+        raise Refusal("unknown_command", message, reason="type", type=kind)
     try:
         return COMMANDS[kind].model_validate(frame)
     except ValidationError as error:
-        raise Refusal("bad_command", f"Bad {kind!r} command. {first_problem(error)}") from None
+        message = "Bad {type!r} command. {detail}"
+        raise Refusal("bad_command", message, type=kind, detail=first_problem(error)) from None

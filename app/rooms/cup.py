@@ -1,4 +1,4 @@
-"""The evening's table of places."""
+"""The cup: points and places over all the games of a room."""
 
 from app.rooms.model import CupEntry, Room
 from engines import Result
@@ -8,7 +8,7 @@ PLACES_KEPT = 100
 
 
 def add_game(room: Room, results: list[Result]) -> None:
-    """A point for taking part, and one for each player beaten."""
+    """Award a point for taking part, and one for each player beaten."""
     entries = {entry.id: entry for entry in room.cup}
     for result in results:
         member = room.seated(result.seat)

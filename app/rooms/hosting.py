@@ -1,4 +1,4 @@
-"""Making a room, and the host's say over its games."""
+"""Creating a room, and the host's commands for its settings and games."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,7 @@ from app.rooms import timers
 from app.rooms.change import Change
 from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
-from app.rooms.model import Member, Room, Table
+from app.rooms.model import Member, Room, Speed, Table
 from app.rooms.options import checked_options, extend_seat_orders, fit_seat_orders
 from app.rooms.seating import clear_departed
 from engines import GAMES, new_match
@@ -17,8 +17,8 @@ from engines.game import Json
 TIMER_SECONDS = range(5, 601)
 
 
-def new_room(game: str, options: Json, host_key: str) -> Room:
-    host = Member(new_member_id(), host_key)
+def new_room(game: str, options: Json, host_token_hash: str) -> Room:
+    host = Member(new_member_id(), host_token_hash)
     return Room(new_code(), game, checked_options(game, options), host.id, {host.id: host})
 
 
@@ -26,6 +26,7 @@ class Configure(Command):
     game: str | None = None
     options: dict[str, Any] | None = None
     timer: int | None = None
+    speed: Speed | None = None
     hints: bool | None = None
     locked: bool | None = None
 
@@ -40,10 +41,17 @@ class Configure(Command):
             extend_seat_orders(room)
         if self.timer is not None and self.timer != room.timer:
             if self.timer != 0 and self.timer not in TIMER_SECONDS:
-                shortest, longest = TIMER_SECONDS[0], TIMER_SECONDS[-1]
-                raise Refusal("bad_option", f"The timer is 0, or {shortest} to {longest} seconds.")
+                raise Refusal(
+                    "bad_option",
+                    "The timer is 0, or {shortest} to {longest} seconds.",
+                    reason="timer",
+                    shortest=TIMER_SECONDS[0],
+                    longest=TIMER_SECONDS[-1],
+                )
             room.timer = self.timer
             timers.restart(change, range(len(room.seats)))
+        if self.speed is not None:
+            room.speed = self.speed
         if self.hints is not None:
             room.hints = self.hints
         if self.locked is not None:
@@ -56,14 +64,15 @@ class GiveHost(Command):
     def run(self, change: Change) -> None:
         change.require_host()
         room = change.room
-        heir = room.member(self.member)
-        if heir.key is None:
-            raise Refusal("not_allowed", "Neither a bot nor somebody who has left can be the host.")
+        recipient = room.member(self.member)
+        if recipient.token_hash is None:
+            message = "Neither a bot nor somebody who has left can be the host."
+            raise Refusal("not_allowed", message, reason="cannot_be_host")
         if change.actor == room.members[room.owner]:
-            room.owner = heir.id
-        # Whoever stands in can only pass on the standing in.
-        room.stand_in = None if heir.id == room.owner else heir.id
-        change.announce("host", heir)
+            room.owner = recipient.id
+        # A stand-in can name another stand-in, but not another owner.
+        room.stand_in = None if recipient.id == room.owner else recipient.id
+        change.announce("host", recipient)
 
 
 class Start(Command):
@@ -75,16 +84,26 @@ class Start(Command):
         if players < game.min_players:
             raise Refusal(
                 "too_few_players",
-                f"{game.title} needs at least {game.min_players} players. Invite one or add a bot.",
+                "{title} needs at least {count} players. Invite one or add a bot.",
+                title=game.title,
+                count=game.min_players,
             )
         if players > game.max_players:
             raise Refusal(
                 "too_many_players",
-                f"{game.title} seats {game.max_players}. Choose who watches this game.",
+                "{title} seats {count}. Choose who watches this game.",
+                title=game.title,
+                count=game.max_players,
             )
         fit_seat_orders(room)
         match = new_match(room.game, players, options=room.options)
-        room.table = Table(match, [0] * players, [0] * players, [None] * players, change.now)
+        room.table = Table(
+            match,
+            moves=[0] * players,
+            missed=[0] * players,
+            deadlines=[None] * players,
+            asked_at=[change.now] * players,
+        )
         room.status = "playing"
         room.games_started += 1
         timers.restart(change, match.waiting)
@@ -113,7 +132,7 @@ class EndGame(Command):
     def run(self, change: Change) -> None:
         change.require_host()
         table = change.running_table()
-        table.stopped, table.paused_at, table.fault = True, None, None
+        table.stopped, table.paused_at, table.fault = True, None, False
         change.room.status = "finished"
         change.announce("stopped", change.actor)
 

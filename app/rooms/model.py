@@ -1,4 +1,4 @@
-"""A room, as it is stored. A new field needs a default, so that older rooms still open."""
+"""A room, as it is stored. Any change of its fields takes a new version in `snapshot.py`."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,18 +7,19 @@ from app.refusal import Refusal
 from engines import Match
 from engines.codec import copier
 from engines.game import Json
+from engines.records.writing import FORMAT_VERSION as RECORD_VERSION
 
 Status = Literal["lobby", "playing", "finished"]
+Speed = Literal["relaxed", "normal", "fast"]
 
 
 # Without slots, since orjson then writes it in a third of the time, and every move saves each one.
 @dataclass(frozen=True)
 class Member:
-    """A person or a bot. Whoever only watches, without a name or a word, is not one."""
+    """A person or a bot. A spectator becomes a member by taking a name or by chatting."""
 
     id: str
-    key: str | None = None
-    """The hash of a person's token."""
+    token_hash: str | None = None
     name: str | None = None
     bot: str | None = None
     autopilot: bool = False
@@ -29,8 +30,8 @@ class Member:
 
     @property
     def departed(self) -> bool:
-        """Only a name, which holds a finished game's seat for somebody who has left it."""
-        return self.key is None and self.bot is None
+        """Whether this is a placeholder in a finished game's seat, for somebody who has left."""
+        return self.token_hash is None and self.bot is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +48,18 @@ class Table:
 
     match: Match
     moves: list[int]
-    """How often each seat has acted, which names its prompt."""
+    """How often each seat has acted. It is part of the seat's prompt id."""
     missed: list[int]
-    """Timers that ran out in a row."""
+    """How many of each seat's move timers have expired in a row."""
     deadlines: list[int | None]
-    moved_at: int
-    """When the last move that others could see was made."""
+    asked_at: list[int]
+    """When each seat's current decision began. A bot's pause counts from then."""
     paused_at: int | None = None
     stopped: bool = False
-    fault: str | None = None
+    fault: bool = False
+    """An error in the server has stopped the bots and timers."""
+    record_version: int = RECORD_VERSION
+    """The record format in which the game's log began."""
 
     def copy(self) -> "Table":
         table = _copy_table(self)
@@ -63,6 +67,7 @@ class Table:
         table.moves = self.moves.copy()
         table.missed = self.missed.copy()
         table.deadlines = self.deadlines.copy()
+        table.asked_at = self.asked_at.copy()
         return table
 
 
@@ -80,6 +85,7 @@ class Room:
     seats: tuple[str, ...] = ()
     stand_in: str | None = None
     timer: int = 0
+    speed: Speed = "normal"
     hints: bool = True
     locked: bool = False
     table: Table | None = None
@@ -87,7 +93,7 @@ class Room:
     chat_count: int = 0
     replays: tuple[str, ...] = ()
     cup: tuple[CupEntry, ...] = ()
-    removed_keys: tuple[str, ...] = ()
+    removed_token_hashes: tuple[str, ...] = ()
     receipts: dict[str, str] = field(default_factory=dict)
     """Each member's recent commands; see `receipts.py`."""
 
@@ -105,9 +111,9 @@ class Room:
             raise Refusal("no_such_member", "Nobody in this room has that id.")
         return self.members[member_id]
 
-    def member_with(self, key: str) -> Member | None:
+    def member_by_token_hash(self, token_hash: str) -> Member | None:
         for member in self.members.values():
-            if member.key == key:
+            if member.token_hash == token_hash:
                 return member
         return None
 

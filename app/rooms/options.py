@@ -14,19 +14,20 @@ def checked_options(game: str, chosen: Mapping[str, object]) -> Json:
     try:
         rules = find_game(game)
     except ValueError as error:
-        raise Refusal("unknown_game", str(error)) from None
+        raise Refusal("unknown_game", "{detail}", detail=str(error)) from None
     try:
         options = resolve_options(rules.options, chosen)
     except ValueError as error:
-        raise Refusal("bad_option", str(error)) from None
+        raise Refusal("bad_option", "{detail}", reason="option", detail=str(error)) from None
     for name, value in options.items():
         if isinstance(value, list) and len(value) > max(g.max_players for g in GAMES.values()):
-            raise Refusal("bad_option", f"The option {name!r} lists more seats than a table has.")
+            message = "The option {option!r} lists more seats than a table has."
+            raise Refusal("bad_option", message, reason="seat_order", option=name)
     return options
 
 
 def extend_seat_orders(room: Room) -> None:
-    """A seat that an order does not mention yet goes to its end."""
+    """Append the seats that a seat order does not list yet."""
     _rewrite_seat_orders(room, lambda order: [*order, *range(len(order), len(room.seats))])
 
 
@@ -35,7 +36,7 @@ def close_gap_in_seat_orders(room: Room, gone: int) -> None:
 
 
 def fit_seat_orders(room: Room) -> None:
-    """Before the start: exactly the seats that were taken."""
+    """Make each seat order list exactly the seats that are taken."""
     extend_seat_orders(room)
     _rewrite_seat_orders(room, lambda order: [seat for seat in order if seat < len(room.seats)])
 

@@ -36,13 +36,16 @@ class Withdraw(Command):
         table = _unpaused_table(change)
         seat = change.actor_seat()
         if self.prompt not in (None, change.room.answered_prompt_id(seat)):
-            raise Refusal("cannot_withdraw", "It is too late to take that choice back.")
+            raise Refusal(
+                "cannot_withdraw", "It is too late to take that choice back.", reason="too_late"
+            )
         if table.moves[seat] > MOVES_WITH_WITHDRAWAL:
-            raise Refusal("cannot_withdraw", "You have taken back too many choices in this game.")
+            message = "You have taken back too many choices in this game."
+            raise Refusal("cannot_withdraw", message, reason="too_many")
         try:
             events = table.match.withdraw(seat)
         except IllegalAction as error:
-            raise Refusal(error.code, str(error)) from None
+            raise Refusal.from_rules(error) from None
         change.move = Move(seat, None, events, secret=True)
         set_autopilot(change, change.room.seated(seat), on=False)
 
@@ -58,7 +61,7 @@ class Autopilot(Command):
             change.require_host()
         seat = seat_held_by(room, member)
         if member.bot:
-            raise Refusal("not_allowed", "That seat is a bot's already.")
+            raise Refusal("not_allowed", "That seat is a bot's already.", reason="bot_seat")
         if member.autopilot:
             table.missed[seat] = 0
         set_autopilot(change, member, on=self.on)
@@ -69,18 +72,21 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     match = table.match
     waited_for = match.waiting
     try:
-        action, events = match.play_as_spelt(seat, action)
+        action = match.check(seat, action)
+        events = match.play(seat, action)
     except IllegalAction as error:
-        raise Refusal(error.code, str(error)) from None
+        raise Refusal.from_rules(error) from None
     change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
     table.moves[seat] += 1
-    table.fault = None
+    table.fault = False
     if change.move.secret:
         # The seat keeps its deadline, so that sealing and withdrawing buys no time.
         return
-    table.moved_at = change.now
     waiting = match.waiting
-    timers.restart(change, [other for other in waiting if other == seat or other not in waited_for])
+    newly_asked = [other for other in waiting if other == seat or other not in waited_for]
+    for other in newly_asked:
+        table.asked_at[other] = change.now
+    timers.restart(change, newly_asked)
     if not waiting:
         change.room.status = "finished"
         cup.add_game(change.room, match.results)

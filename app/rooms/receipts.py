@@ -1,4 +1,4 @@
-"""Remembering commands, so that a resent one is acknowledged again and applied once.
+"""Idempotent commands: a resent one is acknowledged again, but applied only once.
 
 A member's receipts are one string of fixed-width entries, newest first: a digest of the command's
 id, a digest of its body, and the version that it made. They are saved with every move, so they are
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import orjson
 
 from app.refusal import Refusal
-from app.rooms.change import Overtaken
+from app.rooms.change import StaleChange
 from app.rooms.model import Member, Room
 from engines.game import Json
 
@@ -33,7 +33,7 @@ class Fingerprint(NamedTuple):
         )
 
 
-class AlreadyApplied(Overtaken):
+class AlreadyApplied(StaleChange):
     def __init__(self, version: int) -> None:
         self.version = version
 

@@ -1,4 +1,4 @@
-"""Who is in the room, and who sits where."""
+"""Commands that change a room's members and seats."""
 
 from dataclasses import replace
 from itertools import count
@@ -14,7 +14,7 @@ from app.rooms.text import clean_name, name_key
 from engines import GAMES
 
 BOT_NAMES = ("Axle", "Bolt", "Clutch", "Dynamo", "Gasket", "Piston", "Sprocket", "Throttle")
-REMOVED_KEYS_KEPT = 50
+REMOVED_TOKENS_KEPT = 50
 
 _TOO_LATE_TO_JOIN = {
     "playing": "The game has already started. You can watch, and the host can hand you a seat.",
@@ -28,12 +28,14 @@ class Join(Command):
     def run(self, change: Change) -> None:
         room = change.room
         if room.status != "lobby":
-            raise Refusal("wrong_status", _TOO_LATE_TO_JOIN[room.status])
+            raise Refusal(
+                "wrong_status", _TOO_LATE_TO_JOIN[room.status], reason=f"join_{room.status}"
+            )
         if room.seat_of(change.actor) is not None:
             _name_actor(change, self.name)
             return
         _require_free_seat(room)
-        _sit_down(change, _name_actor(change, self.name))
+        _take_seat(change, _name_actor(change, self.name))
 
 
 class Watch(Command):
@@ -41,14 +43,15 @@ class Watch(Command):
 
     def run(self, change: Change) -> None:
         if change.room.seat_of(change.actor) is not None:
-            raise Refusal("not_allowed", "You have a seat. Leave it first if you want to watch.")
+            message = "You have a seat. Leave it first if you want to watch."
+            raise Refusal("not_allowed", message, reason="already_seated")
         _name_actor(change, self.name)
 
 
 class Leave(Command):
     def run(self, change: Change) -> None:
         member = change.room.seated(change.actor_seat())
-        _stand_up(change, member)
+        _vacate_seat(change, member)
         change.announce("left", member)
 
 
@@ -59,7 +62,7 @@ class AddBot(Command):
         change.require_host()
         change.require_status("lobby")
         _require_free_seat(change.room)
-        _sit_down(change, _new_bot(change.room, self.level))
+        _take_seat(change, _new_bot(change.room, self.level))
 
 
 class Unseat(Command):
@@ -70,7 +73,7 @@ class Unseat(Command):
         change.require_status("lobby")
         member = change.room.member(self.member)
         seat_held_by(change.room, member)
-        _stand_up(change, member)
+        _vacate_seat(change, member)
         change.announce("unseated", member)
 
 
@@ -82,12 +85,15 @@ class Remove(Command):
         room = change.room
         member = room.member(self.member)
         if member.id == room.owner or member == change.actor:
-            raise Refusal("not_allowed", "The host cannot be removed from the room.")
+            message = "The host cannot be removed from the room."
+            raise Refusal("not_allowed", message, reason="remove_host")
         if member.id in room.seats:
-            _stand_up(change, member)
+            _vacate_seat(change, member)
         room.drop(member)
-        if member.key:
-            room.removed_keys = (*room.removed_keys, member.key)[-REMOVED_KEYS_KEPT:]
+        if member.token_hash:
+            room.removed_token_hashes = (*room.removed_token_hashes, member.token_hash)[
+                -REMOVED_TOKENS_KEPT:
+            ]
         change.announce("removed", member)
 
 
@@ -99,24 +105,26 @@ class HandSeat(Command):
     def run(self, change: Change) -> None:
         change.require_host()
         room = change.room
-        holder, heir = room.member(self.member), room.member(self.to)
+        holder, recipient = room.member(self.member), room.member(self.to)
         seat = seat_held_by(room, holder)
-        if heir.id in room.seats or heir.name is None:
-            raise Refusal("not_allowed", "A seat can only go to a watcher who has given a name.")
-        if self.same_person and holder.key is None:
-            raise Refusal("not_allowed", "Only a person's seat can go to the same person.")
+        if recipient.id in room.seats or recipient.name is None:
+            message = "A seat can only go to a watcher who has given a name."
+            raise Refusal("not_allowed", message, reason="needs_named_watcher")
+        if self.same_person and holder.token_hash is None:
+            message = "Only a person's seat can go to the same person."
+            raise Refusal("not_allowed", message, reason="needs_person")
         if self.same_person:
-            _take_over_identity(room, holder, heir)
+            _take_over_identity(room, holder, recipient)
         else:
-            _replace_in_seat(room, holder, heir)
+            _replace_in_seat(room, holder, recipient)
         timers.give_fresh_time(change, seat)
-        change.announce("seat_handed", holder, heir)
+        change.announce("seat_handed", holder, recipient)
 
 
 def seat_held_by(room: Room, member: Member) -> int:
     seat = room.seat_of(member)
     if seat is None:
-        raise Refusal("not_seated", "That member has no seat.")
+        raise Refusal("not_seated", "That member has no seat.", reason="other")
     return seat
 
 
@@ -124,7 +132,7 @@ def clear_departed(change: Change) -> None:
     """Back in the lobby, free the seats that were given up after the game."""
     for member in change.room.members.values():
         if member.departed:
-            _stand_up(change, member)
+            _vacate_seat(change, member)
 
 
 def _name_actor(change: Change, text: str) -> Member:
@@ -133,14 +141,16 @@ def _name_actor(change: Change, text: str) -> Member:
     key = name_key(name)
     for other in change.room.members.values():
         if other.name and other.id != actor.id and name_key(other.name) == key:
-            raise Refusal("name_taken", f"The name {other.name} is taken here. Choose another.")
+            message = "The name {name} is taken here. Choose another."
+            raise Refusal("name_taken", message, name=other.name)
     return change.room.put(replace(actor, name=name))
 
 
 def _require_free_seat(room: Room) -> None:
     game = GAMES[room.game]
     if len(room.seats) >= game.max_players:
-        raise Refusal("table_full", f"The table is full: {game.title} seats {game.max_players}.")
+        message = "The table is full: {title} seats {count}."
+        raise Refusal("table_full", message, title=game.title, count=game.max_players)
 
 
 def _new_bot(room: Room, level: str) -> Member:
@@ -150,14 +160,14 @@ def _new_bot(room: Room, level: str) -> Member:
     return room.put(Member(new_member_id(), name=name, bot=level))
 
 
-def _sit_down(change: Change, member: Member) -> None:
+def _take_seat(change: Change, member: Member) -> None:
     change.room.seats += (member.id,)
     options.extend_seat_orders(change.room)
     change.announce("joined", member)
 
 
-def _stand_up(change: Change, member: Member) -> None:
-    """In the lobby the seat goes. A game keeps its seats: a bot plays on, or the name stays."""
+def _vacate_seat(change: Change, member: Member) -> None:
+    """Remove a lobby seat. During a game a bot takes it; after one, a placeholder does."""
     room = change.room
     if room.status == "lobby":
         options.close_gap_in_seat_orders(room, seat_held_by(room, member))
@@ -169,13 +179,13 @@ def _stand_up(change: Change, member: Member) -> None:
         _replace_in_seat(room, member, room.put(Member(new_member_id(), name=member.name)))
 
 
-def _replace_in_seat(room: Room, holder: Member, heir: Member) -> None:
-    room.seats = tuple(heir.id if seated == holder.id else seated for seated in room.seats)
+def _replace_in_seat(room: Room, holder: Member, recipient: Member) -> None:
+    room.seats = tuple(recipient.id if seated == holder.id else seated for seated in room.seats)
     _release(room, holder)
 
 
 def _release(room: Room, member: Member) -> None:
-    if member.key is None:
+    if member.token_hash is None:
         room.drop(member)
     else:
         room.put(replace(member, autopilot=False))
@@ -184,10 +194,10 @@ def _release(room: Room, member: Member) -> None:
 
 
 def _take_over_identity(room: Room, lost: Member, found: Member) -> None:
-    """The member stays, under the token of the watcher who is really the same person."""
+    """Give a member the token of a watcher who is the same person on another device."""
     receipts = room.receipts.get(found.id, "")
     room.drop(found)
-    room.put(replace(lost, key=found.key, autopilot=False))
+    room.put(replace(lost, token_hash=found.token_hash, autopilot=False))
     room.receipts = {**room.receipts, lost.id: receipts}
     if room.owner == found.id:
         room.owner = lost.id

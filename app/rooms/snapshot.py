@@ -1,14 +1,16 @@
-"""A room as bytes."""
+"""Serialising a room, and loading one of any format version."""
 
 from typing import Any
 
 import orjson
 
 from app.refusal import Refusal
+from app.rooms.migrations import MIGRATIONS
 from app.rooms.model import Room
 from engines import Match, NewerFormat, codec
 from engines.match import FORMAT_VERSION as MATCH_VERSION
 from engines.match import restore_match
+from engines.migrations import migrate
 from engines.registry import find_game
 
 FORMAT = "racenight-room"
@@ -29,17 +31,20 @@ def load_room(snapshot: bytes) -> Room:
     try:
         document = codec.parse_document(snapshot, FORMAT, FORMAT_VERSION)
         data = document["room"]
+        migrate(data, MIGRATIONS, document["version"], FORMAT_VERSION)
         if table := data.get("table"):
+            # Version 1 of the room held version 1 of the match, without saying so.
             table["match"] = restore_match(table["match"], document.get("match_version", 1))
         return _checked(codec.decode(Room, data))
     except NewerFormat as error:
-        raise Refusal("newer_format", f"This room is from a later Race Night. {error}") from None
+        message = "This room is from a later Race Night. {detail}"
+        raise Refusal("newer_format", message, detail=str(error)) from None
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise damaged() from error
 
 
 def read_entry(entry: bytes) -> Any:
-    """One entry of a room's log or chat."""
+    """Parse one entry of a room's log or chat."""
     try:
         return orjson.loads(entry)
     except ValueError as error:

@@ -15,7 +15,7 @@ def restart(change: Change, seats: Collection[int]) -> None:
 
 
 def give_fresh_time(change: Change, seat: int) -> None:
-    """For a seat that a person takes over."""
+    """Restart the timer of a seat that a person takes over, and forget its timeouts."""
     if table := change.room.table:
         table.missed[seat] = 0
         restart(change, [seat])
@@ -24,4 +24,4 @@ def give_fresh_time(change: Change, seat: int) -> None:
 def postpone(change: Change, milliseconds: int) -> None:
     table = change.running_table()
     table.deadlines = [due and due + milliseconds for due in table.deadlines]
-    table.moved_at = change.now
+    table.asked_at = [change.now] * len(table.asked_at)

@@ -3,6 +3,8 @@
 from app.rooms.model import Room
 from engines.game import Json
 
+FAULT = "The game cannot go on, because of an error in the server. It has been kept as it is."
+
 
 def room_view(room: Room) -> Json:
     table = room.table
@@ -24,11 +26,12 @@ def room_view(room: Room) -> Json:
         "owner": room.owner,
         "timer": room.timer,
         "deadlines": _running_deadlines(room),
+        "speed": room.speed,
         "hints": room.hints,
         "locked": room.locked,
         "paused": table is not None and table.paused_at is not None,
         "stopped": table is not None and table.stopped,
-        "fault": table and table.fault,
+        "fault": _fault(room),
         "games_started": room.games_started,
         "replays": list(room.replays),
         "cup": [
@@ -45,8 +48,12 @@ def room_view_after_move(before: Json, old: Room, room: Room) -> Json:
     return {
         **before,
         "deadlines": _running_deadlines(room),
-        "fault": room.table and room.table.fault,
+        "fault": _fault(room),
     }
+
+
+def _fault(room: Room) -> str | None:
+    return FAULT if room.table and room.table.fault else None
 
 
 def _running_deadlines(room: Room) -> list[int | None]:

@@ -1,4 +1,4 @@
-"""The interface that both stores keep, held to it by one test suite."""
+"""The interface of both stores. One test suite runs against each."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple, Protocol
@@ -36,7 +36,7 @@ class Stored(NamedTuple):
 
 
 class Listener(Protocol):
-    """Told, with no guarantee, of what other workers did in rooms where we hold a lease."""
+    """Receives notices of other workers' changes to rooms that we lease. They can be lost."""
 
     def room_changed(self, code: str, revision: str) -> None: ...
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from redis.exceptions import RedisError
 
 from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Write
-from app.store.redis_link import TIMEOUT_SECONDS, RedisLink, Script
+from app.store.redis_connection import TIMEOUT_SECONDS, RedisConnection, Script
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +29,10 @@ class RedisStore(Store):
     """Each worker listens on one channel. A room's leases say which workers to tell of a change."""
 
     def __init__(self, url: str) -> None:
-        self._link = RedisLink(url)
+        self._redis = RedisConnection(url)
         self._worker = secrets.token_hex(6)
         # Channels ignore the database number, so the name carries it.
-        self._channels = f"{PREFIX}:{self._link.database}:worker:"
+        self._channels = f"{PREFIX}:{self._redis.database}:worker:"
         self._listening: asyncio.Task[None] | None = None
 
     def listen(self, listener: Listener) -> None:
@@ -43,13 +43,13 @@ class RedisStore(Store):
             self._listening.cancel()
             with suppress(asyncio.CancelledError):
                 await self._listening
-        await self._link.close()
+        await self._redis.close()
 
     async def check(self) -> None:
-        await self._link.call("SET", f"{PREFIX}:check", 1, "PX", 1000)
+        await self._redis.call("SET", f"{PREFIX}:check", 1, "PX", 1000)
 
     async def save(self, code: str, expected: str | None, write: Write) -> bool:
-        saved = await self._link.run(
+        saved = await self._redis.run(
             _SAVE,
             room_keys(code),
             *(expected or "", write.version, write.revision, write.snapshot),
@@ -61,34 +61,34 @@ class RedisStore(Store):
 
     async def load(self, code: str, since: int | None = None) -> Stored | None:
         known = "" if since is None else since
-        found = await self._link.run(_LOAD, room_keys(code), known, RECENT_ENTRIES)
+        found = await self._redis.run(_LOAD, room_keys(code), known, RECENT_ENTRIES)
         return Stored(found[0].decode(errors="replace"), *found[1:]) if found else None
 
     async def revision(self, code: str) -> str | None:
-        found = await self._link.call("HGET", room_keys(code)[0], "revision")
+        found = await self._redis.call("HGET", room_keys(code)[0], "revision")
         return found.decode(errors="replace") if found else None
 
     async def whole_log(self, code: str) -> list[bytes]:
-        return list(await self._link.call("LRANGE", room_keys(code)[1], 0, -1))
+        return list(await self._redis.call("LRANGE", room_keys(code)[1], 0, -1))
 
     async def count_rooms(self) -> int:
         pattern, cursor, count = room_keys("*")[0], 0, 0
         while True:
-            after, keys = await self._link.call("SCAN", cursor, "MATCH", pattern, "COUNT", 2000)
+            after, keys = await self._redis.call("SCAN", cursor, "MATCH", pattern, "COUNT", 2000)
             cursor, count = int(after), count + len(keys)
             if cursor == 0:
                 return count
 
     async def lease(self, code: str, present: bytes | None, seconds: float) -> list[bytes]:
         arguments = (present or b"", _milliseconds(seconds), self._worker, self._channels, code)
-        return list(await self._link.run(_LEASE, room_keys(code), *arguments))
+        return list(await self._redis.run(_LEASE, room_keys(code), *arguments))
 
     async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None:
         key = f"{PREFIX}:replay:{replay_id}"
-        await self._link.call("SET", key, record, "PX", _milliseconds(keep_seconds))
+        await self._redis.call("SET", key, record, "PX", _milliseconds(keep_seconds))
 
     async def load_replay(self, replay_id: str) -> bytes | None:
-        record: bytes | None = await self._link.call("GET", f"{PREFIX}:replay:{replay_id}")
+        record: bytes | None = await self._redis.call("GET", f"{PREFIX}:replay:{replay_id}")
         return record
 
     async def _keep_listening(self, listener: Listener) -> None:
@@ -101,7 +101,7 @@ class RedisStore(Store):
 
     async def _listen(self, listener: Listener) -> None:
         """Returns when a ping goes unanswered: the connection can die without a sign."""
-        async with self._link.client.pubsub() as notices:
+        async with self._redis.client.pubsub() as notices:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await notices.subscribe(self._channels + self._worker)
             pinged = False

@@ -13,24 +13,23 @@ from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Unavailable,
 T = TypeVar("T")
 
 FILE_NAME = "racenight.sqlite3"
-SCHEMA_VERSION = 1
 _SWEEP_SECONDS = 600
 
-_SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
-PRAGMA foreign_keys = ON;
-CREATE TABLE IF NOT EXISTS rooms (
-    code TEXT PRIMARY KEY, version INTEGER NOT NULL, revision TEXT NOT NULL,
-    expires REAL NOT NULL, snapshot BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS entries (
-    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, list TEXT NOT NULL,
-    version INTEGER NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (code, list, version));
-CREATE TABLE IF NOT EXISTS replays (
-    id TEXT PRIMARY KEY, expires REAL NOT NULL, record BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS checks (id INTEGER PRIMARY KEY, time REAL NOT NULL);
-PRAGMA user_version = {SCHEMA_VERSION};
-"""
+_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+MIGRATIONS = [
+    """
+    CREATE TABLE IF NOT EXISTS rooms (
+        code TEXT PRIMARY KEY, version INTEGER NOT NULL, revision TEXT NOT NULL,
+        expires REAL NOT NULL, snapshot BLOB NOT NULL);
+    CREATE TABLE IF NOT EXISTS entries (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, list TEXT NOT NULL,
+        version INTEGER NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (code, list, version));
+    CREATE TABLE IF NOT EXISTS replays (
+        id TEXT PRIMARY KEY, expires REAL NOT NULL, record BLOB NOT NULL);
+    CREATE TABLE IF NOT EXISTS checks (id INTEGER PRIMARY KEY, time REAL NOT NULL);
+    """,
+]
+"""The script at index N leads from schema version N to N + 1. A released one never changes."""
 _NEWEST = "FROM entries WHERE code = ? AND list = ? ORDER BY version DESC LIMIT ?"
 
 
@@ -108,12 +107,14 @@ def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, timeout=2)
     try:
         (found,) = db.execute("PRAGMA user_version").fetchone()
-        if found > SCHEMA_VERSION:
+        if found > len(MIGRATIONS):
             raise Unavailable(
                 f"{path} has schema version {found}, and this Race Night knows version "
-                f"{SCHEMA_VERSION}. Upgrade to open it."
+                f"{len(MIGRATIONS)}. Upgrade to open it."
             )
-        db.executescript(_SCHEMA)
+        db.executescript(_PRAGMAS)
+        for version, script in enumerate(MIGRATIONS[found:], found + 1):
+            db.executescript(f"BEGIN; {script}; PRAGMA user_version = {version}; COMMIT;")
     except BaseException:
         db.close()
         raise

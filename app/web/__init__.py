@@ -1,1 +1,1 @@
-"""Pages, the HTTP API, and the door to the sockets."""
+"""Pages, the HTTP API, and the WebSocket endpoint."""

@@ -13,7 +13,7 @@ _INTERNAL_INTERFACES = ("docker", "br-", "veth", "virbr", "podman", "cni", "lxc"
 
 
 def client_address(connection: HTTPConnection) -> str:
-    """What limits are counted by. A household has a whole IPv6 /64, so that counts as one."""
+    """The address that limits apply to. An IPv6 /64 counts as one, since a household has one."""
     host = connection.client.host if connection.client else ""
     try:
         address = ip_address(host)

@@ -12,11 +12,11 @@ from starlette.requests import ClientDisconnect
 from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.refusal import Refusal, first_problem
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
-from app.web.assets import FOR_GOOD, Packed
+from app.web.assets import CACHE_IMMUTABLE, Packed
 from app.web.games import describe_games, track_drawing
-from app.web.site import CurrentSite
-from engines import codec
-from engines.records import MAX_RECORD_BYTES, read_record
+from app.web.state import CurrentState
+from engines import NewerFormat, codec
+from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record
 
 router = APIRouter(prefix="/api")
 
@@ -40,18 +40,18 @@ def is_secret(given: str, secret: SecretStr) -> bool:
 
 
 @router.post("/rooms")
-async def create_room(request: Request, site: CurrentSite) -> Response:
+async def create_room(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
-    site.count_creation(request)
+    state.count_creation(request)
     body = read_object(await _read_body(request, MAX_FRAME_BYTES), "bad_request")
     try:
         wanted = NewRoom.model_validate(body)
     except ValidationError as error:
-        raise Refusal("bad_request", f"Bad request. {first_problem(error)}") from None
-    password = site.settings.room_password
+        raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
+    password = state.settings.room_password
     if password and not is_secret(wanted.password, password):
         raise Refusal("wrong_password", "Creating a room here takes the server's password.")
-    code, token = await site.rooms.create(wanted.game, wanted.options or {})
+    code, token = await state.rooms.create(wanted.game, wanted.options or {})
     url = public_url(request, f"/r/{code}")
     return json_response({"code": code, "url": url, "token": token}, 201)
 
@@ -62,38 +62,40 @@ async def games() -> Response:
 
 
 @router.get("/games/{game}/tracks/{track}")
-async def track(request: Request, game: str, track: str, site: CurrentSite) -> Response:
-    current = request.query_params.get("v") == site.services.build
-    return track_drawing(game, track).response(request, FOR_GOOD if current else "no-cache")
+async def track(request: Request, game: str, track: str, state: CurrentState) -> Response:
+    current = request.query_params.get("v") == state.services.build
+    return track_drawing(game, track).response(request, CACHE_IMMUTABLE if current else "no-cache")
 
 
 @router.get("/replays/{replay_id}")
-async def replay(request: Request, replay_id: str, site: CurrentSite) -> Response:
-    record = Packed(await site.find_replay(replay_id), "application/json")
+async def replay(request: Request, replay_id: str, state: CurrentState) -> Response:
+    record = Packed(await state.find_replay(replay_id), "application/json")
     return record.response(request, "private, max-age=3600")
 
 
 @router.post("/records")
-async def check_record(request: Request, site: CurrentSite) -> Response:
+async def check_record(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
-    site.count_creation(request)
-    with site.checking_record():
+    state.count_creation(request)
+    with state.checking_record():
         body = await _read_body(request, MAX_RECORD_BYTES)
         checked = await asyncio.to_thread(_checked_record, body)
     return checked.response(request, "no-store")
 
 
 @router.get("/network")
-async def network(request: Request, site: CurrentSite) -> Response:
+async def network(request: Request, state: CurrentState) -> Response:
     local = is_loopback(client_address(request))
-    return json_response({"origins": site.network_origins if local else []})
+    return json_response({"origins": state.network_origins if local else []})
 
 
 def _checked_record(body: bytes) -> Packed:
     try:
         return Packed.of(codec.encode(read_record(body)).encode(), "application/json")
-    except ValueError as error:
-        raise Refusal("bad_record", str(error).encode(errors="replace").decode()) from None
+    except (UnreadableRecord, NewerFormat) as error:
+        detail = str(error).encode(errors="replace").decode()
+        reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
+        raise Refusal("bad_record", "{detail}", reason=reason, detail=detail) from None
 
 
 async def _read_body(request: Request, limit: int) -> bytes:
@@ -103,7 +105,8 @@ async def _read_body(request: Request, limit: int) -> bytes:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise Refusal("too_large", f"That is too large: the limit is {limit:,} bytes.")
+                    message = "That is too large: the limit is {limit:,} bytes."
+                    raise Refusal("too_large", message, limit=limit)
     except (TimeoutError, ClientDisconnect):
         raise Refusal("bad_request", "The request's body did not arrive in full.") from None
     return bytes(body)

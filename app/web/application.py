@@ -1,4 +1,4 @@
-"""Putting the application together."""
+"""The ASGI application."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -11,9 +11,9 @@ from app.live.worker import Worker
 from app.settings import Settings
 from app.web import api, health, pages
 from app.web.assets import build_id
-from app.web.guard import Guard, error_response
-from app.web.site import Site
+from app.web.middleware import ErrorResponses, SecurityHeaders, error_response
 from app.web.sockets import room_socket
+from app.web.state import AppState
 
 
 def create_app(
@@ -22,7 +22,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         worker = Worker(settings, clock or Clock(), build_id())
-        app.state.site = Site(worker, list(network_origins))
+        app.state.shared = AppState(worker, list(network_origins))
         try:
             worker.start()
             yield
@@ -37,7 +37,8 @@ def create_app(
         exception_handlers={HTTPException: error_response},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.add_middleware(Guard)
+    app.add_middleware(ErrorResponses)
+    app.add_middleware(SecurityHeaders)
     app.router.add_websocket_route("/ws/{code}", room_socket)
     for router in (pages.router, api.router, health.router):
         app.include_router(router)

@@ -14,7 +14,7 @@ _HOME = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 STATIC = _HOME / "static"
 TEMPLATES = _HOME / "templates"
 
-FOR_GOOD = "public, max-age=31536000, immutable"
+CACHE_IMMUTABLE = "public, max-age=31536000, immutable"
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",

@@ -17,7 +17,9 @@ _FIELDS = ("id", "title", "summary", "credit", "minutes", "min_players", "max_pl
 
 def describe_game(game_id: str) -> Json:
     if game_id not in GAMES:
-        raise Refusal("not_found", f"There is no such game. There are: {', '.join(GAMES)}.")
+        raise Refusal(
+            "not_found", "There is no such game. There are: {games}.", games=", ".join(GAMES)
+        )
     game = GAMES[game_id]
     options = {name: asdict(option) for name, option in game.options.items()}
     presets = {

@@ -6,7 +6,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from app.refusal import Refusal
 from app.store import Unavailable
 from app.web.api import is_secret, json_response
-from app.web.site import CurrentSite
+from app.web.state import CurrentState
 
 router = APIRouter()
 
@@ -17,17 +17,17 @@ async def alive() -> Response:
 
 
 @router.api_route("/readyz", methods=["GET", "HEAD"])
-async def ready(site: CurrentSite) -> Response:
+async def ready(state: CurrentState) -> Response:
     try:
-        await site.services.store.check()
+        await state.services.store.check()
     except Unavailable as error:
-        return json_response(site.services.explain(error).as_json(), 503)
+        return json_response(state.services.handle_error(error).as_json(), 503)
     return json_response({"status": "ok"})
 
 
 @router.get("/metrics")
-async def metrics(request: Request, site: CurrentSite) -> Response:
-    token = site.settings.metrics_token
+async def metrics(request: Request, state: CurrentState) -> Response:
+    token = state.settings.metrics_token
     given = request.headers.get("authorization", "").removeprefix("Bearer ")
     if not token or not is_secret(given, token):
         raise Refusal("not_found", "There is no such page.")

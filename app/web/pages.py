@@ -11,11 +11,11 @@ from fastapi.responses import RedirectResponse
 
 from app.refusal import Refusal
 from app.rooms.codes import read_code
-from app.web.assets import FOR_GOOD, Packed, static_file
+from app.web.assets import CACHE_IMMUTABLE, Packed, static_file
 from app.web.games import describe_game
 from app.web.languages import browser_module, languages
 from app.web.rendering import page, root_of
-from app.web.site import CurrentSite
+from app.web.state import CurrentState
 
 router = APIRouter()
 # Chat programs ask with HEAD before they unfurl a link.
@@ -25,35 +25,35 @@ _MAX_LINK_LENGTH = 300
 
 
 @get("/")
-async def home(request: Request, site: CurrentSite) -> Response:
-    return page(request, site, "home.html")
+async def home(request: Request, state: CurrentState) -> Response:
+    return page(request, state, "home.html")
 
 
 @get("/join")
-async def join(request: Request, site: CurrentSite, code: str = "") -> Response:
-    return RedirectResponse(f"r/{await site.find_code(request, code)}", 303)
+async def join(request: Request, state: CurrentState, code: str = "") -> Response:
+    return RedirectResponse(f"r/{await state.find_code(request, code)}", 303)
 
 
 @get("/r/{code}")
-async def room(request: Request, code: str, site: CurrentSite) -> Response:
-    found = await site.find_room(request, code)
-    return page(request, site, "room.html", code=found.code, game=describe_game(found.game))
+async def room(request: Request, code: str, state: CurrentState) -> Response:
+    found = await state.find_room(request, code)
+    return page(request, state, "room.html", code=found.code, game=describe_game(found.game))
 
 
 @get("/r/{code}/")
-async def room_with_slash(request: Request, code: str, site: CurrentSite) -> Response:
-    return RedirectResponse(f"{root_of(request)}r/{await site.find_code(request, code)}", 303)
+async def room_with_slash(request: Request, code: str, state: CurrentState) -> Response:
+    return RedirectResponse(f"{root_of(request)}r/{await state.find_code(request, code)}", 303)
 
 
 @get("/r/{code}/tv")
-async def television(request: Request, code: str, site: CurrentSite) -> Response:
-    found = await site.find_room(request, code)
-    return page(request, site, "tv.html", code=found.code, game=describe_game(found.game))
+async def television(request: Request, code: str, state: CurrentState) -> Response:
+    found = await state.find_room(request, code)
+    return page(request, state, "tv.html", code=found.code, game=describe_game(found.game))
 
 
 @get("/r/{code}/qr.svg")
-async def qr_code(request: Request, code: str, site: CurrentSite, link: str = "") -> Response:
-    found = await site.find_code(request, code)
+async def qr_code(request: Request, code: str, state: CurrentState, link: str = "") -> Response:
+    found = await state.find_code(request, code)
     is_link = link.startswith(("http://", "https://")) and len(link.encode()) <= _MAX_LINK_LENGTH
     if not is_link or read_code(link) != found:
         raise Refusal("bad_request", "The 'link' must be a link to this room.")
@@ -63,35 +63,35 @@ async def qr_code(request: Request, code: str, site: CurrentSite, link: str = ""
 
 
 @get("/rules/{game}")
-async def rules(request: Request, game: str, site: CurrentSite) -> Response:
+async def rules(request: Request, game: str, state: CurrentState) -> Response:
     described = describe_game(game)
-    return page(request, site, f"rules/{game}.html", game=described)
+    return page(request, state, f"rules/{game}.html", game=described)
 
 
 @get("/replays")
-async def open_record(request: Request, site: CurrentSite) -> Response:
-    return page(request, site, "replay.html", replay_id=None, game=None)
+async def open_record(request: Request, state: CurrentState) -> Response:
+    return page(request, state, "replay.html", replay_id=None, game=None)
 
 
 @get("/replays/{replay_id}")
-async def replay(request: Request, replay_id: str, site: CurrentSite) -> Response:
-    record = orjson.loads(gzip.decompress(await site.find_replay(replay_id)))
+async def replay(request: Request, replay_id: str, state: CurrentState) -> Response:
+    record = orjson.loads(gzip.decompress(await state.find_replay(replay_id)))
     game = describe_game(record["game"])
-    return page(request, site, "replay.html", replay_id=replay_id, game=game)
+    return page(request, state, "replay.html", replay_id=replay_id, game=game)
 
 
 @get("/static/{build}/messages/{language}.js")
-async def messages(request: Request, build: str, language: str, site: CurrentSite) -> Response:
+async def messages(request: Request, build: str, language: str, state: CurrentState) -> Response:
     if language not in languages():
         raise Refusal("not_found", "There is no such file.")
-    cache_control = FOR_GOOD if build == site.services.build else "no-store"
+    cache_control = CACHE_IMMUTABLE if build == state.services.build else "no-store"
     return browser_module(language).response(request, cache_control)
 
 
 @get("/static/{build}/{name:path}")
-async def static(request: Request, build: str, name: str, site: CurrentSite) -> Response:
+async def static(request: Request, build: str, name: str, state: CurrentState) -> Response:
     file = static_file(name)
     if file is None:
         raise Refusal("not_found", "There is no such file.")
     # During an upgrade another build's page may ask. It must not keep our file as its own.
-    return file.response(request, FOR_GOOD if build == site.services.build else "no-store")
+    return file.response(request, CACHE_IMMUTABLE if build == state.services.build else "no-store")

@@ -1,4 +1,4 @@
-"""uvicorn's `websockets-sansio` protocol, with two things that ASGI cannot ask of it."""
+"""uvicorn's `websockets-sansio` protocol, with direct writes and a time limit on closing."""
 
 import asyncio
 from struct import pack
@@ -31,7 +31,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         return True
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        """Closing would wait for ever to flush to a peer that won't read."""
+        """Abort a connection that is still flushing, since its peer may never read."""
         super().on_task_complete(task)
         if not self.disconnected and self.transport.get_write_buffer_size():
             self.loop.call_later(_LINGER_SECONDS, self.transport.abort)

@@ -11,7 +11,7 @@ from app.web.addresses import public_url
 from app.web.assets import TEMPLATES, Packed
 from app.web.games import describe_games, translate_game
 from app.web.languages import ENGLISH, PSEUDO, choose_language, remember_language, translations
-from app.web.site import Site
+from app.web.state import AppState
 
 
 @cache
@@ -55,10 +55,10 @@ def render(template: str, language: str, **values: Any) -> str:
 
 
 def page(
-    request: Request, site: Site, template: str, status: int = 200, **more: object
+    request: Request, state: AppState, template: str, status: int = 200, **more: object
 ) -> Response:
     """A page in the request's language."""
-    root, build = root_of(request), site.services.build
+    root, build = root_of(request), state.services.build
     html = render(
         template,
         choose_language(request),
@@ -66,7 +66,7 @@ def page(
         build=build,
         static=lambda path: f"{root}static/{build}/{path}",
         page_url=public_url(request, request.scope["path"]),
-        needs_password=site.settings.room_password is not None,
+        needs_password=state.settings.room_password is not None,
         status=status,
         **more,
     )

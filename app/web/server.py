@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from uvicorn import Config, Server
 from uvicorn.supervisors import Multiprocess
 
-from app.live.collector import COLLECTOR
+from app.live.gc_tuning import GC_TUNER
 from app.live.parsing import MAX_FRAME_BYTES
 from app.logs import log_config
 from app.settings import Settings
@@ -42,7 +42,7 @@ class _AppFactory:
     def __call__(self) -> FastAPI:
         app = create_app(self.settings, network_origins=self.network_origins)
         if self.settings.tune_collector:
-            COLLECTOR.take_charge()
+            GC_TUNER.enable()
         return app
 
 

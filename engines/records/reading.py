@@ -1,4 +1,4 @@
-"""Opening a record that may have come from anybody. The rules are not run."""
+"""Reading an untrusted record. The rules are not run."""
 
 import json
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 from unicodedata import normalize
 
 from engines import codec
@@ -21,10 +21,20 @@ MAX_RECORD_VALUES = 500_000
 MAX_RECORD_DEPTH = 32
 MAX_NAME_LENGTH = 1000
 
+Reason = Literal["damaged", "too_large", "unknown_game", "unknown_track"]
+
 _SAFE_INTEGER = 1 << 53
 _SEED = re.compile(r"-?[0-9]{1,1000}")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+
+
+class UnreadableRecord(ValueError):
+    """A record that cannot be opened. The message gives the details."""
+
+    def __init__(self, message: str, reason: Reason = "damaged") -> None:
+        super().__init__(message)
+        self.reason = reason
 
 
 def read_record(data: bytes | str) -> Json:
@@ -33,7 +43,7 @@ def read_record(data: bytes | str) -> Json:
     Encoding, line endings, indentation and the order of keys make no difference.
     """
     record = parse_record(data)
-    with _naming_damage():
+    with _as_record_error():
         playback = Playback.at_start(record)
         for number, step in enumerate(record["steps"], 1):
             try:
@@ -48,7 +58,7 @@ def read_record(data: bytes | str) -> Json:
 def parse_record(data: bytes | str) -> Json:
     """A record of the right shape, whose patches and checksum have not been looked at."""
     text = _read_text(data)
-    with _naming_damage():
+    with _as_record_error():
         record = codec.parse_document(text, FORMAT, FORMAT_VERSION, _read_number)
         _check_plain(record)
         _check_shape(record)
@@ -108,24 +118,26 @@ def _is_operation(operation: Any) -> bool:
 
 
 @contextmanager
-def _naming_damage() -> Iterator[None]:
+def _as_record_error() -> Iterator[None]:
     try:
         yield
     except NewerFormat as error:
         raise NewerFormat(f"This record is from a newer Race Night. {error}") from None
     except ValueError as error:
-        raise ValueError(f"This is a damaged record, or no record at all: {error}.") from None
+        raise UnreadableRecord(f"This is a damaged record, or no record at all: {error}.") from None
 
 
 def _read_text(data: bytes | str) -> str:
     if not isinstance(data, str | bytes | bytearray):
         raise ValueError(f"A record is read from text or bytes, not from {type(data).__name__}.")
     if len(data) > MAX_RECORD_BYTES:
-        raise ValueError(f"This record is too large: the limit is {MAX_RECORD_BYTES >> 20} MiB.")
+        message = f"This record is too large: the limit is {MAX_RECORD_BYTES >> 20} MiB."
+        raise UnreadableRecord(message, "too_large")
     text = data if isinstance(data, str) else _decode(data)
     # Counted before parsing, since a file of nothing but "[]," takes 25 times its size in memory.
     if sum(map(text.count, ",[{")) > MAX_RECORD_VALUES:
-        raise ValueError(f"This record is too large: the limit is {MAX_RECORD_VALUES:,} values.")
+        message = f"This record is too large: the limit is {MAX_RECORD_VALUES:,} values."
+        raise UnreadableRecord(message, "too_large")
     return text
 
 
@@ -146,8 +158,8 @@ def _read_number(text: str) -> float:
 def _with_names_recomposed(record: Json) -> Json:
     """Some tools split accents from their letters. The checksum tells whether one has."""
     players = [{**player, "name": normalize("NFC", player["name"])} for player in record["players"]]
-    mended = {**record, "players": players}
-    return mended if players != record["players"] and checksum_fits(mended) else record
+    recomposed = {**record, "players": players}
+    return recomposed if players != record["players"] and checksum_fits(recomposed) else record
 
 
 def _check_plain(record: Json) -> None:
@@ -224,21 +236,24 @@ def _check_seat(holder: Json, seats: int, where: str) -> None:
 
 
 def _check_game(record: Json) -> None:
-    """Only what playback needs. A record of other rules than today's is as good as any."""
+    """Check only what playback needs, which does not depend on the rules version."""
     game = GAMES.get(record["game"])
     if game is None:
-        raise ValueError(
+        raise UnreadableRecord(
             f"This record is of an unknown game, {record['game']!r:.40}. "
-            f"There are: {', '.join(GAMES)}."
+            f"There are: {', '.join(GAMES)}.",
+            "unknown_game",
         )
     if not game.min_players <= len(record["players"]) <= game.max_players:
-        raise ValueError(
+        raise UnreadableRecord(
             f"This record has {len(record['players'])} players, and {game.title} takes "
             f"{game.min_players} to {game.max_players}."
         )
     track = record["options"].get("track")
     if "track" in game.options and track not in game.options["track"].choices:
-        raise ValueError(f"This record is of an unknown track, {track!r:.40}.")
+        raise UnreadableRecord(
+            f"This record is of an unknown track, {track!r:.40}.", "unknown_track"
+        )
 
 
 def _field(holder: Json, name: str, kind: type, where: str = "") -> Any:

@@ -41,7 +41,7 @@ class Person:
         self._patches = self._random.random() < 0.8
         self._socket = None
         self._answers = {}
-        self._news = asyncio.Event()
+        self._feed = asyncio.Event()
 
     async def stay_connected(self):
         """To either worker, as a load balancer without sticky sessions would have it."""
@@ -93,8 +93,8 @@ class Person:
 
     async def until(self, condition):
         while not (result := condition()):
-            self._news.clear()
-            await self._news.wait()
+            self._feed.clear()
+            await self._feed.wait()
         return result
 
     def _over(self):
@@ -139,20 +139,20 @@ class Person:
         if self._socket:
             self._socket.transport.abort()
         self._socket = None
-        self._news.set()
+        self._feed.set()
 
     async def _listen(self, socket):
         hello = {"type": "hello", "token": self._token, "patches": self._patches}
         await socket.send(orjson.dumps(hello), text=True)
-        greeted = False
+        admitted = False
         async for text in socket:
-            if greeted and self._socket is not socket:
+            if admitted and self._socket is not socket:
                 return
             frame = orjson.loads(text)
             self._take(frame)
             if frame["type"] == "state":
-                self._socket, greeted = socket, True
-            self._news.set()
+                self._socket, admitted = socket, True
+            self._feed.set()
 
     def _take(self, frame):
         testimony = self.testimony

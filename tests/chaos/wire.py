@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import hiredis
 import orjson
 
-from app.store.redis_link import Script
+from app.store.redis_connection import Script
 
 _SAVE = Script("save")
 _SAVE_SCRIPT = (_SAVE.digest.encode(), _SAVE.source)

@@ -46,7 +46,7 @@ async def write_sqlite_samples(scratch):
     rooms = {game: await play_into_a_second_game(harness, game) for game in engines.GAMES}
     for game, room in rooms.items():
         write(
-            f"{game}.match.json", harness.worker.hubs[room["code"]].saved.room.table.match.dumps()
+            f"{game}.match.json", harness.worker.hubs[room["code"]].cache.room.table.match.dumps()
         )
         write(
             f"{game}.record.json", (await harness.http.get(f"/api/replays/{room['replay']}")).text

@@ -5,12 +5,12 @@ import re
 from prometheus_client.metrics import MetricWrapperBase
 
 from app import metrics
-from app.live import client, hub, parsing, saved_room
+from app.live import cached_room, client, hub, parsing
 from app.rooms import change, cup, play, seating, text
 from app.settings import Settings
-from app.store import redis_link
+from app.store import redis_connection
 from app.store.base import RECENT_ENTRIES
-from app.web import api, site
+from app.web import api, state
 from engines.records import MAX_RECORD_BYTES
 from tests.hosting.manual import rows
 from tests.support.processes import ROOT
@@ -42,17 +42,17 @@ def test_every_fixed_limit_has_its_figure():
         "A frame, or the body that makes a room": f"{parsing.MAX_FRAME_BYTES >> 10} KiB",
         "Their JSON's nesting": f"{parsing.MAX_NESTING} levels",
         "A record to open": f"{MAX_RECORD_BYTES >> 20} MiB",
-        "Records being opened at once, by a worker": f"{site.RECORDS_AT_ONCE}",
+        "Records being opened at once, by a worker": f"{state.RECORDS_AT_ONCE}",
         "Time to send a body": f"{api._BODY_SECONDS} s",
         "A name": f"{text.NAME_LENGTH} characters",
         "A chat line": f"{text.CHAT_LENGTH} characters",
         "Chat kept": f"{RECENT_ENTRIES} entries",
         "Members without a seat, in a room": f"{change.UNSEATED_MEMBERS}",
-        "Removed people that a room remembers": f"{seating.REMOVED_KEYS_KEPT}",
+        "Removed people that a room remembers": f"{seating.REMOVED_TOKENS_KEPT}",
         "People in a room's cup": f"{cup.ENTRIES_KEPT}",
         "A seat's moves in a game, while it may withdraw": f"{play.MOVES_WITH_WITHDRAWAL}",
-        "Time for Redis to answer": f"{redis_link.TIMEOUT_SECONDS} s",
-        "Replays that a room lists": f"{saved_room.REPLAYS_LISTED}",
+        "Time for Redis to answer": f"{redis_connection.TIMEOUT_SECONDS} s",
+        "Replays that a room lists": f"{cached_room.REPLAYS_LISTED}",
         "Extra sockets for a full room's players": f"{hub._RESERVED_SOCKETS}",
         "Frames waiting for one socket": f"{client.BACKLOG_BYTES >> 20} MiB",
     }

@@ -1,4 +1,4 @@
-"""The real application on real uvicorn, inside the test's own event loop, with a wind-up clock."""
+"""The real application on real uvicorn, inside the test's own event loop, with a manual clock."""
 
 import asyncio
 import socket
@@ -14,12 +14,13 @@ from app.web.application import create_app
 from app.web.server import uvicorn_options
 from tests.support.player import Player
 from tests.support.processes import UNLIMITED
+from tests.support.seeding import seed_deals
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 
 
 @dataclass(eq=False)
-class Alarm:
+class Timer:
     moment: int
     callback: object
     cancelled: bool = False
@@ -36,26 +37,26 @@ class Alarm:
 class ManualClock(Clock):
     def __init__(self):
         self.time = 1_800_000_000_000
-        self._alarms = []
+        self._timers = []
 
     @property
-    def alarms(self):
-        return [alarm for alarm in self._alarms if not alarm.cancelled]
+    def timers(self):
+        return [timer for timer in self._timers if not timer.cancelled]
 
     def now(self):
         return self.time
 
     def call_at(self, moment, callback):
-        alarm = Alarm(moment, callback)
-        self._alarms = [*self.alarms, alarm]
+        timer = Timer(moment, callback)
+        self._timers = [*self.timers, timer]
         self.advance(0)
-        return alarm
+        return timer
 
     def advance(self, seconds):
         self.time += round(seconds * 1000)
-        for alarm in self.alarms:
-            if alarm.moment <= self.time:
-                asyncio.get_running_loop().call_soon(alarm.ring)
+        for timer in self.timers:
+            if timer.moment <= self.time:
+                asyncio.get_running_loop().call_soon(timer.ring)
 
 
 async def eventually(condition):
@@ -67,6 +68,7 @@ async def eventually(condition):
 
 class AppHarness:
     def __init__(self, clock, **settings):
+        seed_deals()
         self.clock = clock
         self.settings = Settings(**{"bot_delay": 0, "bot_processes": 0, **UNLIMITED, **settings})
         self.app = create_app(self.settings, clock, ["http://192.0.2.7:8000"])
@@ -82,7 +84,7 @@ class AppHarness:
         self._server.capture_signals = nullcontext
         self._serving = asyncio.create_task(self._server.serve([self._listener]))
         await eventually(lambda: self._server.started)
-        self.worker = self.app.state.site.worker
+        self.worker = self.app.state.shared.worker
         self.store = self.worker.services.store
         return self
 

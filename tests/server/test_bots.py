@@ -28,7 +28,7 @@ def broken(*_):
 
 async def test_hard_searches_in_another_process(match, monkeypatch):
     expected, pool = choice_of("hard", match, 1), BotPool(1)
-    monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 120)
+    monkeypatch.setattr(bots, "_TIMEOUT_SECONDS", 120)
     monkeypatch.setattr(GAME, "strategies", {**GAME.strategies, "hard": broken})
     assert await pool.choose(match, 0, "hard", 1) == expected
     pool.close()
@@ -39,7 +39,7 @@ async def test_when_the_pool_is_full_a_normal_move_is_made(match):
 
 
 async def test_a_search_that_takes_too_long_is_no_error(match, monkeypatch, caplog):
-    monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(bots, "_TIMEOUT_SECONDS", 0)
     pool = BotPool(1)
     assert await pool.choose(match, 0, "hard", 1) == choice_of("normal", match, 1)
     assert [record.levelname for record in caplog.records] == ["WARNING"]
@@ -48,7 +48,7 @@ async def test_a_search_that_takes_too_long_is_no_error(match, monkeypatch, capl
 
 @pytest.mark.logs_errors
 async def test_a_pool_whose_process_died_makes_a_normal_move_and_recovers(match, monkeypatch):
-    monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 120)
+    monkeypatch.setattr(bots, "_TIMEOUT_SECONDS", 120)
     pool = BotPool(1)
     await pool.choose(match, 0, "hard", 1)
     for process in pool._executor._processes.values():

@@ -162,7 +162,7 @@ async def test_an_exception_in_an_engine_stops_that_game_only(open_harness, monk
     assert "purpose" not in refused["message"]
     clock.advance(10)
     await ann.until(lambda: ann.room["fault"])
-    assert (ann.view, clock.alarms) == (view, [])
+    assert (ann.view, clock.timers) == (view, [])
     await neighbour.act()
 
     monkeypatch.undo()

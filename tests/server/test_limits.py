@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from app.live import client, rates
+from app.live import client, rate_limits
 from app.rooms import play
 from app.web import protocol
 from tests.server.harness import eventually, finish
@@ -20,7 +20,7 @@ async def farewell(player):
 
 @pytest.fixture
 def _time_stands_still(monkeypatch):
-    monkeypatch.setattr(rates, "monotonic", lambda: 0)
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: 0)
 
 
 @pytest.mark.parametrize(
@@ -63,11 +63,11 @@ async def test_a_foreign_origin_is_not_let_in(harness, origin):
 async def test_hello_comes_first_and_in_time(open_harness):
     harness = await open_harness(hello_seconds=1)
     code = (await harness.create())["code"]
-    greeted = await harness.connect(code)
+    admitted = await harness.connect(code)
     silent = await harness.connect(code, hello=False)
     assert (await silent.refusal("start")).code == "hello_first"
     assert await farewell(silent) == ("hello_timeout", 4408)
-    await greeted.do("join", name="Ann")
+    await admitted.do("join", name="Ann")
 
 
 async def test_an_oversized_frame_closes_the_socket(harness):
@@ -88,8 +88,8 @@ async def test_commands_beyond_the_rate_are_refused_and_may_be_retried(open_harn
 
 def test_a_bucket_refills_with_time(monkeypatch):
     now = 0
-    monkeypatch.setattr(rates, "monotonic", lambda: now)
-    bucket = rates.Bucket(per_second=1, burst=2)
+    monkeypatch.setattr(rate_limits, "monotonic", lambda: now)
+    bucket = rate_limits.TokenBucket(per_second=1, burst=2)
     assert [bucket.take() for _ in range(3)] == [True, True, False]
     now = 100
     assert [bucket.take() for _ in range(3)] == [True, True, False]

@@ -171,5 +171,5 @@ async def test_a_crowd_of_passers_by_never_pushes_out_a_player(harness):
         passer = await harness.connect(ann.code)
         await passer.do("chat", text="hi")
         await passer.close()
-    assert len(harness.worker.hubs[ann.code].saved.room.members) == 62
+    assert len(harness.worker.hubs[ann.code].cache.room.members) == 62
     await ann.do("start")

@@ -2,8 +2,8 @@ import asyncio
 from types import SimpleNamespace
 
 from app.live import hub
-from app.live.picture import Viewer
 from app.live.presence import Presence
+from app.live.projection import Viewer
 from tests.server.harness import eventually
 
 
@@ -14,8 +14,8 @@ async def test_a_slow_renewal_does_not_bring_back_somebody_who_has_gone():
 
     presence = Presence("CODE", SimpleNamespace(lease=lease), 10)
     await asyncio.gather(presence.renew(["ann", "ben"]), presence.renew(["ann"]))
-    picture = SimpleNamespace(viewers={name: Viewer(name, None) for name in ("ann", "ben")})
-    assert presence.online(picture) == ["ann"]
+    projection = SimpleNamespace(viewers={name: Viewer(name, None) for name in ("ann", "ben")})
+    assert presence.online(projection) == ["ann"]
 
 
 async def test_a_newcomer_hears_that_a_brief_visitor_has_gone(harness, monkeypatch):

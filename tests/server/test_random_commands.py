@@ -1,4 +1,4 @@
-"""Well-formed commands in any order, from anybody, leave a room that holds together."""
+"""Well-formed commands in any order, from anybody, leave a room that is consistent."""
 
 import json
 from collections import Counter
@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import engines
-from app.live.frames import News, StateFrames, Update
-from app.live.picture import picture_after, take_picture
+from app.live.frames import Feed, StateFrames, Update
+from app.live.projection import project, project_change
 from app.refusal import Refusal
 from app.rooms import automatic
 from app.rooms.change import Change
@@ -17,8 +17,8 @@ from app.rooms.hosting import new_room
 from app.rooms.snapshot import dump_room, load_room
 from engines.patches import apply_patch
 
-NO_NEWS = News([], [])
-KEYS = [f"key{n}" for n in range(12)]
+EMPTY_FEED = Feed([], [])
+TOKEN_HASHES = [f"hash{n}" for n in range(12)]
 WEIGHTS = {
     **dict.fromkeys(COMMANDS, 2),
     "act": 30,
@@ -30,9 +30,9 @@ WEIGHTS = {
 
 
 def any_command(rng, room, game):
-    """Somebody's key, and a frame with every field that any command takes."""
+    """Somebody's token hash, and a frame with every field that any command takes."""
     (kind,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
-    key = rng.choice([room.members[room.host].key, rng.choice(KEYS)])
+    token_hash = rng.choice([room.members[room.host].token_hash, rng.choice(TOKEN_HASHES)])
     frame = {
         "type": kind,
         "name": f"Name {rng.randrange(20)}",
@@ -42,48 +42,49 @@ def any_command(rng, room, game):
         "same_person": rng.random() < 0.5,
         "on": rng.random() < 0.5,
         "timer": rng.choice([0, 30]),
+        "speed": rng.choice(["relaxed", "normal", "fast"]),
         "game": game if room.status == "lobby" else None,
     }
     if kind in ("act", "withdraw") and room.status == "playing":
         seat = rng.randrange(len(room.seats))
         actions = room.table.match.legal_actions(seat) or [{}]
-        key = room.seated(seat).key
+        token_hash = room.seated(seat).token_hash
         prompt = room.prompt_id(seat) if kind == "act" else room.answered_prompt_id(seat)
         frame |= {"prompt": prompt, "action": rng.choice(actions)}
-    return key, frame
+    return token_hash, frame
 
 
-def something_happens(rng, room, game):
+def random_change(rng, room, game):
     """The kind of change and the change, or a `Refusal`."""
     turns = automatic.pending_turns(room, 0)
     if turns and rng.random() < 0.3:
         change, turn = Change(room, room.version), rng.choice(turns)
         automatic.play_turn(change, turn, rng.choice(room.table.match.legal_actions(turn.seat)), 0)
         return "turn", change
-    key, frame = any_command(rng, room, game)
-    change = Change(room, room.version, key)
+    token_hash, frame = any_command(rng, room, game)
+    change = Change(room, room.version, token_hash)
     read_command(frame).run(change)
     return frame["type"], change
 
 
-def check_holds_together(room):
-    people = [member for member in room.members.values() if member.key]
-    assert len({person.key for person in people}) == len(people)
+def check_consistent(room):
+    people = [member for member in room.members.values() if member.token_hash]
+    assert len({person.token_hash for person in people}) == len(people)
     assert len(set(room.seats)) == len(room.seats)
     assert {room.owner, room.host} <= {person.id for person in people}
-    assert not {person.key for person in people} & set(room.removed_keys)
+    assert not {person.token_hash for person in people} & set(room.removed_token_hashes)
     for member in room.members.values():
-        assert member.key or member.id in room.seats
+        assert member.token_hash or member.id in room.seats
         assert member.name or member.id not in room.seats
         assert room.status == "finished" or not member.departed
     assert room.table is None or room.table.match.players == len(room.seats)
 
 
-def check_a_patch_leads_to_the_new_state(old, new, key):
-    def whole(picture):
-        return json.loads(StateFrames(picture).update(picture.viewer(key), NO_NEWS))
+def check_a_patch_leads_to_the_new_state(old, new, token_hash):
+    def whole(projection):
+        return json.loads(StateFrames(projection).update(projection.viewer(token_hash), EMPTY_FEED))
 
-    frame = json.loads(Update(old, new, NO_NEWS).frame(key, patches=True))
+    frame = json.loads(Update(old, new, EMPTY_FEED).frame(token_hash, patches=True))
     if frame["type"] == "patch":
         state = apply_patch(whole(old), frame.get("ops", []))
         apply_patch(state["view"], frame.get("view", []))
@@ -94,21 +95,31 @@ def check_a_patch_leads_to_the_new_state(old, new, key):
 @pytest.mark.parametrize("game", engines.GAMES)
 def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeypatch):
     rng, done = Random(1), Counter()
-    monkeypatch.setattr("secrets.randbits", rng.getrandbits)
+    monkeypatch.setattr(
+        "app.rooms.hosting.new_match",
+        lambda game, players, options: engines.new_match(
+            game, players, rng.getrandbits(64), options
+        ),
+    )
     flags = [name for name, option in engines.GAMES[game].options.items() if option.kind == "flag"]
     for on in (False, True, True, True):
-        room = new_room(game, dict.fromkeys(flags, on), KEYS[0])
-        picture = take_picture(room, "")
+        room = new_room(game, dict.fromkeys(flags, on), TOKEN_HASHES[0])
+        projection = project(room, "")
         for _ in range(700):
             try:
-                kind, change = something_happens(rng, room, game)
+                kind, change = random_change(rng, room, game)
             except Refusal:
                 continue
             done[kind] += 1
-            old, picture = picture, picture_after(picture, room, change.room, "", change.move)
+            old, projection = (
+                projection,
+                project_change(projection, room, change.room, "", change.move),
+            )
             room = change.room
-            check_holds_together(room)
-            assert picture == take_picture(room, "")
-            check_a_patch_leads_to_the_new_state(old, picture, change.key or KEYS[0])
-        assert picture == take_picture(load_room(dump_room(room)), "")
+            check_consistent(room)
+            assert projection == project(room, "")
+            check_a_patch_leads_to_the_new_state(
+                old, projection, change.token_hash or TOKEN_HASHES[0]
+            )
+        assert projection == project(load_room(dump_room(room)), "")
     assert done.keys() >= {*COMMANDS, "turn"}

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import engines
-from app.live import saved_room
+from app.live import cached_room
 from app.rooms import change, hosting
 from engines import Rng
 from tests.server.harness import caught_up, finish
@@ -24,7 +24,7 @@ async def frames_seen(harness, monkeypatch, game, patches, variant):
         return match
 
     monkeypatch.setattr(hosting, "new_match", new_match)
-    monkeypatch.setattr(saved_room, "new_revision", lambda: next(ids))
+    monkeypatch.setattr(cached_room, "new_revision", lambda: next(ids))
     for module in (hosting, change):
         monkeypatch.setattr(module, "new_member_id", lambda: next(ids))
 
@@ -57,9 +57,9 @@ async def test_no_frame_depends_on_anothers_hand_or_sealed_card_or_on_the_seed(
 async def test_a_whole_game_sends_nobody_the_seed_a_token_or_anothers_event(harness, game):
     ann, ben = await harness.table(2, game, patches=True)
     watcher = await harness.connect(ann.code, patches=True)
-    room = harness.worker.hubs[ann.code].saved.room
+    room = harness.worker.hubs[ann.code].cache.room
     match = room.table.match
-    secrets = [str(match.seed), Rng.seeded(match.seed).key, ann.token, room.seated(0).key]
+    secrets = [str(match.seed), Rng.seeded(match.seed).key, ann.token, room.seated(0).token_hash]
     await finish(ann, ben)
     late = await harness.connect(ann.code, ben.token)
     await watcher.catch_up()

@@ -14,7 +14,7 @@ async def run_out(clock, player, seconds=30):
 async def test_there_is_no_timer_by_default(harness, clock):
     ann, _ = await harness.table()
     assert (ann.room["timer"], ann.room["deadlines"]) == (0, [None, None])
-    assert clock.alarms == []
+    assert clock.timers == []
 
 
 async def test_when_time_runs_out_a_bot_makes_that_one_move(harness, clock):
@@ -70,7 +70,7 @@ async def test_a_pause_stops_moves_bots_and_timers(open_harness, clock):
     (ann,) = await (await open_harness(bot_delay=20)).table(1, bots=["easy"], timer=30)
     clock.advance(10)
     await ann.do("pause")
-    assert (ann.room["paused"], clock.alarms) == (True, [])
+    assert (ann.room["paused"], clock.timers) == (True, [])
     assert (await ann.refusal("act", prompt=ann.prompt["id"], action=highest(ann))).code == "paused"
     clock.advance(3600)
     await ann.do("resume")
@@ -80,10 +80,10 @@ async def test_a_pause_stops_moves_bots_and_timers(open_harness, clock):
 
 async def test_a_bot_pauses_so_that_people_can_follow(open_harness, clock):
     (ann,) = await (await open_harness(bot_delay=2)).table(1, bots=["easy", "easy"])
-    (alarm,) = clock.alarms
-    assert alarm.moment > clock.time
+    (timer,) = clock.timers
+    assert timer.moment > clock.time
     assert ann.view["waiting"] == [0, 1, 2]
-    clock.advance((alarm.moment - clock.time) / 1000)
+    clock.advance((timer.moment - clock.time) / 1000)
     await ann.until(lambda: ann.view["waiting"] == [0])
 
 
@@ -92,7 +92,7 @@ async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(harness, c
     await ann.close()
     await ben.close()
     await eventually(lambda: not harness.worker.hubs)
-    assert clock.alarms == []
+    assert clock.timers == []
     clock.advance(3600)
     back = await harness.connect(ann.code, ann.token)
     await back.until(lambda: back.room["deadlines"] == [clock.time + 30_000] * 2)
@@ -117,11 +117,11 @@ async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(harness
 
 async def test_a_stand_in_who_goes_too_is_stood_in_for(harness, clock):
     ann, ben, cat = await harness.lobby(3)
-    for gone, heir in ((ann, ben), (ben, cat)):
+    for gone, recipient in ((ann, ben), (ben, cat)):
         await gone.close()
         await cat.until(lambda gone=gone: gone.id not in cat.presence["online"])
         clock.advance(60)
-        await cat.until(lambda heir=heir: cat.room["host"] == heir.id)
+        await cat.until(lambda recipient=recipient: cat.room["host"] == recipient.id)
     await caught_up(cat)
     assert cat.room["owner"] == ann.id
 

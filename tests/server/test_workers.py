@@ -57,11 +57,11 @@ async def test_a_timer_armed_by_both_workers_fires_once(workers, clock):
     await ann.do("start")
     await ann.act()
     await ben.until(lambda: ben.view and ben.view["waiting"] == [1])
-    await eventually(lambda: len(clock.alarms) == 2)
+    await eventually(lambda: len(clock.timers) == 2)
     clock.advance(30)
     for player in (ann, ben):
         await player.until(lambda player=player: "timed_out" in notices(player))
-    await eventually(lambda: len(clock.alarms) == 2)
+    await eventually(lambda: len(clock.timers) == 2)
     await ann.do("sync")
     assert notices(ann).count("timed_out") == 1
 

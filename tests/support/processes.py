@@ -15,6 +15,7 @@ import redis
 
 ROOT = Path(__file__).parents[2]
 UNLIMITED = {"commands_per_second": 0, "rooms_per_minute": 0, "wrong_codes_per_minute": 0}
+SEEDED_SERVER = (sys.executable, "-m", "tests.support.seeded_server")
 # The same as in compose.yaml.
 DURABLE_REDIS = (
     *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
@@ -123,7 +124,7 @@ class RedisProcess(Process):
 class ServerProcess(Process):
     """Keyword arguments are settings: `bot_delay=0` sets RACENIGHT_BOT_DELAY."""
 
-    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "app"), **settings):
+    def __init__(self, folder, *arguments, program=SEEDED_SERVER, **settings):
         super().__init__(folder)
         self.program, self.arguments = program, arguments
         self.url = f"http://127.0.0.1:{self.port}"

@@ -10,11 +10,11 @@ import orjson
 
 from app import metrics
 from app.clock import Clock
-from app.live.frames import News, Update
-from app.live.picture import Picture, picture_after, take_picture
+from app.live.frames import Feed, Update
+from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import encode_entry, log_entry, packed_record
 from app.refusal import Refusal
-from app.rooms.change import Change, Overtaken
+from app.rooms.change import Change, StaleChange
 from app.rooms.codes import new_replay_id
 from app.rooms.model import Room
 from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
@@ -28,7 +28,7 @@ _REVISIONS = Random()
 
 
 def new_revision() -> str:
-    """What tells apart two version 13s, from before and after a restore. It is no secret."""
+    """A random id for one saved state. After a restore, version numbers repeat; these don't."""
     return urlsafe_b64encode(_REVISIONS.randbytes(6)).decode()
 
 
@@ -36,9 +36,9 @@ def no_such_room() -> Refusal:
     return Refusal("no_such_room", "There is no such room. Check the code; or it may have expired.")
 
 
-class SavedRoom:
+class CachedRoom:
     room: Room
-    picture: Picture
+    projection: RoomProjection
 
     def __init__(
         self,
@@ -55,16 +55,16 @@ class SavedRoom:
         self._announced: str | None = None
         self.loaded = False
 
-    async def commit(self, make: Callable[[Change], None], key: str | None = None) -> int:
+    async def commit(self, make: Callable[[Change], None], token_hash: str | None = None) -> int:
         """Make a change, save it, then publish it. If another worker was first, begin again."""
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 if self._stale:
                     await self._catch_up(self.room.version)
-                change = Change(self.room, self._clock.now(), key)
+                change = Change(self.room, self._clock.now(), token_hash)
                 try:
                     make(change)
-                except (Refusal, Overtaken):
+                except (Refusal, StaleChange):
                     if await self._is_current():
                         raise
                 else:
@@ -72,14 +72,14 @@ class SavedRoom:
                         return change.room.version
                     metrics.CONFLICTS.inc()
                 self._stale = True
-        raise Refusal("busy", "The room is very busy. Try again.")
+        raise Refusal("busy", "The room is very busy. Try again.", reason="room")
 
     async def follow(self, revision: str) -> None:
         """Catch up with another worker's change. Notices that queue up share one load."""
         self._announced = revision
         async with self._lock:
             latest, self._announced = self._announced, None
-            if self.loaded and latest not in (None, self.picture.revision):
+            if self.loaded and latest not in (None, self.projection.revision):
                 await self._catch_up(self.room.version)
 
     async def refresh(self) -> None:
@@ -89,42 +89,44 @@ class SavedRoom:
                 await self._catch_up(self.room.version)
             self._stale = False
 
-    async def recent(self) -> News:
-        """Catch up, and give the recent log and chat as of `picture`, until the next `await`."""
+    async def recent(self) -> Feed:
+        """Reload, and return the recent log and chat. They match `projection` until an `await`."""
         async with self._lock:
             return await self._catch_up(None)
 
     async def _is_current(self) -> bool:
-        return await self._store.revision(self._code) == self.picture.revision
+        return await self._store.revision(self._code) == self.projection.revision
 
-    async def _catch_up(self, since: int | None) -> News:
+    async def _catch_up(self, since: int | None) -> Feed:
         stored = await self._store.load(self._code, since)
         if stored is None:
             raise no_such_room()
-        recent = _recent_news(stored)
-        if not self.loaded or stored.revision != self.picture.revision:
+        recent = _recent_feed(stored)
+        if not self.loaded or stored.revision != self.projection.revision:
             room = load_room(stored.snapshot)
-            picture = take_picture(room, stored.revision)
+            projection = project(room, stored.revision)
             if self.loaded:
-                self._adopt(room, Update(self.picture, picture, _unseen(recent, self.room, room)))
+                self._replace(
+                    room, Update(self.projection, projection, _unseen(recent, self.room, room))
+                )
             else:
-                self.room, self.picture, self.loaded = room, picture, True
-        return recent if self.room.table else News([], recent.chat)
+                self.room, self.projection, self.loaded = room, projection, True
+        return recent if self.room.table else Feed([], recent.chat)
 
     async def _save(self, change: Change) -> bool:
         room, move = change.room, change.move
         ended = room.status == "finished" and self.room.status == "playing"
         if ended:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
-        picture = picture_after(self.picture, self.room, room, new_revision(), move)
-        entry = log_entry(change, self.picture, picture)
+        projection = project_change(self.projection, self.room, room, new_revision(), move)
+        entry = log_entry(change, self.projection, projection)
         encoded = encode_entry(entry) if entry else None
         if ended:
             await self._save_replay(room, encoded)
         days = self._settings.game_days if room.games_started else self._settings.lobby_days
         write = Write(
             room.version,
-            picture.revision,
+            projection.revision,
             dump_room(room),
             days * DAY_SECONDS,
             log_entry=encoded,
@@ -133,30 +135,30 @@ class SavedRoom:
         )
         # If no answer comes, the write may have happened all the same.
         self._stale, started = True, time.perf_counter()
-        if not await self._store.save(self._code, self.picture.revision, write):
+        if not await self._store.save(self._code, self.projection.revision, write):
             return False
         metrics.SAVE_SECONDS.observe(time.perf_counter() - started)
         if ended:
             metrics.GAMES_ENDED.labels(room.game).inc()
-        news = News(entry["events"] if entry else [], change.chat)
-        self._adopt(room, Update(self.picture, picture, news, entry if move else None))
+        feed = Feed(entry["events"] if entry else [], change.chat)
+        self._replace(room, Update(self.projection, projection, feed, entry if move else None))
         return True
 
     async def _save_replay(self, room: Room, last_step: bytes | None) -> None:
-        """Before the room lists it. If that save then fails, nobody ever learns this id."""
+        """Save the replay before the room that lists it, so that a listed id always exists."""
         log = await self._store.whole_log(self._code)
         packed = packed_record(room, [*log, last_step] if last_step else log)
         keep_seconds = self._settings.replay_days * DAY_SECONDS
         await self._store.save_replay(room.replays[-1], packed, keep_seconds)
 
-    def _adopt(self, room: Room, update: Update) -> None:
-        self.room, self.picture, self._stale = room, update.new, False
+    def _replace(self, room: Room, update: Update) -> None:
+        self.room, self.projection, self._stale = room, update.new, False
         self._publish(update)
 
 
-def _recent_news(stored: Stored) -> News:
+def _recent_feed(stored: Stored) -> Feed:
     try:
-        return News(
+        return Feed(
             [event for entry in stored.log for event in read_entry(entry)["events"]],
             [line for entry in stored.chat for line in read_entry(entry)],
         )
@@ -164,8 +166,8 @@ def _recent_news(stored: Stored) -> News:
         raise damaged() from error
 
 
-def _unseen(recent: News, old: Room, new: Room) -> News:
+def _unseen(recent: Feed, old: Room, new: Room) -> Feed:
     events = recent.events if new.table else []
     if old.table and old.games_started == new.games_started:
         events = [event for event in events if event["n"] > old.table.match.snapshot().event_count]
-    return News(events, [line for line in recent.chat if line["n"] > old.chat_count])
+    return Feed(events, [line for line in recent.chat if line["n"] > old.chat_count])

@@ -3,21 +3,21 @@ from unittest.mock import Mock, call
 
 import pytest
 
-from app.live import collector
+from app.live import gc_tuning
 from tests.server.harness import eventually, finish
 
 
 @pytest.fixture
 def collections(monkeypatch):
     fake = Mock(**{"get_threshold.return_value": (700, 10, 10)})
-    monkeypatch.setattr(collector, "gc", fake)
+    monkeypatch.setattr(gc_tuning, "gc", fake)
     return fake.collect
 
 
 @pytest.fixture
 def in_charge(collections):
-    tuned = collector.Collector()
-    tuned.take_charge()
+    tuned = gc_tuning.GcTuner()
+    tuned.enable()
     collections.reset_mock()
     return tuned
 

@@ -1,4 +1,4 @@
-"""What one socket says, and the answers: hello first, then commands, one at a time."""
+"""Handling one socket's frames: hello first, then commands, one at a time."""
 
 from zlib import crc32
 
@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from app.live.client import Client
 from app.live.hub import Hub
 from app.live.parsing import read_object
-from app.live.rates import Bucket
+from app.live.rate_limits import TokenBucket
 from app.live.services import Services
 from app.refusal import Refusal, first_problem
 from app.rooms import codes, receipts
@@ -31,16 +31,16 @@ class Hello(BaseModel):
     patches: bool | None = None
 
 
-class Conversation:
-    __slots__ = ("_bucket", "_client", "_hub", "_services", "greeted")
+class SocketSession:
+    __slots__ = ("_bucket", "_client", "_hub", "_services", "admitted")
 
     def __init__(self, client: Client, hub: Hub, services: Services) -> None:
         self._client, self._hub, self._services = client, hub, services
         rate = services.settings.commands_per_second
-        self._bucket = Bucket(rate, rate * _BURST_SECONDS)
-        self.greeted = False
+        self._bucket = TokenBucket(rate, rate * _BURST_SECONDS)
+        self.admitted = False
 
-    async def hear(self, text: str | None) -> None:
+    async def handle_frame(self, text: str | None) -> None:
         """Answer one frame, whatever is in it. A binary frame has no text."""
         command_id = None
         allowed = self._bucket.take()
@@ -50,17 +50,21 @@ class Conversation:
             frame = read_object(text, "bad_frame")
             command_id = _command_id(frame)
             if not allowed:
-                raise Refusal("rate_limited", "That is too many commands at once. Slow down.")
+                raise Refusal(
+                    "rate_limited",
+                    "That is too many commands at once. Slow down.",
+                    reason="commands",
+                )
             await self._dispatch(frame, command_id)
         except Exception as error:
-            self._client.refuse(self._hub.fail(error), command_id)
+            self._client.refuse(self._hub.handle_error(error), command_id)
 
     async def _dispatch(self, frame: Json, command_id: str | int | None) -> None:
         kind = frame.get("type")
         if not isinstance(kind, str):
             raise Refusal("bad_command", "Every frame needs a 'type', a string.")
-        if not self.greeted:
-            await self._greet(frame)
+        if not self.admitted:
+            await self._handle_hello(frame)
         elif kind == "ping":
             self._client.send(self._hub.heartbeat_frame())
         elif kind == "hello":
@@ -68,34 +72,37 @@ class Conversation:
         elif command_id is None:
             raise Refusal(
                 "bad_command",
-                f"A command needs an 'id', a string of up to {MAX_ID_LENGTH} characters.",
+                "A command needs an 'id', a string of up to {limit} characters.",
+                limit=MAX_ID_LENGTH,
             )
         else:
             answer = await self._answer(kind, frame)
-            version = self._hub.saved.room.version
+            version = self._hub.cache.room.version
             self._client.send(dumps({"type": "ack", "id": command_id, "version": version} | answer))
 
-    async def _greet(self, frame: Json) -> None:
+    async def _handle_hello(self, frame: Json) -> None:
         if frame["type"] != "hello":
-            raise Refusal("hello_first", 'Begin with {"type": "hello"}.')
+            raise Refusal("hello_first", 'Begin with {{"type": "hello"}}.')
         try:
             hello = Hello.model_validate(frame)
         except ValidationError as error:
-            raise Refusal("bad_command", f"Bad hello. {first_problem(error)}") from None
+            raise Refusal(
+                "bad_command", "Bad hello. {detail}", detail=first_problem(error)
+            ) from None
         # An unknown token is kept: it may be from a welcome here, before its holder did anything.
         token = hello.token if hello.token and codes.is_token(hello.token) else codes.new_token()
         client, services = self._client, self._services
-        client.key, client.patches = codes.key_of(token), bool(hello.patches)
+        client.token_hash, client.patches = codes.hash_token(token), bool(hello.patches)
         welcome = {"type": "welcome", "token": token, "protocol": PROTOCOL, "build": services.build}
         try:
             await self._hub.admit(client, dumps({**welcome, "now": services.clock.now()}))
-            self.greeted = True
+            self.admitted = True
         except Exception as error:
-            client.turn_away(self._hub.fail(error))
+            client.reject(self._hub.handle_error(error))
 
     async def _answer(self, kind: str, frame: Json) -> Json:
         if kind == "sync":
-            await self._hub.resend(self._client)
+            await self._hub.send_full_state(self._client)
             return {}
         if kind == "hint":
             return {"action": await self._hint()}
@@ -112,13 +119,13 @@ class Conversation:
                 receipts.remember(change.room, actor, fingerprint)
 
         try:
-            return await self._hub.saved.commit(run_once, self._client.key)
+            return await self._hub.cache.commit(run_once, self._client.token_hash)
         except receipts.AlreadyApplied as repeat:
             return repeat.version
 
     async def _hint(self) -> Json:
-        await self._hub.saved.refresh()
-        change = Change(self._hub.saved.room, self._services.clock.now(), self._client.key)
+        await self._hub.cache.refresh()
+        change = Change(self._hub.cache.room, self._services.clock.now(), self._client.token_hash)
         seat = hint_seat(change)
         # Asking twice gives the same advice.
         seed = crc32(change.room.prompt_id(seat).encode())

@@ -6,7 +6,7 @@ from time import monotonic
 _ADDRESSES_KEPT = 50_000
 
 
-class Bucket:
+class TokenBucket:
     """Allows `burst` at once and `per_second` over time. A rate of 0 allows everything."""
 
     __slots__ = ("_burst", "_filled_at", "_level", "_per_second")
@@ -29,21 +29,21 @@ class Bucket:
         return allowed
 
     def charge(self) -> None:
-        """Count one even into debt, for what was let through before its cost was known."""
+        """Take a token even if none is left, for a request that was already let through."""
         self._level -= 1
 
 
 class BucketPerAddress:
-    """A minute's worth for each address. The longest unseen are forgotten, to bound memory."""
+    """A bucket for each address. The least recently used are dropped, to bound memory."""
 
     def __init__(self, per_minute: float) -> None:
         self._per_minute = per_minute
-        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
+        self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Bucket:
+    def __getitem__(self, address: str) -> TokenBucket:
         if address not in self._buckets:
             if len(self._buckets) >= _ADDRESSES_KEPT:
                 self._buckets.popitem(last=False)
-            self._buckets[address] = Bucket(self._per_minute / 60, self._per_minute)
+            self._buckets[address] = TokenBucket(self._per_minute / 60, self._per_minute)
         self._buckets.move_to_end(address)
         return self._buckets[address]

@@ -1,4 +1,4 @@
-"""What the routes share: the worker, and the limits counted by address."""
+"""The state that routes share: the worker, and the limits per address."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.live.creation import RoomMaker
-from app.live.rates import BucketPerAddress
-from app.live.saved_room import no_such_room
+from app.live.cached_room import no_such_room
+from app.live.creation import RoomCreator
+from app.live.rate_limits import BucketPerAddress
 from app.live.worker import Worker
 from app.refusal import Refusal
 from app.rooms.codes import is_replay_id, read_code
@@ -21,13 +21,13 @@ from app.web.addresses import client_address, is_loopback
 RECORDS_AT_ONCE = 4
 
 
-class Site:
+class AppState:
     def __init__(self, worker: Worker, network_origins: list[str]) -> None:
         self.worker = worker
         self.services = worker.services
         self.settings = worker.services.settings
         self.network_origins = network_origins
-        self.rooms = RoomMaker(worker.services)
+        self.rooms = RoomCreator(worker.services)
         self._creations = BucketPerAddress(self.settings.rooms_per_minute)
         self._wrong_codes = BucketPerAddress(self.settings.wrong_codes_per_minute)
         self._sockets: Counter[str] = Counter()
@@ -35,14 +35,16 @@ class Site:
 
     def count_creation(self, connection: HTTPConnection) -> None:
         if not self._creations[client_address(connection)].take():
-            raise Refusal("rate_limited", "That is too many at once from here. Wait a minute.")
+            message = "That is too many at once from here. Wait a minute."
+            raise Refusal("rate_limited", message, reason="requests")
 
     @contextmanager
     def count_socket(self, connection: HTTPConnection) -> Iterator[None]:
         """Loopback is not limited: it is the host's own programs, or a proxy that names nobody."""
         address = client_address(connection)
         if self._sockets[address] >= self.settings.sockets_per_address and not is_loopback(address):
-            raise Refusal("too_many_sockets", "There are too many connections from your address.")
+            message = "There are too many connections from your address."
+            raise Refusal("too_many_sockets", message, reason="address")
         self._sockets[address] += 1
         try:
             yield
@@ -55,7 +57,9 @@ class Site:
     def checking_record(self) -> Iterator[None]:
         """A record takes many times its size in memory, so only a few are read at once."""
         if self._records_open >= RECORDS_AT_ONCE:
-            raise Refusal("busy", "The server is busy opening other records. Try again.")
+            raise Refusal(
+                "busy", "The server is busy opening other records. Try again.", reason="records"
+            )
         self._records_open += 1
         try:
             yield
@@ -66,7 +70,8 @@ class Site:
         """The code of an existing room. An address that keeps guessing gets no more answers."""
         guesses = self._wrong_codes[client_address(connection)]
         if not guesses.has_room():
-            raise Refusal("rate_limited", "Too many wrong codes came from here. Wait a minute.")
+            message = "Too many wrong codes came from here. Wait a minute."
+            raise Refusal("rate_limited", message, reason="wrong_codes")
         code = read_code(text)
         if code and (code in self.worker.hubs or await self.services.store.revision(code)):
             return code
@@ -76,8 +81,8 @@ class Site:
     async def find_room(self, connection: HTTPConnection, text: str) -> Room:
         code = await self.find_code(connection, text)
         hub = self.worker.hubs.get(code)
-        if hub and hub.saved.loaded:
-            return hub.saved.room
+        if hub and hub.cache.loaded:
+            return hub.cache.room
         if stored := await self.services.store.load(code):
             return load_room(stored.snapshot)
         raise no_such_room()
@@ -89,9 +94,9 @@ class Site:
         raise Refusal("no_such_replay", "There is no such replay. It may have expired.")
 
 
-async def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.app.state.site
-    return site
+async def app_state(connection: HTTPConnection) -> AppState:
+    state: AppState = connection.app.state.shared
+    return state
 
 
-CurrentSite = Annotated[Site, Depends(site_of)]
+CurrentState = Annotated[AppState, Depends(app_state)]

@@ -1,4 +1,4 @@
-"""What every HTTP answer goes through: security headers, and errors put into words."""
+"""Middleware for HTTP responses: security headers, and error responses."""
 
 from fastapi import Request, Response
 from starlette.exceptions import HTTPException
@@ -8,7 +8,7 @@ from app import metrics
 from app.refusal import Refusal
 from app.web.api import json_response
 from app.web.rendering import page
-from app.web.site import site_of
+from app.web.state import app_state
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -38,39 +38,49 @@ _STATUSES = {
 }
 
 
-class Guard:
+class SecurityHeaders:
+    """Adds the Content-Security-Policy and its companions to every HTTP response."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+class ErrorResponses:
+    """Turns any exception in an HTTP route into an error response."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            await self._app(scope, receive, send_with_headers)
+            await self._app(scope, receive, send)
         except Exception as error:
+            if scope["type"] != "http":
+                raise
             response = await error_response(Request(scope), error)
-            await response(scope, receive, send_with_headers)
+            await response(scope, receive, send)
 
 
 async def error_response(request: Request, error: Exception) -> Response:
     """JSON for a program, and a page for a person."""
-    site = await site_of(request)
+    state = await app_state(request)
     if isinstance(error, HTTPException):
         error = _unrouted(request, error.status_code)
-    refusal = site.services.explain(error)
+    refusal = state.services.handle_error(error)
     metrics.REFUSALS.labels(refusal.code).inc()
     status = _STATUSES.get(refusal.code, 422)
     if request.scope["path"].startswith(("/api/", "/static/")):
         response = json_response(refusal.as_json(), status)
     else:
-        response = page(request, site, "error.html", status, code=refusal.code)
+        response = page(request, state, "error.html", status, code=refusal.code)
     if status in (429, 503):
         response.headers["retry-after"] = "60" if status == 429 else "5"
     return response
@@ -78,5 +88,7 @@ async def error_response(request: Request, error: Exception) -> Response:
 
 def _unrouted(request: Request, status: int) -> Refusal:
     if status == 405:
-        return Refusal("wrong_method", f"This address does not take {request.method}.")
+        return Refusal(
+            "wrong_method", "This address does not take {method}.", method=request.method
+        )
     return Refusal("not_found", "There is no such page.")

@@ -1,4 +1,4 @@
-"""Calls to Redis, with its failures sorted into the two that a store may raise."""
+"""A pipelined connection to Redis, whose errors become `Unavailable` or `Damaged`."""
 
 import asyncio
 from hashlib import sha1
@@ -26,7 +26,7 @@ class Script:
         self.digest = sha1(self.source, usedforsecurity=False).hexdigest()
 
 
-class RedisLink:
+class RedisConnection:
     """One connection, on which the calls that are waiting go out together.
 
     That takes a fraction of the CPU of redis-py's pool, and lets Redis cover many rooms' saves with

@@ -19,20 +19,20 @@ _MOST_YOUNG = 5000
 """Python's own 700 is less than one move's previews can make, and they are about to be freed."""
 
 
-class Collector:
+class GcTuner:
     def __init__(self) -> None:
         self._open = self._closed = 0
-        self._in_charge = self._young_due = False
+        self._enabled = self._young_due = False
 
-    def take_charge(self) -> None:
+    def enable(self) -> None:
         gc.collect()
         gc.freeze()
         _, middle, _ = gc.get_threshold()
         gc.set_threshold(_MOST_YOUNG, middle, _NEVER)
-        self._in_charge = True
+        self._enabled = True
 
     def room_changed(self) -> None:
-        if self._in_charge and not self._young_due:
+        if self._enabled and not self._young_due:
             self._young_due = True
             asyncio.get_running_loop().call_later(_YOUNG_SECONDS, self._collect_young)
 
@@ -42,7 +42,7 @@ class Collector:
     def socket_closed(self) -> None:
         self._open -= 1
         self._closed += 1
-        if self._in_charge and self._closed >= max(_FEWEST_CLOSED, 2 * self._open):
+        if self._enabled and self._closed >= max(_FEWEST_CLOSED, 2 * self._open):
             self._closed = 0
             gc.collect()
 
@@ -51,4 +51,4 @@ class Collector:
         gc.collect(1)
 
 
-COLLECTOR = Collector()
+GC_TUNER = GcTuner()

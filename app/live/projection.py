@@ -16,25 +16,25 @@ class Viewer(NamedTuple):
     seat: int | None
 
 
-STRANGER = Viewer(None, None)
+ANONYMOUS = Viewer(None, None)
 
 
-class Picture(NamedTuple):
+class RoomProjection(NamedTuple):
     version: int
     revision: str
     room: Json
     viewers: dict[str, Viewer]
-    """Members, by the key of their token."""
+    """Members, by the hash of their token."""
     views: Views | None
     prompts: dict[int, bytes]
     """Encoded already, for the people who are waited for."""
     sealed: dict[int | None, str]
     """The prompt that each sealed choice answered."""
 
-    def viewer(self, key: str) -> Viewer:
-        return self.viewers.get(key, STRANGER)
+    def viewer(self, token_hash: str) -> Viewer:
+        return self.viewers.get(token_hash, ANONYMOUS)
 
-    def same_game_as(self, other: "Picture") -> bool:
+    def same_game_as(self, other: "RoomProjection") -> bool:
         return (
             self.views is not None
             and other.views is not None
@@ -42,40 +42,42 @@ class Picture(NamedTuple):
         )
 
 
-def take_picture(room: Room, revision: str) -> Picture:
+def project(room: Room, revision: str) -> RoomProjection:
     views = Views.of(room.table.match) if room.table else None
-    return _picture(room, revision, room_view(room), _viewers(room), views, {})
+    return _projection(room, revision, room_view(room), _viewers(room), views, {})
 
 
-def picture_after(
-    before: Picture, old: Room, room: Room, revision: str, move: Move | None
-) -> Picture:
-    """The next picture, which keeps whatever one change cannot have altered."""
+def project_change(
+    before: RoomProjection, old: Room, room: Room, revision: str, move: Move | None
+) -> RoomProjection:
+    """Project a room after one change, reusing the parts that it cannot have altered."""
     if not (old.table and room.table and before.views) or room.games_started != old.games_started:
-        return take_picture(room, revision)
+        return project(room, revision)
     if move is None:
         shown = room_view(room)
-        return _picture(room, revision, shown, _viewers(room), before.views, before.prompts)
+        return _projection(room, revision, shown, _viewers(room), before.views, before.prompts)
     shown = room_view_after_move(before.room, old, room)
     if move.secret:
         views = before.views.after_sealing(room.table.match, move.seat)
-        return _picture(room, revision, shown, before.viewers, views, before.prompts)
+        return _projection(room, revision, shown, before.viewers, views, before.prompts)
     views = Views.of(room.table.match)
-    return _picture(room, revision, shown, before.viewers, views, {})
+    return _projection(room, revision, shown, before.viewers, views, {})
 
 
 def _viewers(room: Room) -> dict[str, Viewer]:
-    return {m.key: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.key}
+    return {
+        m.token_hash: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.token_hash
+    }
 
 
-def _picture(
+def _projection(
     room: Room,
     revision: str,
     shown: Json,
     viewers: dict[str, Viewer],
     views: Views | None,
     known: dict[int, bytes],
-) -> Picture:
+) -> RoomProjection:
     prompts: dict[int, bytes] = {}
     sealed: dict[int | None, str] = {}
     if room.table and room.status == "playing":
@@ -86,7 +88,7 @@ def _picture(
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
-    return Picture(room.version, revision, shown, viewers, views, prompts, sealed)
+    return RoomProjection(room.version, revision, shown, viewers, views, prompts, sealed)
 
 
 def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:

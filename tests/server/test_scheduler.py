@@ -2,12 +2,12 @@
 
 import pytest
 
-from app.live import saved_room
+from app.live import cached_room
 from app.rooms import automatic
 from tests.server.harness import eventually
 
 
-async def deserted_table(harness):
+async def game_left_alone(harness):
     """A game in which a bot has yet to move, and which nobody is connected to."""
     (ann,) = await harness.table(1, bots=["easy"])
     await ann.close()
@@ -15,10 +15,12 @@ async def deserted_table(harness):
     return ann
 
 
-async def test_bots_move_although_the_room_was_too_busy_to_wake(open_harness, clock, monkeypatch):
+async def test_bots_move_although_the_room_was_too_busy_to_restart_its_timers(
+    open_harness, clock, monkeypatch
+):
     harness = await open_harness(bot_delay=1, heartbeat_seconds=600)
-    ann = await deserted_table(harness)
-    revision, rivals = harness.store.revision, list(range(saved_room._ATTEMPTS))
+    ann = await game_left_alone(harness)
+    revision, rivals = harness.store.revision, list(range(cached_room._ATTEMPTS))
 
     async def changed_by_another_worker(code):
         if rivals and code in harness.worker.hubs:
@@ -37,16 +39,19 @@ async def test_after_an_unexpected_error_bots_go_on_at_a_heartbeat(
     open_harness, clock, monkeypatch
 ):
     def fail_once(change):
-        monkeypatch.setattr(automatic, "wake", wake)
+        monkeypatch.setattr(automatic, "restart_expired_timers", original)
         raise RuntimeError("broken on purpose")
 
-    harness, wake = await open_harness(bot_delay=1, heartbeat_seconds=0.2), automatic.wake
-    ann = await deserted_table(harness)
-    monkeypatch.setattr(automatic, "wake", fail_once)
+    harness, original = (
+        await open_harness(bot_delay=1, heartbeat_seconds=0.2),
+        automatic.restart_expired_timers,
+    )
+    ann = await game_left_alone(harness)
+    monkeypatch.setattr(automatic, "restart_expired_timers", fail_once)
     clock.advance(60)
     back = await harness.connect(ann.code, ann.token)
     await back.until(lambda: back.view["waiting"] == [0])
-    assert automatic.wake is wake
+    assert automatic.restart_expired_timers is original
 
 
 async def test_a_socket_that_has_not_said_hello_keeps_no_timer_running(harness, clock):
@@ -57,4 +62,4 @@ async def test_a_socket_that_has_not_said_hello_keeps_no_timer_running(harness, 
     await ann.close()
     await ben.close()
     await eventually(lambda: hub.sockets == 1)
-    assert clock.alarms == []
+    assert clock.timers == []

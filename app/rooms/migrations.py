@@ -1,0 +1,17 @@
+"""Upgrades of a stored room. A room's match is migrated by `engines`."""
+
+from engines.game import Json
+from engines.migrations import Migrations
+
+
+def _from_version_1(room: Json) -> None:
+    for member in room["members"].values():
+        member["token_hash"] = member.pop("key")
+    room["removed_token_hashes"] = room.pop("removed_keys")
+    if table := room["table"]:
+        table["asked_at"] = [table.pop("moved_at")] * len(table["moves"])
+        table["fault"] = table["fault"] is not None
+        table["record_version"] = 1
+
+
+MIGRATIONS: Migrations = {1: _from_version_1}
