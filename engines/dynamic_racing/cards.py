@@ -1,55 +1,81 @@
-"""The cards, and the ways to pick some of them."""
+"""The kinds of card, and what each does when it is laid."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-Card = str
-"""A speed from "0" to "5", "stress" or "turbo". That is also the order in which they sort."""
-Cards = tuple[Card, ...]
+CardId = str
+"""How piles, views and actions name a card. Sorting ids only gives a set of cards one spelling."""
+Cards = tuple[CardId, ...]
 
 STRESS = "stress"
 TURBO = "turbo"
-SPEEDS = {str(speed): speed for speed in range(6)}
-SPEED_CARDS = ("0", *"111222333444", "5")
 HAND_SIZE = 7
+STARTING_SPEED_CARDS = ("0", *"111222333444", "5")
 
 
-def speed_of(cards: Iterable[Card]) -> int:
-    """The sum of the speed cards among these."""
-    total = 0
-    for card in cards:
-        total += SPEEDS.get(card, 0)
-    return total
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a laid card, or several together, add to a turn."""
+
+    speed: int = 0
+    draws: int = 0
+    """How many times the driver draws from the deck for more speed."""
+    cooldown: int = 0
+    """Cooldown points on top of the gear's."""
+    limit: int = 0
+    """Added to the limit of every corner that is crossed."""
+    stalls: bool = False
+    """Whether the car stays put instead. Such a card is laid only to pad a short hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    effect: Effect
+    is_speed_card: bool = False
+
+
+CARDS: Mapping[CardId, Card] = {
+    **{str(speed): Card(Effect(speed), is_speed_card=True) for speed in range(6)},
+    STRESS: Card(Effect(draws=1)),
+    TURBO: Card(Effect(stalls=True)),
+}
+SPEEDS: Mapping[CardId, int] = {
+    name: card.effect.speed for name, card in CARDS.items() if card.is_speed_card
+}
+"""The speed cards. No other card adds anything when it is drawn for speed."""
 
 
 @lru_cache(maxsize=4096)
-def speed_and_stress(cards: Cards) -> tuple[int, int]:
-    return speed_of(cards), cards.count(STRESS)
+def effect_of(cards: Cards) -> Effect:
+    """The combined effect of laying these cards."""
+    effects = [CARDS[card].effect for card in cards]
+    return Effect(
+        sum(effect.speed for effect in effects),
+        sum(effect.draws for effect in effects),
+        sum(effect.cooldown for effect in effects),
+        sum(effect.limit for effect in effects),
+        any(effect.stalls for effect in effects),
+    )
 
 
-def speed_cards(hand: Sequence[Card]) -> Cards:
-    """The speed cards of a sorted hand."""
-    return tuple(hand[: bisect_left(hand, STRESS)])
+def playable(cards: Iterable[CardId]) -> Cards:
+    return tuple([card for card in cards if not CARDS[card].effect.stalls])
 
 
-def playable(hand: Sequence[Card]) -> Cards:
-    """The speed and Stress cards of a sorted hand."""
-    return tuple(hand[: bisect_left(hand, TURBO)])
-
-
-def remove(cards: Iterable[Card], pile: list[Card]) -> None:
+def remove(cards: Iterable[CardId], pile: list[CardId]) -> None:
     for card in cards:
         pile.remove(card)
 
 
-def picks(cards: Cards, count: int) -> tuple[Cards, ...]:
+def distinct_combinations(cards: Cards, count: int) -> tuple[Cards, ...]:
     """Every different way to take `count` of these sorted cards."""
     return tuple(dict.fromkeys(combinations(cards, count)))
 
 
 @lru_cache(maxsize=2048)
-def all_picks(cards: Cards) -> tuple[Cards, ...]:
+def distinct_subsets(cards: Cards) -> tuple[Cards, ...]:
     """Every different way to take any number of these sorted cards, fewest first."""
-    return tuple(pick for count in range(len(cards) + 1) for pick in picks(cards, count))
+    counts = range(len(cards) + 1)
+    return tuple([each for count in counts for each in distinct_combinations(cards, count)])

@@ -1,170 +1,166 @@
-"""Refusing an action, with the rule that it breaks."""
+"""Validating an action, and refusing it with the rule that it breaks."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NoReturn
 
 from engines.actions import Shape, read_type
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card
-from engines.dynamic_racing.planning import SHIFTS, full_lays, short_lay
-from engines.dynamic_racing.reactions import Choices
-from engines.dynamic_racing.road import Place, has_tow
-from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
+from engines.dynamic_racing.cards import CARDS, TURBO, CardId, distinct_subsets, effect_of, playable
+from engines.dynamic_racing.corners import Move, pay_or_spin
+from engines.dynamic_racing.planning import SHIFT_COSTS, short_hand_cards
+from engines.dynamic_racing.reactions import TurnOptions
+from engines.dynamic_racing.road import Place, is_next_to_rival
+from engines.dynamic_racing.rule_sets import RuleSet, rule_set_of
 from engines.dynamic_racing.state import GEARS, Car, Race
 from engines.errors import IllegalAction
 from engines.game import Action
 
 _PLAN: Mapping[str, Shape] = {"plan": {"gear": int, "cards": list[str]}}
+_AUTO_END_PLAN: Mapping[str, Shape] = {"plan": {**_PLAN["plan"], "auto_end": bool}}
 _REACTIONS: Mapping[str, Shape] = {
     "react": {"adrenaline": bool, "cool": int, "slipstream": bool, "discard": list[str]},
     "accelerate": {"adrenaline": bool, "cool": int},
 }
 
+_illegal_shift = partial(IllegalAction, code="illegal_shift")
+_no_turbo = partial(IllegalAction, code="no_turbo")
+_not_in_hand = partial(IllegalAction, code="not_in_hand")
+_wrong_card_count = partial(IllegalAction, code="wrong_card_count")
+_cannot_cool = partial(IllegalAction, code="cannot_cool")
+_cannot_slipstream = partial(IllegalAction, code="cannot_slipstream")
+_cannot_discard = partial(IllegalAction, code="cannot_discard")
+
 
 def check_plan(race: Race, seat: int, action: Action) -> Action:
-    read_type(action, _PLAN, "Choose a gear and cards")
-    rules, car = RULE_SETS[race.rules], race.cars[seat]
-    gear, cards = action["gear"], [*action["cards"]]
-    cards.sort()
+    read_type(action, _AUTO_END_PLAN if "auto_end" in action else _PLAN, "Choose a gear and cards")
+    rules, car = rule_set_of(race), race.cars[seat]
+    gear, cards = action["gear"], sorted(action["cards"])
     _check_shift(rules, car, gear)
-    full = full_lays(tuple(car.hand))[gear]
-    if tuple(cards) not in full:
-        _check_held(cards, car.hand)
-        if full:
-            _refuse_lay(cards, gear)
-        _check_short_lay(rules, car, cards, gear)
-    return {"type": "plan", "gear": gear, "cards": cards}
+    _check_in_hand(cards, car.hand)
+    if len(cards) != gear or effect_of(tuple(cards)).stalls:
+        _check_unfilled_gear(rules, car, cards, gear)
+    plan = {"type": "plan", "gear": gear, "cards": cards}
+    return {**plan, "auto_end": True} if action.get("auto_end") else plan
 
 
-def check_reaction(race: Race, action: Action) -> Action:
+def check_reaction(options: TurnOptions, action: Action) -> Action:
     kind = read_type(action, _REACTIONS, "Finish your turn")
-    choices = Choices(race)
     adrenaline, cool = action["adrenaline"], action["cool"]
-    if not choices.may_react and (kind == "accelerate" or adrenaline or cool):
+    if options.turn.accelerated and (kind == "accelerate" or adrenaline or cool):
         raise IllegalAction(
             "You may accelerate once a round, and adrenaline and cooling come before it.",
             "already_accelerated",
         )
-    if adrenaline and not choices.has_adrenaline:
+    if adrenaline and not options.has_adrenaline:
         raise IllegalAction("Adrenaline is for whoever moves last in the round.", "no_adrenaline")
     if cool:
-        _check_cooling(choices, adrenaline, cool)
+        _check_cooling(options, adrenaline, cool)
     if kind == "accelerate":
-        if not choices.turbo + cool:
-            raise _no_turbo("Accelerating", choices.rules)
+        if not options.can_accelerate(cool):
+            message = "Accelerating costs a Turbo, and your {pile} has none."
+            raise _no_turbo(message, reason="accelerate", pile=options.rules.turbo_source)
         return {"type": kind, "adrenaline": adrenaline, "cool": cool}
-    end = choices.place(adrenaline)
+    end = options.place(adrenaline)
     if action["slipstream"]:
-        end = _check_slipstream(choices, end)
-    if cards := [*action["discard"]]:
-        cards.sort()
-        turbo_left = choices.turbo + cool - choices.cost(adrenaline, end)
-        if tuple(cards) not in choices.discards(end, cool, turbo_left):
-            _refuse_discard(choices, cards, end, cool, turbo_left)
+        end = _check_slipstream(options, end)
+    if cards := sorted(action["discard"]):
+        move = options.move_to(end, adrenaline)
+        if tuple(cards) not in distinct_subsets(options.discardable(move, cool)):
+            _refuse_discard(options, cards, move, cool)
     return {**action, "discard": cards}
 
 
 def _check_shift(rules: RuleSet, car: Car, gear: int) -> None:
     if gear not in GEARS:
-        raise IllegalAction("The gears are 1 to 4.", "illegal_shift")
-    cost = SHIFTS[car.gear].get(gear)
+        raise _illegal_shift("The gears are 1 to 4.", reason="no_such_gear")
+    cost = SHIFT_COSTS[car.gear].get(gear)
     if cost is None:
-        raise IllegalAction(
-            f"You may shift one gear, or two for a Turbo, but not from {car.gear} to {gear}.",
-            "illegal_shift",
-        )
+        message = "You may shift one gear, or two for a Turbo, but not from {old} to {new}."
+        raise _illegal_shift(message, reason="too_far", old=car.gear, new=gear)
     if cost and cost > rules.turbo(car):
-        raise _no_turbo("Shifting two gears", rules)
+        message = "Shifting two gears costs a Turbo, and your {pile} has none."
+        raise _no_turbo(message, reason="shift", pile=rules.turbo_source)
 
 
-def _check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
+def _check_in_hand(cards: Sequence[CardId], hand: Sequence[CardId]) -> None:
     for card in cards:
-        held = hand.count(card)
-        if not held and card not in (*SPEEDS, STRESS, TURBO):
-            raise IllegalAction(
-                f"There is no card {card!r:.40}: they are '0' to '5', 'stress' and 'turbo'.",
-                "not_in_hand",
+        if card not in CARDS:
+            message = "There is no card {found}: they are '0' to '5', 'stress' and 'turbo'."
+            raise _not_in_hand(message, reason="unknown_card", found=f"{card!r:.40}")
+        if cards.count(card) > (held := hand.count(card)):
+            amount = "{held}" if held else "none"
+            message = "Cards come from your hand, which holds " + amount + " of {card!r}."
+            raise _not_in_hand(message, reason="too_few", card=card, held=held)
+
+
+def _check_unfilled_gear(rules: RuleSet, car: Car, cards: Sequence[CardId], gear: int) -> None:
+    """Accept cards that do not fill the gear only from a hand that cannot fill it."""
+    required = None
+    if len(playable(car.hand)) < gear:
+        required = short_hand_cards(rules, car, gear)
+        if required is None:
+            raise _wrong_card_count(
+                "You have too few cards for gear {gear}, and must take a gear that you can fill.",
+                reason="must_fill",
+                gear=gear,
             )
-        if cards.count(card) > held:
-            raise IllegalAction(
-                f"Cards come from your hand, which holds {held or 'none'} of {card!r}.",
-                "not_in_hand",
-            )
-
-
-def _refuse_lay(cards: Sequence[Card], gear: int) -> NoReturn:
-    if TURBO in cards:
-        raise _turbo_laid()
-    raise IllegalAction(
-        f"Lay as many cards as the gear: {gear}, not {len(cards)}.", "wrong_card_count"
-    )
-
-
-def _check_short_lay(rules: RuleSet, car: Car, cards: Sequence[Card], gear: int) -> None:
-    wanted = short_lay(rules, car, gear)
-    if wanted is None:
-        raise IllegalAction(
-            f"You have too few cards for gear {gear}, and must take a gear that you can fill.",
-            "wrong_card_count",
-        )
-    if TURBO in cards and TURBO not in wanted:
-        raise _turbo_laid()
-    if tuple(cards) != wanted:
-        padding = ", padded with Turbo" if TURBO in wanted else ""
-        raise IllegalAction(
-            f"With too few cards for gear {gear}, lay all your speed and Stress cards{padding}.",
-            "wrong_card_count",
-        )
-
-
-def _check_cooling(choices: Choices, adrenaline: bool, cool: int) -> None:
-    points, rules = choices.cooldown_points(adrenaline), choices.rules
-    if cool < 0:
-        reason = "You cannot cool fewer than 0 Turbo."
-    elif points < cool <= choices.cooldown_points(adrenaline=False):
-        reason = "Adrenaline gives +1 speed or a cooldown point, not both."
-    elif cool > points:
-        reason = (
-            f"Each Turbo cooled takes a point, and in gear {choices.car.gear} you have {points}."
-        )
-    elif cool > (held := rules.coolable(choices.car)):
-        reason = f"Cooling takes Turbo from your {rules.cooling_source}, which holds {held}."
-    else:
+    if tuple(cards) == required:
         return
-    raise IllegalAction(reason, "cannot_cool")
+    if required and effect_of(required).stalls:
+        raise _wrong_card_count(
+            "With too few cards for gear {gear}, lay all your speed and Stress cards, "
+            "padded with Turbo.",
+            reason="pad_with_turbo",
+            gear=gear,
+        )
+    if effect_of(tuple(cards)).stalls:
+        raise IllegalAction("Turbo has no speed, and cannot be laid.", "turbo_laid")
+    if required is None:
+        message = "Lay as many cards as the gear: {gear}, not {count}."
+        raise _wrong_card_count(message, reason="not_the_gear", gear=gear, count=len(cards))
+    message = "With too few cards for gear {gear}, lay all your speed and Stress cards."
+    raise _wrong_card_count(message, reason="lay_all", gear=gear)
 
 
-def _check_slipstream(choices: Choices, start: Place) -> Place:
-    if end := choices.slipstream(start):
+def _check_cooling(options: TurnOptions, adrenaline: bool, cool: int) -> None:
+    points, rules = options.cooldown_points(adrenaline), options.rules
+    if cool < 0:
+        raise _cannot_cool("You cannot cool fewer than 0 Turbo.", reason="negative")
+    if points < cool <= options.cooldown_points(adrenaline=False):
+        message = "Adrenaline gives +1 speed or a cooldown point, not both."
+        raise _cannot_cool(message, reason="not_both")
+    if cool > points:
+        message = "Each Turbo cooled takes a point, and in gear {gear} you have {points}."
+        raise _cannot_cool(message, reason="too_few_points", gear=options.car.gear, points=points)
+    if cool > (held := rules.coolable(options.car)):
+        message = "Cooling takes Turbo from your {pile}, which holds {held}."
+        raise _cannot_cool(message, reason="too_few_turbo", pile=rules.cooling_source, held=held)
+
+
+def _check_slipstream(options: TurnOptions, start: Place) -> Place:
+    if end := options.slipstream(start):
         return end
-    if has_tow(choices.race, choices.seat, start.position):
-        raise IllegalAction(choices.rules.slipstream_rule, "cannot_slipstream")
-    raise IllegalAction(
-        "To slipstream you must be beside another car or directly behind one.", "cannot_slipstream"
-    )
+    if is_next_to_rival(options.race, options.seat, start[0]):
+        reason, message = options.rules.slipstream_blocked
+        raise _cannot_slipstream(message, reason=reason)
+    message = "To slipstream you must be beside another car or directly behind one."
+    raise _cannot_slipstream(message, reason="no_car")
 
 
 def _refuse_discard(
-    choices: Choices, cards: Sequence[Card], end: Place, cool: int, turbo_left: int
+    options: TurnOptions, cards: Sequence[CardId], move: Move, cool: int
 ) -> NoReturn:
-    for card in choices.rules.locked:
+    for card in options.rules.locked:
         if card in cards:
-            raise IllegalAction(f"{card.title()} may not be discarded.", "cannot_discard")
-    _check_held([card for card in cards if card != TURBO], choices.car.hand)
-    if choices.finishes(end, turbo_left):
-        reason = "A car that finishes leaves the track, and discards nothing."
-    elif cool and TURBO in cards:
-        reason = "Do not cool Turbo and discard Turbo at once: cooling fewer comes to the same."
-    else:
-        left = max(turbo_left, 0)
-        reason = f"Discarding comes after the corner check, when you will hold {left} Turbo."
-    raise IllegalAction(reason, "cannot_discard")
-
-
-def _no_turbo(doing: str, rules: RuleSet) -> IllegalAction:
-    return IllegalAction(
-        f"{doing} costs a Turbo, and your {rules.turbo_home} has none.", "no_turbo"
-    )
-
-
-def _turbo_laid() -> IllegalAction:
-    return IllegalAction("Turbo has no speed, and cannot be laid.", "turbo_laid")
+            message = f"{card.title()} may not be discarded."
+            raise _cannot_discard(message, reason="locked", card=card)
+    _check_in_hand([card for card in cards if card != TURBO], options.car.hand)
+    if options.finishes(move, cool):
+        message = "A car that finishes leaves the track, and discards nothing."
+        raise _cannot_discard(message, reason="finishing")
+    if cool and TURBO in cards:
+        message = "Do not cool Turbo and discard Turbo at once: cooling fewer comes to the same."
+        raise _cannot_discard(message, reason="cooled")
+    left, _ = pay_or_spin(move, options.turbo + cool)
+    message = "Discarding comes after the corner check, when you will hold {left} Turbo."
+    raise _cannot_discard(message, reason="spent", left=left)

@@ -13,12 +13,11 @@ from engines.dynamic_racing.tracks import TRACKS
 
 @dataclass(frozen=True, slots=True, order=True)
 class CornerLine:
+    """A corner on one particular lap."""
+
     at: int
     """The first position after the line."""
     limit: int
-
-    def cost(self, speed: int) -> int:
-        return speed - self.limit if speed > self.limit else 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,32 +28,15 @@ class Course:
     """The first position across the final line."""
     turbo: int
     stress: int
-    _ahead: Mapping[int, tuple[CornerLine, ...]]
+    corners_ahead: Mapping[int, tuple[CornerLine, ...]]
     """The corners still to come, from each position before the final line."""
 
-    def crossed(self, start: int, end: int) -> list[CornerLine]:
-        corners = []
-        for corner in self._ahead[start]:
-            if corner.at > end:
-                break
-            corners.append(corner)
-        return corners
-
-    def cost(self, start: int, end: int, speed: int) -> int:
-        """The Turbo that all the corners between two positions ask for."""
-        total = 0
-        for corner in self._ahead[start]:
-            if corner.at > end:
-                break
-            total += corner.cost(speed)
-        return total
-
     def next_corner(self, position: int) -> CornerLine | None:
-        corners = self._ahead.get(position)
+        corners = self.corners_ahead.get(position)
         return corners[0] if corners else None
 
     def lap(self, position: int) -> int:
-        """The lap being driven. The grid counts as the first, and past the flag as the last."""
+        """The lap being driven. The grid counts as the first, and past the finish as the last."""
         return 1 if position < self.length else min(position // self.length + 1, self.laps)
 
 

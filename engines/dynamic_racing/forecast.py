@@ -1,69 +1,75 @@
 """The range of a move that may depend on a draw, and its chance of a spin."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections import Counter
+from collections.abc import Sequence
 
-from engines.dynamic_racing.cards import SPEEDS
-from engines.dynamic_racing.course import CornerLine, Course
-from engines.dynamic_racing.odds import Odds
-from engines.dynamic_racing.state import GEARS
+from engines.dynamic_racing.cards import Effect
+from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
+from engines.dynamic_racing.planning import SHIFT_COSTS
+from engines.dynamic_racing.reactions import adrenaline_seats, cooldown_points
+from engines.dynamic_racing.rule_sets import rule_set_of
+from engines.dynamic_racing.state import Race
 from engines.game import Json
 
-_TOP_SPEED = max(GEARS) * max(SPEEDS.values())
+Outcomes = Sequence[tuple[Move, int, int]]
+"""Each possible move, slowest first, with the Turbo for its corners and its number of ways."""
 
 
-@dataclass(slots=True)
-class Run:
-    """One way that a move may go."""
+class PlanOdds:
+    """The odds of one driver's plans, on a road without other cars."""
 
-    end: int
-    corners: list[CornerLine]
-    cost: int
+    def __init__(self, race: Race, seat: int) -> None:
+        self._course, self._rules, self._car = race.course, rule_set_of(race), race.cars[seat]
+        self._has_adrenaline = seat in adrenaline_seats(race)
+        self._draws: dict[tuple[int, int, int], list[tuple[tuple[int, int], int]]] = {}
+
+    def outcomes(self, gear: int, laid: Effect) -> Outcomes:
+        """What laying these cards may lead to, if the driver then cools all that they can."""
+        course, start = self._course, self._car.position
+        if laid.stalls:
+            return [(price_move(course, start, start, 0, 0), self._turbo_after_shift(gear), 1)]
+        key = gear, laid.draws, laid.cooldown
+        if key not in self._draws:
+            self._draws[key] = self._gains_and_turbo(gear, laid)
+        speed, limit = laid.speed, laid.limit
+        return [
+            (price_move(course, start, start + speed + gain, speed + gain, limit), turbo, ways)
+            for (gain, turbo), ways in self._draws[key]
+        ]
+
+    def _turbo_after_shift(self, gear: int) -> int:
+        return self._rules.turbo(self._car) - SHIFT_COSTS[self._car.gear][gear]
+
+    def _gains_and_turbo(self, gear: int, laid: Effect) -> list[tuple[tuple[int, int], int]]:
+        """The two are counted together: a Stress that draws a Turbo adds no speed, but cools."""
+        rules, car, kept = self._rules, self._car, self._turbo_after_shift(gear)
+        points = cooldown_points(gear, laid, self._has_adrenaline)
+        odds: Counter[tuple[int, int]] = Counter()
+        for gain, discarded, ways in rules.stress_odds(
+            car, SHIFT_COSTS[car.gear][gear], laid.draws
+        ):
+            odds[gain, kept + min(points, rules.coolable_after(car, discarded))] += ways
+        return list(odds.items())
 
 
-def run_of(course: Course, start: int, end: int, speed: int) -> Run:
-    return Run(end, course.crossed(start, end), course.cost(start, end, speed))
-
-
-@cache
-def clear_runs(course: Course, start: int) -> Mapping[int, Run]:
-    """The run that each speed makes with no car in the way."""
-    return {speed: run_of(course, start, start + speed, speed) for speed in range(_TOP_SPEED + 1)}
-
-
-def forecast(runs: Mapping[int, Run], speed: int, gains: Odds, turbo: Odds) -> Json:
-    """For a move at `speed` plus one of `gains`, with one of `turbo` to spend on its corners."""
-    slow, fast = speed + gains[0][0], speed + gains[-1][0]
-    near, far = runs[slow], runs[fast]
-    corners = []
-    for corner in far.corners:
-        least = corner.cost(slow) if corner.at <= near.end else 0
-        corners.append({"at": corner.at, "limit": corner.limit, "cost": [least, corner.cost(fast)]})
-    fewest, most = turbo[0][0], turbo[-1][0]
-    if far.cost <= fewest:
-        spin_chance = 0.0
-    elif near.cost > most:
-        spin_chance = 1.0
-    else:
-        spin_chance = _spin_chance(runs, speed, gains, turbo)
+def forecast(outcomes: Outcomes) -> Json:
+    """The preview of a move that will be one of these."""
+    slowest, fastest = outcomes[0][0], outcomes[-1][0]
+    turbo = [count for _, count, _ in outcomes]
+    corners: list[Json] = []
+    for corner in fastest.corners:
+        least = slowest.corners[len(corners)].cost if corner.at <= slowest.end else 0
+        corners.append({"at": corner.at, "limit": corner.limit, "cost": [least, corner.cost]})
     return {
-        "speed": [slow, fast],
-        "to": [near.end, far.end],
+        "speed": [slowest.speed, fastest.speed],
+        "to": [slowest.end, fastest.end],
         "corners": corners,
-        "cost": [near.cost, far.cost],
-        "turbo": [fewest, most],
-        "spin_chance": spin_chance,
+        "cost": [slowest.cost, fastest.cost],
+        "turbo": [min(turbo), max(turbo)],
+        "spin_chance": _spin_chance(outcomes) if fastest.cost else 0.0,
     }
 
 
-def _spin_chance(runs: Mapping[int, Run], speed: int, gains: Odds, turbo: Odds) -> float:
-    spins = total = 0
-    for gain, gain_ways in gains:
-        cost = runs[speed + gain].cost
-        for count, count_ways in turbo:
-            ways = gain_ways * count_ways
-            total += ways
-            if cost > count:
-                spins += ways
-    return spins / total
+def _spin_chance(outcomes: Outcomes) -> float:
+    spins = sum([ways for move, turbo, ways in outcomes if pay_or_spin(move, turbo)[1]])
+    return spins / sum([ways for _, _, ways in outcomes])

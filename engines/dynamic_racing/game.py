@@ -1,18 +1,19 @@
-"""Dynamic Racing, as the rest of Race Night sees it."""
+"""Dynamic Racing's implementation of the `Game` interface."""
 
 from collections.abc import Sequence
 
 from engines.dynamic_racing import checks, preview, rounds, view
 from engines.dynamic_racing.bots import STRATEGIES
+from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
-from engines.dynamic_racing.reactions import legal_reactions
+from engines.dynamic_racing.reactions import TurnOptions, legal_reactions
 from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.rule_sets import RULE_SETS
 from engines.dynamic_racing.state import Race
 from engines.dynamic_racing.tracks import TRACKS
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
-from engines.options import Option
+from engines.options import Option, Preset
 from engines.rng import Rng
 
 _OPTIONS = {
@@ -30,6 +31,17 @@ _OPTIONS = {
         "Laps", "One lap makes a quick game.", {"track": "The circuit's own", 1: "One lap"}
     ),
 }
+_PRESETS = {
+    "classic": Preset(
+        "Classic", "Turbo goes round with your deck, so spend it while you hold it.", {}
+    ),
+    "engine": Preset(
+        "Engine rules",
+        "For players who know Heat: Turbo waits in your engine, and clogs your hand once spent.",
+        {"rules": "engine"},
+    ),
+    "short": Preset("Short race", "One lap, to learn the gears and the corners.", {"laps": 1}),
+}
 
 
 class DynamicRacing(Game[Race]):
@@ -43,45 +55,48 @@ class DynamicRacing(Game[Race]):
     minutes = 30
     min_players = 2
     max_players = 6
+    rules_version = 2
     options = _OPTIONS
+    presets = _PRESETS
     strategies = STRATEGIES
     state_type = Race
+    migrations = MIGRATIONS
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[Race, list[Event]]:
         track = options["track"]
         laps = TRACKS[track].laps if options["laps"] == "track" else options["laps"]
-        return rounds.set_up(players, track, laps, options["rules"], rng)
+        grid = list(range(players))
+        rng.shuffle(grid)
+        race = Race(track, laps, options["rules"], self.rules_version, rng, [], tuple(grid))
+        return race, rounds.start(race)
 
     def copy(self, state: Race) -> Race:
         return state.copy()
 
     waiting = staticmethod(rounds.waiting)
 
-    def waits_for(self, state: Race, seat: int) -> bool:
-        if state.phase == "plan":
-            return seat in state.order and state.cars[seat].plan is None
-        return seat == state.order[state.turn] and state.phase != "over"
-
     def legal_actions(self, state: Race, seat: int) -> list[Action]:
-        return legal_plans(state, seat) if state.phase == "plan" else legal_reactions(state)
+        if state.turn:
+            return legal_reactions(TurnOptions(state, state.turn))
+        return legal_plans(state, seat)
 
     def check(self, state: Race, seat: int, action: Action) -> Action:
-        if state.phase == "plan":
-            return checks.check_plan(state, seat, action)
-        return checks.check_reaction(state, action)
+        if state.turn:
+            return checks.check_reaction(TurnOptions(state, state.turn), action)
+        return checks.check_plan(state, seat, action)
 
     apply = staticmethod(rounds.apply)
 
     def previews(self, state: Race, seat: int, actions: Sequence[Action]) -> list[Json]:
-        if state.phase == "plan":
-            return preview.preview_plans(state, seat, actions)
-        return preview.preview_reactions(state, actions)
+        if state.turn:
+            return preview.preview_reactions(TurnOptions(state, state.turn), actions)
+        return preview.preview_plans(state, seat, actions)
 
     def has_sealed(self, state: Race, seat: int) -> bool:
         return state.cars[seat].plan is not None
 
     def withdraw(self, state: Race, seat: int) -> list[Event]:
-        state.cars[seat].plan = None
+        state.cars[seat].plan, state.cars[seat].auto_end = None, False
         return []
 
     def public_view(self, state: Race) -> View:
@@ -90,8 +105,6 @@ class DynamicRacing(Game[Race]):
     def private_view(self, state: Race, seat: int) -> Json:
         return view.private_view(state, seat)
 
-    keeps_private_view = staticmethod(view.keeps_private_view)
-
     def results(self, state: Race) -> list[Result]:
         """A score is the number of cars beaten."""
         order = standings(state)
@@ -99,7 +112,7 @@ class DynamicRacing(Game[Race]):
 
     def refuse_out_of_turn(self, state: Race, seat: int, action: Action) -> IllegalAction:
         if state.cars[seat].finish_round:
-            return IllegalAction("You have finished the race.", "not_your_turn")
+            return IllegalAction("You have finished the race.", "not_your_turn", reason="finished")
         return super().refuse_out_of_turn(state, seat, action)
 
     def pace(self, state: Race, seat: int) -> float:

@@ -1,4 +1,4 @@
-"""The shapes of the four circuits. A released shape never changes; see docs/tracks.md."""
+"""The shapes of the four tracks. A released shape never changes; see docs/tracks.md."""
 
 from typing import NamedTuple
 

@@ -1,83 +1,76 @@
-"""The exact odds of drawing for Stress, from what the piles hold and never from their order."""
+"""The exact odds of drawing for speed, from what the piles hold and never from their order."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 
-from engines.dynamic_racing.cards import SPEEDS, TURBO, Card
+from engines.dynamic_racing.cards import SPEEDS, TURBO, CardId, Cards
 
-Odds = tuple[tuple[int, int], ...]
-"""Each possible value, lowest first, with the number of equally likely ways to get it."""
-
-
-def certain(value: int) -> Odds:
-    return ((value, 1),)
+Draw = tuple[int, int, int]
+"""The speed that some draws gain, the Turbo then in the discard pile, and the ways to get both."""
+DrawOdds = tuple[Draw, ...]
+"""Every possible outcome, slowest first. The ways are all equally likely."""
 
 
-def speed_drawn(
-    deck: Sequence[Card], discard: Sequence[Card], until: frozenset[Card], draws: int
-) -> Odds:
-    """The speed that this many draws add up to."""
-    if not draws:
-        return certain(0)
-    speeds = _speeds(deck, until)
+def draw_until(
+    deck: Sequence[CardId], discard: Sequence[CardId], stops: frozenset[CardId], draws: int
+) -> DrawOdds:
+    """The odds of draws that each turn cards over, and discard them, until one of `stops` comes."""
+    speeds, in_deck, discarded = _speeds(deck, stops), deck.count(TURBO), discard.count(TURBO)
     if len(speeds) >= draws:
-        return _sums(speeds, draws)
+        return _draw_until(speeds, in_deck, draws, 0, discarded)
     # The deck gives all that it has, and the rest comes from the reshuffled discard pile.
-    return _raised(_sums(_speeds(discard, until), draws - len(speeds)), sum(speeds))
+    rest = _speeds(discard, stops)
+    return _draw_until(rest, in_deck + discarded, draws - len(speeds), sum(speeds), 0)
 
 
-def turbo_discarded(
-    deck: Sequence[Card], discard: Sequence[Card], until: frozenset[Card], draws: int
-) -> Odds:
-    """The Turbo in the discard pile after this many draws.
-
-    It depends on where the speed cards lie and not on which they are, so it is independent of
-    `speed_drawn`.
-    """
-    discarded = discard.count(TURBO)
-    if not draws:
-        return certain(discarded)
-    stops = _stops(deck, until)
-    if stops >= draws:
-        return _raised(_passed_over(deck.count(TURBO), stops, draws), discarded)
-    reshuffled = discarded + deck.count(TURBO)
-    return _passed_over(reshuffled, _stops(discard, until), draws - stops)
+def draw_single_cards(deck: Sequence[CardId], discard: Sequence[CardId], draws: int) -> DrawOdds:
+    """The odds of draws of one card each. A card without a speed is discarded, and adds nothing."""
+    if draws <= len(deck) or not (deck or discard):
+        hands, spent = _hands(tuple(sorted(deck)), min(draws, len(deck))), discard.count(TURBO)
+        return tuple([(gain, spent + turbo, ways) for gain, turbo, ways in hands])
+    # The whole deck comes, and its cards without a speed are reshuffled with the discard pile.
+    gain = sum([SPEEDS.get(card, 0) for card in deck])
+    pile = [*discard, *(card for card in deck if card not in SPEEDS)]
+    rest = draw_single_cards(pile, [], draws - len(deck))
+    return tuple([(gain + more, turbo, ways) for more, turbo, ways in rest])
 
 
-def _speeds(pile: Sequence[Card], until: frozenset[Card]) -> tuple[int, ...]:
-    speeds = [SPEEDS[card] for card in pile if card in until]
-    speeds.sort()
-    return tuple(speeds)
-
-
-def _stops(pile: Sequence[Card], until: frozenset[Card]) -> int:
-    stops = 0
-    for card in pile:
-        if card in until:
-            stops += 1
-    return stops
+def _speeds(pile: Sequence[CardId], stops: frozenset[CardId]) -> tuple[int, ...]:
+    return tuple(sorted([SPEEDS[card] for card in pile if card in stops]))
 
 
 @lru_cache(maxsize=4096)
-def _raised(odds: Odds, amount: int) -> Odds:
-    return tuple([(value + amount, ways) for value, ways in odds])
-
-
-@lru_cache(maxsize=4096)
-def _sums(speeds: tuple[int, ...], count: int) -> Odds:
-    totals = Counter(map(sum, combinations(speeds, min(count, len(speeds)))))
-    return tuple(sorted(totals.items()))
-
-
-@cache
-def _passed_over(turbo: int, stops: int, draws: int) -> Odds:
-    """How many of a pile's Turbo lie above its `draws`-th stop: the negative hypergeometric."""
-    if stops < draws:
-        return certain(turbo)
+def _draw_until(speeds: tuple[int, ...], turbo: int, draws: int, gain: int, spent: int) -> DrawOdds:
+    """Which stops come is independent of where they lie, and so of the Turbo that is passed."""
+    totals = Counter(map(sum, combinations(speeds, min(draws, len(speeds)))))
+    passed = _turbo_passed(turbo, len(speeds), draws)
     return tuple(
-        (above, comb(above + draws - 1, above) * comb(turbo - above + stops - draws, turbo - above))
-        for above in range(turbo + 1)
+        (gain + total, spent + count, total_ways * count_ways)
+        for total, total_ways in sorted(totals.items())
+        for count, count_ways in passed.items()
     )
+
+
+def _turbo_passed(turbo: int, stops: int, draws: int) -> dict[int, int]:
+    """How many of a pile's Turbo lie above its `draws`-th stop: the negative hypergeometric."""
+    if not draws:
+        return {0: 1}
+    if stops < draws:
+        return {turbo: 1}
+    return {
+        above: comb(above + draws - 1, above) * comb(turbo - above + stops - draws, turbo - above)
+        for above in range(turbo + 1)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _hands(pile: Cards, count: int) -> DrawOdds:
+    """The speed and the Turbo among `count` cards of a pile."""
+    ways = Counter(
+        (sum([SPEEDS.get(card, 0) for card in cards]), cards.count(TURBO))
+        for cards in combinations(pile, count)
+    )
+    return tuple([(*outcome, number) for outcome, number in sorted(ways.items())])

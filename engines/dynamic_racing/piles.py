@@ -1,12 +1,12 @@
 """Drawing from a driver's deck."""
 
-from engines.dynamic_racing.cards import HAND_SIZE, Card
-from engines.dynamic_racing.rule_sets import RULE_SETS
+from engines.dynamic_racing.cards import HAND_SIZE, SPEEDS, CardId
 from engines.dynamic_racing.state import Race
 from engines.game import Event
 
 
-def draw_up(race: Race, seat: int, discards: list[Card], events: list[Event]) -> None:
+def refill_hand(race: Race, seat: int, discarded: list[CardId], events: list[Event]) -> None:
+    """Draw up to a full hand, and tell the driver what was discarded and drawn."""
     car = race.cars[seat]
     wanted = HAND_SIZE - len(car.hand)
     drawn = _take(car.deck, wanted)
@@ -16,30 +16,47 @@ def draw_up(race: Race, seat: int, discards: list[Card], events: list[Event]) ->
     drawn.sort()
     car.hand += drawn
     car.hand.sort()
-    events.append(
-        {"type": "draw", "audience": [seat], "seat": seat, "cards": drawn, "discarded": [*discards]}
-    )
+    cards = {"cards": drawn, "discarded": [*discarded]}
+    events.append({"type": "draw", "audience": [seat], "seat": seat, **cards})
 
 
-def draw_for_speed(race: Race, seat: int, events: list[Event]) -> list[Card]:
-    """Turn cards over until a speed card comes, which stays in play. Returns all that were seen."""
+def draw_until_stop(
+    race: Race, seat: int, stops: frozenset[CardId], events: list[Event]
+) -> tuple[list[CardId], int]:
+    """Turn cards over until one of `stops` comes, which stays in play. The others are discarded.
+
+    Returns all the cards that were turned over, and the speed gained.
+    """
     car = race.cars[seat]
-    until = RULE_SETS[race.rules].draw_until
-    turned: list[Card] = []
-    while car.deck or not until.isdisjoint(car.discard):
+    turned: list[CardId] = []
+    while car.deck or not stops.isdisjoint(car.discard):
         if not car.deck:
             _reshuffle(race, seat, events)
         card = car.deck.pop()
         turned.append(card)
-        if card in until:
+        if card in stops:
             car.drawn += (card,)
-            break
+            return turned, SPEEDS[card]
         car.discard.append(card)
-    return turned
+    return turned, 0
 
 
-def _take(deck: list[Card], count: int) -> list[Card]:
-    """Up to this many cards from the top."""
+def draw_one_card(race: Race, seat: int, events: list[Event]) -> tuple[list[CardId], int]:
+    """Turn one card over. A speed card stays in play; any other is discarded, and adds nothing."""
+    car = race.cars[seat]
+    if not car.deck and car.discard:
+        _reshuffle(race, seat, events)
+    turned = _take(car.deck, 1)
+    for card in turned:
+        if card in SPEEDS:
+            car.drawn += (card,)
+            return turned, SPEEDS[card]
+        car.discard.append(card)
+    return turned, 0
+
+
+def _take(deck: list[CardId], count: int) -> list[CardId]:
+    """Remove up to this many cards from the top."""
     if count <= 0:
         return []
     taken = deck[-count:]

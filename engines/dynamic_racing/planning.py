@@ -1,70 +1,64 @@
 """Steps 1 and 2: everybody chooses a gear and cards, in secret."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-
-from engines.dynamic_racing.cards import Cards, picks, playable, remove
-from engines.dynamic_racing.rule_sets import RULE_SETS, RuleSet
-from engines.dynamic_racing.state import GEARS, Car, Race
+from engines.dynamic_racing.cards import Cards, distinct_combinations, playable, remove
+from engines.dynamic_racing.rule_sets import RuleSet, rule_set_of
+from engines.dynamic_racing.state import FIRST_GEAR, GEARS, Car, Plan, Race
 from engines.game import Action, Event
 
-SHIFTS = {
+SHIFT_COSTS = {
     old: {new: int(abs(new - old) == 2) for new in GEARS if abs(new - old) <= 2} for old in GEARS
 }
 """The gears within reach of each gear, with the Turbo that the shift costs."""
 
 
-def short_lay(rules: RuleSet, car: Car, gear: int) -> Cards | None:
+def short_hand_cards(rules: RuleSet, car: Car, gear: int) -> Cards | None:
     """What a hand with too few cards for this gear lays, or None if it must take another gear."""
     cards = playable(car.hand)
     if not rules.short_hand_stalls:
         return cards
-    if len(cards) >= max(car.gear - 1, GEARS[0]):
+    if len(cards) >= max(car.gear - 1, FIRST_GEAR):
         return None
-    return tuple(car.hand[:gear])
+    padding = [card for card in car.hand if card not in cards]
+    return tuple(sorted([*cards, *padding][:gear]))
 
 
-@lru_cache(maxsize=4096)
-def full_lays(hand: Cards) -> Mapping[int, tuple[Cards, ...]]:
-    """For each gear, the ways to fill it from this hand."""
-    cards = playable(hand)
-    return {gear: picks(cards, gear) for gear in GEARS}
-
-
-def lays(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
-    """Each gear that the driver may choose, with all that may be laid in it."""
-    full = full_lays(tuple(car.hand))
-    choices = []
-    for gear, cost in SHIFTS[car.gear].items():
-        if cost and cost > rules.turbo(car):
+def plan_options(rules: RuleSet, car: Car) -> list[tuple[int, tuple[Cards, ...]]]:
+    """Each gear that the driver may choose, with every set of cards that may be laid in it."""
+    cards, turbo = playable(car.hand), rules.turbo(car)
+    options = []
+    for gear, cost in SHIFT_COSTS[car.gear].items():
+        if cost > turbo:
             continue
-        if full[gear]:
-            choices.append((gear, full[gear]))
-        elif (short := short_lay(rules, car, gear)) is not None:
-            choices.append((gear, (short,)))
-    return choices
+        if gear <= len(cards):
+            options.append((gear, distinct_combinations(cards, gear)))
+        elif (short := short_hand_cards(rules, car, gear)) is not None:
+            options.append((gear, (short,)))
+    return options
 
 
 def legal_plans(race: Race, seat: int) -> list[Action]:
-    actions = []
-    for gear, choices in lays(RULE_SETS[race.rules], race.cars[seat]):
-        plan: Action = {"type": "plan", "gear": gear, "cards": None}
-        for cards in choices:
-            action = plan.copy()
-            action["cards"] = [*cards]
-            actions.append(action)
-    return actions
+    return [
+        {"type": "plan", "gear": gear, "cards": [*cards]}
+        for gear, card_sets in plan_options(rule_set_of(race), race.cars[seat])
+        for cards in card_sets
+    ]
+
+
+def seal_plan(race: Race, seat: int, action: Action) -> None:
+    car = race.cars[seat]
+    car.plan = Plan(action["gear"], tuple(action["cards"]))
+    car.auto_end = action.get("auto_end", False)
 
 
 def shift_and_lay(race: Race, events: list[Event]) -> None:
-    """Everybody has committed: the gears are seen and paid for, and the cards go face down."""
-    rules = RULE_SETS[race.rules]
+    """Carry out the sealed plans: the gears are shown and paid for, and the cards go face down."""
+    rules = rule_set_of(race)
     gears: list[int | None] = [None] * len(race.cars)
     costs = [0] * len(race.cars)
     for seat, car in enumerate(race.cars):
         if car.plan is None:
             continue
-        if cost := SHIFTS[car.gear][car.plan.gear]:
+        if cost := SHIFT_COSTS[car.gear][car.plan.gear]:
             rules.spend(car, cost)
             costs[seat] = cost
         car.gear = gears[seat] = car.plan.gear

@@ -1,105 +1,129 @@
-"""What the moving driver may choose in steps 4 to 8, worked out before anything is done."""
+"""What the moving driver may choose in steps 4 to 8, worked out without changing the race."""
 
-from functools import lru_cache
+from collections import Counter
 
-from engines.dynamic_racing.cards import TURBO, Cards, all_picks, speed_cards
-from engines.dynamic_racing.odds import Odds, speed_drawn
-from engines.dynamic_racing.road import Place, advance, has_tow, place_at
-from engines.dynamic_racing.rule_sets import RULE_SETS
-from engines.dynamic_racing.state import COOLING, Race
+from engines.dynamic_racing.cards import TURBO, Cards, Effect, distinct_subsets, effect_of
+from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
+from engines.dynamic_racing.odds import draw_until
+from engines.dynamic_racing.road import Place, advance, is_next_to_rival
+from engines.dynamic_racing.rule_sets import rule_set_of
+from engines.dynamic_racing.state import Race, Turn
 from engines.game import Action
+
+GEAR_COOLDOWN = {1: 3, 2: 1, 3: 0, 4: 0}
 
 
 def adrenaline_seats(race: Race) -> tuple[int, ...]:
-    return race.order[-RULE_SETS[race.rules].adrenaline_cars(len(race.cars)) :]
+    return race.order[-rule_set_of(race).adrenaline_cars(len(race.cars)) :]
 
 
-class Choices:
-    """The moving driver's options. `adrenaline` always means taking the +1 speed."""
+def cooldown_points(gear: int, laid: Effect, from_adrenaline: bool) -> int:
+    """How many Turbo a turn may cool. Whatever changes that number is added here."""
+    return GEAR_COOLDOWN[gear] + laid.cooldown + from_adrenaline
 
-    __slots__ = ("car", "has_adrenaline", "may_react", "race", "rules", "seat", "turbo")
 
-    def __init__(self, race: Race) -> None:
-        self.race = race
-        self.seat = seat = race.order[race.turn]
-        self.rules = rules = RULE_SETS[race.rules]
-        self.car = car = race.cars[seat]
+class TurnOptions:
+    """The moving driver's options as the race stands. `adrenaline` means taking the +1 speed."""
+
+    __slots__ = ("car", "has_adrenaline", "laid", "race", "rules", "seat", "turbo", "turn")
+
+    def __init__(self, race: Race, turn: Turn) -> None:
+        self.race, self.turn, self.seat = race, turn, turn.seat
+        self.rules = rules = rule_set_of(race)
+        self.car = car = race.cars[turn.seat]
+        self.laid = effect_of(car.laid)
         self.turbo = rules.turbo(car)
-        self.may_react = race.phase == "react"
-        """False once the driver has accelerated, which comes after adrenaline and cooling."""
-        self.has_adrenaline = self.may_react and seat in adrenaline_seats(race)
+        self.has_adrenaline = not turn.accelerated and turn.seat in adrenaline_seats(race)
 
     def cooldown_points(self, adrenaline: bool) -> int:
-        if not self.may_react:
+        if self.turn.accelerated:
             return 0
         extra = self.has_adrenaline and (self.rules.adrenaline_gives_both or not adrenaline)
-        return COOLING[self.car.gear] + extra
+        return cooldown_points(self.car.gear, self.laid, extra)
 
     def most_cooling(self, adrenaline: bool) -> int:
         points = self.cooldown_points(adrenaline)
-        if not points:
-            return 0
-        coolable = self.rules.coolable(self.car)
-        return coolable if coolable < points else points
+        return points and min(points, self.rules.coolable(self.car))
+
+    def can_accelerate(self, cool: int) -> bool:
+        return not self.turn.accelerated and self.turbo + cool > 0
 
     def place(self, adrenaline: bool) -> Place:
-        here = place_at(self.car.position, self.car.spot)
+        """Where the car stands before any slipstream."""
+        here = self.car.position, self.car.spot
         return advance(self.race, self.seat, here, 1) if adrenaline else here
 
     def slipstream(self, start: Place) -> Place | None:
-        if not has_tow(self.race, self.seat, start.position):
+        """Where a slipstream from this place ends, or None if there is none."""
+        if not is_next_to_rival(self.race, self.seat, start[0]):
             return None
         return self.rules.slipstream(self.race, self.seat, start)
 
-    def end(self, adrenaline: bool, slipstream: bool) -> Place:
+    def destination(self, adrenaline: bool, slipstream: bool) -> Place:
+        """Where the car stands when its corners are checked."""
         place = self.place(adrenaline)
         return (slipstream and self.slipstream(place)) or place
 
-    def acceleration_gains(self) -> Odds:
-        return speed_drawn(self.car.deck, self.car.discard, self.rules.draw_until, 1)
+    def move_to(self, end: Place, extra_speed: int) -> Move:
+        """The turn's whole move, if it ends there with this much more speed than it has now."""
+        turn, course = self.turn, self.race.course
+        return price_move(course, turn.start, end[0], turn.speed + extra_speed, self.laid.limit)
 
-    def moves(self) -> list[tuple[bool, bool, Place]]:
-        """Each possible pair of adrenaline and slipstream, with where it leads."""
+    def moves(self) -> list[tuple[bool, bool, Move]]:
+        """Each possible pair of adrenaline and slipstream, with the move that it makes."""
         moves = []
         for adrenaline in (False, True) if self.has_adrenaline else (False,):
             place = self.place(adrenaline)
-            moves.append((adrenaline, False, place))
-            if towed := self.slipstream(place):
-                moves.append((adrenaline, True, towed))
+            moves.append((adrenaline, False, self.move_to(place, adrenaline)))
+            if further := self.slipstream(place):
+                moves.append((adrenaline, True, self.move_to(further, adrenaline)))
         return moves
 
-    def cost(self, adrenaline: bool, end: Place) -> int:
-        race = self.race
-        return race.course.cost(race.start, end.position, race.speed + adrenaline)
+    def accelerations(self, adrenaline: bool, cool: int) -> list[tuple[Move, int, int]]:
+        """Each move that accelerating may make, slowest first, with its Turbo and its ways."""
+        car, place, turbo = self.car, self.place(adrenaline), self.turbo + cool - 1
+        gains: Counter[int] = Counter()
+        for gain, _, ways in draw_until(car.deck, car.discard, self.rules.stops, 1):
+            gains[gain] += ways
+        ends = {gain: advance(self.race, self.seat, place, gain) for gain in gains}
+        return [(self.move_to(ends[gain], adrenaline + gain), turbo, gains[gain]) for gain in gains]
 
-    def finishes(self, end: Place, turbo_left: int) -> bool:
-        return turbo_left >= 0 and end.position >= self.race.course.finish
+    def finishes(self, move: Move, cool: int) -> bool:
+        """Whether the car is across the final line after the corner check."""
+        return move.end >= self.race.course.finish and not pay_or_spin(move, self.turbo + cool)[1]
 
-    def discards(self, end: Place, cool: int, turbo_left: int) -> tuple[Cards, ...]:
-        """What may be discarded, where `turbo_left` is what the corners leave: below 0, a spin.
+    def discardable(self, move: Move, cool: int) -> Cards:
+        """The cards that may be discarded after the corner check, sorted.
 
         Cooling a Turbo and discarding one comes to the same as cooling one fewer, so only the
         latter is offered.
         """
-        if self.finishes(end, turbo_left):
-            return ((),)
-        if turbo_left < 0 or cool or TURBO in self.rules.locked:
-            turbo_left = 0
-        return _discards(tuple(self.car.hand), turbo_left)
+        if self.finishes(move, cool):
+            return ()
+        locked = self.rules.locked
+        cards = [card for card in self.car.hand if card != TURBO and card not in locked]
+        if self.turbo and not cool and TURBO not in locked:
+            cards += [TURBO] * pay_or_spin(move, self.turbo)[0]
+            cards.sort()
+        return tuple(cards)
 
 
-@lru_cache(maxsize=4096)
-def _discards(hand: Cards, turbo: int) -> tuple[Cards, ...]:
-    return all_picks(speed_cards(hand) + (TURBO,) * turbo)
+def automatic_reaction(options: TurnOptions) -> Action | None:
+    """How the standing order ends a turn: with all the cooling that it has, and nothing else.
+
+    None means that the driver is asked after all: for adrenaline, a slipstream or a spin.
+    """
+    cool, moves = options.most_cooling(adrenaline=False), options.moves()
+    if len(moves) > 1 or pay_or_spin(moves[0][2], options.turbo + cool)[1]:
+        return None
+    return {"type": "react", "adrenaline": False, "cool": cool, "slipstream": False, "discard": []}
 
 
-def legal_reactions(race: Race) -> list[Action]:
-    choices = Choices(race)
-    actions: list[Action] = []
+def legal_reactions(options: TurnOptions) -> list[Action]:
+    reactions: list[Action] = []
     accelerations: list[Action] = []
-    for adrenaline, slipstream, end in choices.moves():
-        spare = choices.turbo - choices.cost(adrenaline, end)
-        for cool in range(choices.most_cooling(adrenaline) + 1):
+    for adrenaline, slipstream, move in options.moves():
+        for cool in range(options.most_cooling(adrenaline) + 1):
             reaction: Action = {
                 "type": "react",
                 "adrenaline": adrenaline,
@@ -107,11 +131,10 @@ def legal_reactions(race: Race) -> list[Action]:
                 "slipstream": slipstream,
                 "discard": None,
             }
-            for cards in choices.discards(end, cool, spare + cool):
+            for cards in distinct_subsets(options.discardable(move, cool)):
                 action = reaction.copy()
                 action["discard"] = [*cards]
-                actions.append(action)
-            if choices.may_react and not slipstream and choices.turbo + cool:
+                reactions.append(action)
+            if not slipstream and options.can_accelerate(cool):
                 accelerations.append({"type": "accelerate", "adrenaline": adrenaline, "cool": cool})
-    actions += accelerations
-    return actions
+    return reactions + accelerations

@@ -3,31 +3,55 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, Card, Cards, remove
-from engines.dynamic_racing.odds import Odds, certain, turbo_discarded
-from engines.dynamic_racing.road import SLIPSTREAM, Place, advance, free_spot, place_at
+from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, CardId, Cards, remove
+from engines.dynamic_racing.odds import DrawOdds, draw_single_cards, draw_until
+from engines.dynamic_racing.piles import draw_one_card, draw_until_stop
+from engines.dynamic_racing.road import Place, advance, free_spot
 from engines.dynamic_racing.state import Car, Race
+from engines.game import Event
+
+SLIPSTREAM_SPACES = 2
 
 
 class RuleSet(ABC):
     __slots__ = ()
     label: str
-    turbo_home: str
-    """Where Turbo is spent from, as a refusal words it."""
+    turbo_source: str
+    """The pile that Turbo is spent from, as a refusal names it."""
     cooling_source: str
-    slipstream_rule: str
+    """The pile that cooling takes Turbo from, likewise."""
+    slipstream_blocked: tuple[str, str]
+    """The reason and the message that refuse a slipstream with nowhere to go."""
     locked: Cards
     """The cards that may not be discarded."""
-    draw_until: frozenset[Card]
-    """The cards that end a draw for Stress or for accelerating."""
+    stops: frozenset[CardId]
+    """The cards that end a draw for accelerating."""
+    stress_draws_one: bool
+    """Whether Stress draws a single card. Otherwise it draws as accelerating does."""
     short_hand_stalls: bool
     """Whether a gear that the hand cannot fill is a last resort, which stops the car."""
     adrenaline_gives_both: bool
-    flag_waits_for_round: bool
+    """Whether adrenaline gives its speed and its cooldown point, rather than one of them."""
+    places_at_round_end: bool
     """Whether cars across the final line keep their spots, and are placed when the round ends."""
 
+    def draw_for_stress(
+        self, race: Race, seat: int, events: list[Event]
+    ) -> tuple[list[CardId], int]:
+        """The cards that one Stress turns over, and the speed that it gains."""
+        if self.stress_draws_one:
+            return draw_one_card(race, seat, events)
+        return draw_until_stop(race, seat, self.stops, events)
+
+    def stress_odds(self, car: Car, spent: int, draws: int) -> DrawOdds:
+        """The odds of drawing for some Stress, after spending some Turbo."""
+        discard = car.discard + [TURBO] * spent
+        if self.stress_draws_one:
+            return draw_single_cards(car.deck, discard, draws)
+        return draw_until(car.deck, discard, self.stops, draws)
+
     @abstractmethod
-    def stock(self, car: Car, turbo: int) -> None:
+    def deal_turbo(self, car: Car, turbo: int) -> None:
         """Give a new car the track's Turbo."""
 
     @abstractmethod
@@ -35,21 +59,23 @@ class RuleSet(ABC):
         """How many Turbo the driver can spend."""
 
     @abstractmethod
-    def spend(self, car: Car, count: int) -> None: ...
+    def spend(self, car: Car, count: int) -> None:
+        """Move Turbo from where it is spent to the discard pile."""
 
     @abstractmethod
     def coolable(self, car: Car) -> int:
         """How many Turbo are where cooling takes them from."""
 
     @abstractmethod
-    def coolable_after(self, car: Car, spent: int, draws: int) -> Odds:
-        """What `coolable` will be after spending some Turbo and then drawing for some Stress."""
+    def coolable_after(self, car: Car, discarded: int) -> int:
+        """What `coolable` will be once the discard pile holds this many Turbo."""
 
     @abstractmethod
-    def cool(self, car: Car, count: int) -> None: ...
+    def cool(self, car: Car, count: int) -> None:
+        """Move Turbo back to where it can be spent."""
 
     @abstractmethod
-    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+    def hand_size_after(self, car: Car, cooled: int, spent: int) -> int:
         """How many cards the hand will hold after cooling some Turbo and spending some."""
 
     @abstractmethod
@@ -58,10 +84,11 @@ class RuleSet(ABC):
 
     @abstractmethod
     def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
-        """Where a car with a tow gets to, or None if it cannot use it."""
+        """Where a car that is next to a rival slipstreams to, or None if it has nowhere to go."""
 
     @abstractmethod
-    def spin_stress(self, gear: int) -> int: ...
+    def spin_stress(self, gear: int) -> int:
+        """How many Stress cards a spin in this gear adds."""
 
 
 class Standard(RuleSet):
@@ -69,16 +96,17 @@ class Standard(RuleSet):
 
     __slots__ = ()
     label = "Standard: Turbo in the deck"
-    turbo_home = "hand"
+    turbo_source = "hand"
     cooling_source = "discard pile"
-    slipstream_rule = "A slipstream needs a free spot two spaces ahead."
+    slipstream_blocked = "no_free_spot", "A slipstream needs a free spot two spaces ahead."
     locked = (STRESS,)
-    draw_until = frozenset(SPEEDS)
+    stops = frozenset(SPEEDS)
+    stress_draws_one = True
     short_hand_stalls = False
     adrenaline_gives_both = False
-    flag_waits_for_round = False
+    places_at_round_end = False
 
-    def stock(self, car: Car, turbo: int) -> None:
+    def deal_turbo(self, car: Car, turbo: int) -> None:
         car.deck += [TURBO] * turbo
 
     def turbo(self, car: Car) -> int:
@@ -92,27 +120,34 @@ class Standard(RuleSet):
     def coolable(self, car: Car) -> int:
         return car.discard.count(TURBO)
 
-    def coolable_after(self, car: Car, spent: int, draws: int) -> Odds:
-        return turbo_discarded(car.deck, car.discard + [TURBO] * spent, self.draw_until, draws)
+    def coolable_after(self, car: Car, discarded: int) -> int:
+        return discarded
 
     def cool(self, car: Car, count: int) -> None:
         cards = [TURBO] * count
         remove(cards, car.discard)
         car.hand += cards
 
-    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+    def hand_size_after(self, car: Car, cooled: int, spent: int) -> int:
         return len(car.hand) + cooled - spent
 
     def adrenaline_cars(self, starters: int) -> int:
         return 1
 
     def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
-        target = start.position + SLIPSTREAM
+        target = start[0] + SLIPSTREAM_SPACES
         spot = free_spot(race, seat, target)
-        return None if spot is None else place_at(target, spot)
+        return None if spot is None else (target, spot)
 
     def spin_stress(self, gear: int) -> int:
         return 1
+
+
+class StandardVersion1(Standard):
+    """The standard rules of games begun under rules version 1."""
+
+    __slots__ = ()
+    stress_draws_one = False
 
 
 class Engine(RuleSet):
@@ -120,16 +155,20 @@ class Engine(RuleSet):
 
     __slots__ = ()
     label = "Engine: Turbo in an engine pile"
-    turbo_home = "engine"
+    turbo_source = "engine"
     cooling_source = "hand"
-    slipstream_rule = "A slipstream needs room ahead, and must end before the final line."
+    slipstream_blocked = (
+        "no_room",
+        "A slipstream needs room ahead, and must end before the final line.",
+    )
     locked = (STRESS, TURBO)
-    draw_until = frozenset("1234")
+    stops = frozenset("1234")
+    stress_draws_one = False
     short_hand_stalls = True
     adrenaline_gives_both = True
-    flag_waits_for_round = True
+    places_at_round_end = True
 
-    def stock(self, car: Car, turbo: int) -> None:
+    def deal_turbo(self, car: Car, turbo: int) -> None:
         car.engine = turbo
         car.deck.append(TURBO)
 
@@ -143,25 +182,30 @@ class Engine(RuleSet):
     def coolable(self, car: Car) -> int:
         return car.hand.count(TURBO)
 
-    def coolable_after(self, car: Car, spent: int, draws: int) -> Odds:
-        return certain(self.coolable(car))
+    def coolable_after(self, car: Car, discarded: int) -> int:
+        return self.coolable(car)
 
     def cool(self, car: Car, count: int) -> None:
         remove([TURBO] * count, car.hand)
         car.engine += count
 
-    def hand_after(self, car: Car, cooled: int, spent: int) -> int:
+    def hand_size_after(self, car: Car, cooled: int, spent: int) -> int:
         return len(car.hand) - cooled
 
     def adrenaline_cars(self, starters: int) -> int:
         return 2 if starters >= 5 else 1
 
     def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
-        end = advance(race, seat, start, SLIPSTREAM)
-        return end if start.position < end.position < race.course.finish else None
+        end = advance(race, seat, start, SLIPSTREAM_SPACES)
+        return end if start[0] < end[0] < race.course.finish else None
 
     def spin_stress(self, gear: int) -> int:
         return 1 if gear <= 2 else 2
 
 
 RULE_SETS: Mapping[str, RuleSet] = {"standard": Standard(), "engine": Engine()}
+_VERSION_1: Mapping[str, RuleSet] = {**RULE_SETS, "standard": StandardVersion1()}
+
+
+def rule_set_of(race: Race) -> RuleSet:
+    return (_VERSION_1 if race.rules_version == 1 else RULE_SETS)[race.rules]

@@ -1,22 +1,21 @@
-"""All there is to know about a race."""
+"""The state of a race."""
 
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from engines.dynamic_racing.cards import Card, Cards
+from engines.dynamic_racing.cards import CardId, Cards
 from engines.dynamic_racing.course import course_of
 from engines.rng import Rng
 
 GEARS = (1, 2, 3, 4)
-COOLING = {1: 3, 2: 1, 3: 0, 4: 0}
-"""The cooldown points of each gear."""
+FIRST_GEAR = GEARS[0]
 
 Phase = Literal["plan", "react", "accelerated", "over"]
 
 
 @dataclass(slots=True)
 class Plan:
-    """Copies of a race share it, so it is replaced and never changed."""
+    """A sealed choice. Copies of a race share it, so it is replaced and never changed."""
 
     gear: int
     cards: Cards
@@ -29,22 +28,24 @@ class Car:
     """0 is the racing line."""
     stress: int
     """How many Stress cards the driver owns, wherever they are."""
-    gear: int = 1
-    hand: list[Card] = field(default_factory=list)
+    gear: int = FIRST_GEAR
+    hand: list[CardId] = field(default_factory=list)
     """Always sorted."""
-    deck: list[Card] = field(default_factory=list)
+    deck: list[CardId] = field(default_factory=list)
     """The top card is the last."""
-    discard: list[Card] = field(default_factory=list)
+    discard: list[CardId] = field(default_factory=list)
     engine: int = 0
     plan: Plan | None = None
-    """A sealed choice. Its cards stay in the hand until everybody has chosen."""
+    """Its cards stay in the hand until everybody has chosen."""
     laid: Cards = ()
     drawn: Cards = ()
-    """The speed cards that Stress and accelerating have put into play this turn."""
+    """The cards that Stress and accelerating have put into play this turn."""
     spins: int = 0
     turbo_lost: int = 0
     """The Turbo that those spins have taken."""
     finish_round: int | None = None
+    auto_end: bool = False
+    """The standing order given with this round's plan. It is secret until it is carried out."""
 
     def copy(self) -> "Car":
         return Car(
@@ -62,11 +63,27 @@ class Car:
             self.spins,
             self.turbo_lost,
             self.finish_round,
+            self.auto_end,
         )
 
 
-class _OnCourse:
-    """A slot that is no field, so that the course is at hand and yet is not saved with the race."""
+@dataclass(slots=True)
+class Turn:
+    """The turn of the car whose cards are face up."""
+
+    seat: int
+    start: int
+    """The position at which the turn began."""
+    speed: int
+    """The speed so far."""
+    accelerated: bool = False
+
+    def copy(self) -> "Turn":
+        return Turn(self.seat, self.start, self.speed, self.accelerated)
+
+
+class _WithCourse:
+    """Adds `course` as a slot that is not a field, so that it is not saved with the race."""
 
     __slots__ = ("course",)
     track: str
@@ -77,52 +94,45 @@ class _OnCourse:
 
 
 @dataclass(slots=True)
-class Race(_OnCourse):
+class Race(_WithCourse):
     track: str
     laps: int
     rules: str
+    rules_version: int
     rng: Rng
     cars: list[Car]
     grid: tuple[int, ...]
     round: int = 0
-    phase: Phase = "plan"
     order: tuple[int, ...] = ()
     """The seats that were racing when the round began, leader first."""
-    turn: int = 0
-    """An index into `order`."""
-    start: int = 0
-    """Where the moving car began its turn."""
-    speed: int = 0
-    """The moving car's speed so far."""
+    turn: Turn | None = None
+    """None while the drivers plan, and once the race is over."""
     finishers: tuple[int, ...] = ()
     """The seats that have left the track, winner first."""
+    over: bool = False
 
     def __reduce__(self) -> tuple[type["Race"], tuple[object, ...]]:
         """For `pickle` and `deepcopy`: the course is looked up again, not copied."""
         return Race, tuple(getattr(self, each.name) for each in fields(self))
 
     @property
-    def moving(self) -> bool:
-        """Whether a car's cards are face up, and its driver has yet to finish the turn."""
-        return self.phase in ("react", "accelerated")
-
-    @property
-    def mover(self) -> int:
-        return self.order[self.turn]
+    def phase(self) -> Phase:
+        if self.turn:
+            return "accelerated" if self.turn.accelerated else "react"
+        return "over" if self.over else "plan"
 
     def copy(self) -> "Race":
         return Race(
             self.track,
             self.laps,
             self.rules,
+            self.rules_version,
             self.rng.copy(),
             [car.copy() for car in self.cars],
             self.grid,
             self.round,
-            self.phase,
             self.order,
-            self.turn,
-            self.start,
-            self.speed,
+            self.turn and self.turn.copy(),
             self.finishers,
+            self.over,
         )

@@ -1,4 +1,4 @@
-"""The four circuits. Both the corners' spaces and the drawing follow from a track's layout."""
+"""The four tracks. Both the corners' spaces and the drawing follow from a track's layout."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,26 +1,26 @@
-"""What everybody knows, and what each driver knows besides."""
+"""The public view of a race, and each driver's private view."""
 
 from engines.dynamic_racing.cards import TURBO
-from engines.dynamic_racing.planning import SHIFTS
-from engines.dynamic_racing.reactions import adrenaline_seats
+from engines.dynamic_racing.planning import SHIFT_COSTS
+from engines.dynamic_racing.reactions import GEAR_COOLDOWN, adrenaline_seats
 from engines.dynamic_racing.road import standings
-from engines.dynamic_racing.rule_sets import RULE_SETS
-from engines.dynamic_racing.state import COOLING, GEARS, Race
+from engines.dynamic_racing.rule_sets import rule_set_of
+from engines.dynamic_racing.state import GEARS, Race
 from engines.game import Json, View
-
-_SHIFT_COSTS = {old: tuple(map(SHIFTS[old].get, GEARS)) for old in GEARS}
 
 
 def public_view(race: Race) -> View:
-    course, moving, mover = race.course, race.moving, race.cars[race.mover]
+    course, turn = race.course, race.turn
+    moving = turn and race.cars[turn.seat]
     return {
+        "rules_version": race.rules_version,
         "length": course.length,
         "laps": race.laps,
         "finish": course.finish,
         "turbo": course.turbo,
         "stress": course.stress,
-        "cooling": [*COOLING.values()],
-        "locked": [*RULE_SETS[race.rules].locked],
+        "cooling": [*GEAR_COOLDOWN.values()],
+        "locked": [*rule_set_of(race).locked],
         "grid": [*race.grid],
         "round": race.round,
         "phase": race.phase,
@@ -28,8 +28,8 @@ def public_view(race: Race) -> View:
         "adrenaline": [*adrenaline_seats(race)],
         "standings": standings(race),
         "finishers": [*race.finishers],
-        "played": [*mover.laid, *mover.drawn] if moving else [],
-        "speed": race.speed if moving else None,
+        "played": [*moving.laid, *moving.drawn] if moving else [],
+        "speed": turn.speed if turn else None,
         "cars": [
             {
                 "position": car.position,
@@ -51,25 +51,17 @@ def public_view(race: Race) -> View:
 
 
 def private_view(race: Race, seat: int) -> Json:
-    car = race.cars[seat]
+    car, turn = race.cars[seat], race.turn
     plan, corner = car.plan, race.course.next_corner(car.position)
     return {
         "hand": car.hand.copy(),
         "laid": [*car.laid],
-        "from": _moving_from(race, seat),
+        "from": turn.start if turn and turn.seat == seat else None,
         "plan": plan and {"gear": plan.gear, "cards": [*plan.cards]},
+        "auto_end": car.auto_end,
         "deck": sorted(car.deck),
         "discard": sorted(car.discard),
-        "turbo": RULE_SETS[race.rules].turbo(car),
-        "shift_costs": [*_SHIFT_COSTS[car.gear]],
+        "turbo": rule_set_of(race).turbo(car),
+        "shift_costs": [*map(SHIFT_COSTS[car.gear].get, GEARS)],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }
-
-
-def keeps_private_view(before: Race, after: Race, seat: int) -> bool:
-    same_car = before.cars[seat] == after.cars[seat]
-    return same_car and _moving_from(before, seat) == _moving_from(after, seat)
-
-
-def _moving_from(race: Race, seat: int) -> int | None:
-    return race.start if race.order[race.turn] == seat and race.moving else None

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.dynamic_racing.bots import driving, playouts
-from engines.dynamic_racing.bots.worlds import imagine
+from engines.dynamic_racing.bots import policy, search
+from engines.dynamic_racing.bots.sampling import state_from_view
+from engines.dynamic_racing.reactions import TurnOptions
 from engines.game import Action, Strategy, View
 from engines.rng import Rng
 
@@ -11,19 +12,20 @@ EASY_CHOICES = 4
 
 
 def easy(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    """Takes any of the few best plans, and never thinks of accelerating or discarding."""
-    race = imagine(view, rng)
-    if race.phase == "plan":
-        return rng.choice(driving.best_plans(race, view["seat"], EASY_CHOICES))
-    return next(action for action in driving.best_reactions(race) if action["type"] == "react")
+    """Take any of the few best plans, and never accelerate or discard."""
+    race = state_from_view(view, rng)
+    if race.turn:
+        ranked = policy.ranked_reactions(TurnOptions(race, race.turn))
+        return next(action for action in ranked if action["type"] == "react")
+    return rng.choice(policy.best_plans(race, view["seat"], EASY_CHOICES))
 
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    return driving.decide(imagine(view, rng), view["seat"])
+    return policy.decide(state_from_view(view, rng), view["seat"])
 
 
 def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    return playouts.search(view, rng)
+    return search.best_action(view, rng)
 
 
 STRATEGIES: Mapping[str, Strategy] = {"easy": easy, "normal": normal, "hard": hard}

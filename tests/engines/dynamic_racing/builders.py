@@ -1,4 +1,4 @@
-"""Races set up by hand, on circuits that tuning does not touch.
+"""Races set up by hand, on tracks that tuning does not touch.
 
 Cards are written as text: "12S T" is a 1, a 2, a Stress and a Turbo. A deck is written top first.
 """
@@ -14,16 +14,16 @@ from engines.dynamic_racing.state import Car
 from engines.dynamic_racing.tracks import Corner
 
 
-def _circuit(*corners):
+def _track(*corners):
     return SimpleNamespace(
         length=40, laps=2, turbo=6, stress=3, corners=[Corner(*corner) for corner in corners]
     )
 
 
-CIRCUITS = {
-    "open": _circuit(),
-    "bends": _circuit((20, 5), (23, 3)),
-    "boundary": _circuit((2, 3), (39, 4)),
+TEST_TRACKS = {
+    "open": _track(),
+    "bends": _track((20, 5), (23, 3)),
+    "boundary": _track((2, 3), (39, 4)),
 }
 FINISH = 80
 
@@ -37,8 +37,8 @@ def car(at, hand="0112234", *, spot=0, gear=1, deck="1234" * 3, discard="", engi
     return Car(at, spot, 3, gear, *piles, engine)
 
 
-def plan(gear, laid):
-    return {"type": "plan", "gear": gear, "cards": cards(laid)}
+def plan(gear, laid, **more):
+    return {"type": "plan", "gear": gear, "cards": cards(laid), **more}
 
 
 def react(*, adrenaline=False, cool=0, slipstream=False, discard=""):
@@ -53,9 +53,9 @@ def accelerate(*, adrenaline=False, cool=0):
 class Race:
     """A race about to plan its first round. `me` is seat 0; a lone car gets a distant rival."""
 
-    def __init__(self, *cars, track="open", rules="standard"):
+    def __init__(self, *cars, track="open", rules="standard", version=None):
         cars = [*cars, car(-3)] if len(cars) == 1 else list(cars)
-        self.match = engines.new_match("dynamic-racing", len(cars), 0, {"rules": rules})
+        self.match = engines.new_match("dynamic-racing", len(cars), 0, {"rules": rules}, version)
         self.match.snapshot().options["track"] = track
         self.state = replace(self.match.state, track=track, laps=2, cars=cars)
         self.match.snapshot().state = self.state
@@ -76,7 +76,7 @@ class Race:
         this_round = self.state.round
         while self.state.round == this_round and not self.match.over:
             seat = self.match.waiting[0]
-            if self.state.moving and seat == until:
+            if self.state.turn and seat == until:
                 break
             self.play(self.match.legal_actions(seat)[0], seat)
         return self

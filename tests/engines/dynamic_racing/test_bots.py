@@ -1,8 +1,8 @@
 import pytest
 
 import engines
-from engines.dynamic_racing.bots import playouts
-from engines.dynamic_racing.bots.worlds import deal_rival, imagine
+from engines.dynamic_racing.bots import search
+from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
 from engines.dynamic_racing.tracks import TRACKS
 from engines.simulation import simulate
 from tests.engines.dynamic_racing import kit
@@ -60,7 +60,7 @@ def test_a_sampled_world_is_sound_and_agrees_with_the_view(rules):
     for match in moments(1, "random", rules=rules, laps=1):
         if match.state.phase == "plan" and len(match.waiting) == 4:
             view = match.view(0)
-            world = imagine(view, engines.Rng.seeded(view["round"]))
+            world = state_from_view(view, engines.Rng.seeded(view["round"]))
             for rival in (1, 2, 3):
                 deal_rival(world, rival, view["cars"][rival])
             kit.pieces(world)
@@ -84,7 +84,7 @@ def test_normal_beats_easy(rules):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_hard_finds_a_legal_action_all_through_a_chaotic_race(rules, monkeypatch):
-    monkeypatch.setattr(playouts, "PLAYOUTS", 1)
+    monkeypatch.setattr(search, "PLAYOUTS", 1)
     bot = engines.Bot("hard", 0)
     for match in moments(2, "random", rules=rules, laps=1):
         seat = match.waiting[-1]

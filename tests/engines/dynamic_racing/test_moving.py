@@ -29,8 +29,20 @@ def test_a_car_moves_the_sum_of_its_cards_onto_the_racing_line():
     assert Race(car(0, spot=1)).drive(2, "34").place == (7, 0)
 
 
-def test_stress_draws_until_a_speed_card_and_discards_the_others():
-    race = Race(car(0, "SS1", gear=3, deck="TS0 5 2")).drive(3, "1SS")
+def test_each_stress_draws_one_card_and_a_turbo_or_stress_adds_nothing():
+    race = Race(car(0, "SSS1", gear=4, deck="TS5 2")).drive(4, "1SSS")
+    assert race.told("reveal", "draws", "speed") == [([["turbo"], ["stress"], ["5"]], 6)]
+    assert race.me.discard == cards("TS")
+    assert race.match.view(None)["played"] == cards("1SSS 5")
+
+
+def test_stress_draws_from_the_reshuffled_discards_and_nothing_if_there_are_none():
+    race = Race(car(0, "SS", gear=2, deck="", discard="3")).drive(2, "SS")
+    assert race.told("reveal", "draws", "speed") == [([["3"], []], 3)]
+
+
+def test_under_rules_version_1_stress_draws_until_a_speed_card_and_discards_the_others():
+    race = Race(car(0, "SS1", gear=3, deck="TS0 5 2"), version=1).drive(3, "1SS")
     assert race.told("reveal", "draws", "speed") == [([cards("TS0"), cards("5")], 6)]
     assert race.me.discard == cards("TS")
     assert race.match.view(None)["played"] == cards("1SS 05")

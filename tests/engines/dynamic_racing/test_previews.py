@@ -27,6 +27,14 @@ def test_a_plan_shows_its_landing_corners_and_costs_and_assumes_a_clear_road():
 
 def test_a_plan_with_stress_shows_the_range_and_the_chance_of_a_spin():
     preview = Race(car(14, "3ST", deck="1T234"), track="bends").preview(plan(2, "3S"))
+    assert (preview["speed"], preview["to"], preview["cost"]) == ([3, 7], [17, 21], [0, 2])
+    # Only the 4 spins. The Turbo adds no speed, and can be cooled.
+    assert (preview["turbo"], preview["spin_chance"]) == ([1, 2], 1 / 5)
+
+
+def test_under_rules_version_1_the_odds_are_those_of_drawing_until_a_speed_card():
+    race = Race(car(14, "3ST", deck="1T234"), track="bends", version=1)
+    preview = race.preview(plan(2, "3S"))
     assert (preview["speed"], preview["to"], preview["cost"]) == ([4, 7], [18, 21], [0, 2])
     # A 4 spins, unless the Turbo is turned over before it and cooled.
     assert preview["turbo"] == [1, 2]
@@ -59,15 +67,16 @@ class Stacked(engines.Rng):
         items[:] = orders[self.counter % len(orders)]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(("rules", "version"), [("standard", 1), ("standard", 2), ("engine", 2)])
 @pytest.mark.parametrize(
     ("deck", "discard", "reshuffles"),
-    [("T0124", "", 1), ("3T", "T145", 120), ("", "T1T34", 120)],
-    ids=["no reshuffle", "a reshuffle between the draws", "an empty deck"],
+    [("T0134", "", 1), ("3", "TT145", 120), ("T", "T1345", 720), ("", "T1T34", 120)],
+    ids=["no reshuffle", "a reshuffle between draws", "a drawn Turbo reshuffled", "an empty deck"],
 )
-def test_the_odds_are_those_of_playing_out_every_order(rules, deck, discard, reshuffles):
+def test_the_odds_are_those_of_playing_out_every_order(rules, version, deck, discard, reshuffles):
     def race_with(order):
-        return Race(car(16, "SS", deck=order, discard=discard), track="bends", rules=rules)
+        driver = car(19, "SST", deck=order, discard=discard, engine=1)
+        return Race(driver, track="bends", rules=rules, version=version)
 
     spins, speeds = [], set()
     for order in permutations(deck):
@@ -75,7 +84,7 @@ def test_the_odds_are_those_of_playing_out_every_order(rules, deck, discard, res
             race = race_with("".join(order))
             race.state.rng = Stacked("", shuffle)
             race.drive(2, "SS")
-            speeds.add(race.state.speed)
+            speeds.add(race.state.turn.speed)
             spins.append(race.preview(react(cool=max(race.offered("cool"))))["spin"])
     preview = race_with(deck).preview(plan(2, "SS"))
     assert 0 < sum(spins) < len(spins)

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import engines
-from engines.dynamic_racing.cards import all_picks
+from engines.dynamic_racing.cards import distinct_subsets
 from tests.support.examples import ROOT
 
 PAGE = (ROOT / "docs" / "games" / "dynamic-racing.md").read_text(encoding="utf-8")
@@ -24,13 +24,13 @@ def prompts(rules):
 def conceivable(view):
     hand, flags = view["me"]["hand"], (False, True)
     if view["phase"] == "plan":
-        for gear, cards in product(range(6), all_picks(tuple(hand))):
+        for gear, cards in product(range(6), distinct_subsets(tuple(hand))):
             yield {"type": "plan", "gear": gear, "cards": [*cards]}
         return
     for adrenaline, cool in product(flags, range(5)):
         first = {"adrenaline": adrenaline, "cool": cool}
         yield {"type": "accelerate", **first}
-        for slipstream, cards in product(flags, all_picks((*hand, "turbo"))):
+        for slipstream, cards in product(flags, distinct_subsets((*hand, "turbo"))):
             yield {"type": "react", **first, "slipstream": slipstream, "discard": [*cards]}
 
 
@@ -67,6 +67,6 @@ def test_the_game_s_page_names_every_field(rules):
 
 def test_the_game_s_page_names_every_refusal():
     source = (ROOT / "engines" / "dynamic_racing" / "checks.py").read_text(encoding="utf-8")
-    codes = set(re.findall(r'"([a-z]+(?:_[a-z]+)+)"', source))
+    codes = set(re.findall(r'(?:code=|",\s+)"([a-z]+(?:_[a-z]+)+)",?\s*\)', source))
     section = PAGE.split("## Refusals")[1].split("\n## ")[0]
     assert codes == set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE))

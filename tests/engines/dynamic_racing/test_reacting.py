@@ -60,7 +60,7 @@ def test_cooling_needs_turbo_in_the_discard_pile():
     race.refuses(react(cool=-1), "cannot_cool", "fewer than 0")
 
 
-def test_accelerating_spends_a_turbo_and_draws_as_for_stress():
+def test_accelerating_spends_a_turbo_and_draws_until_a_speed_card():
     race = Race(car(0, "2T", deck="S3")).drive(1, "2").accelerate()
     assert race.told("accelerate", "draw", "gain", "speed", "to") == [(cards("S3"), 3, 5, 5)]
     assert (race.me.hand, race.me.discard) == ([], cards("TS"))

@@ -1,0 +1,124 @@
+"""The `hard` bot: Monte Carlo playouts of its likeliest choices, on the real rules.
+
+For most of a race it wants to save rounds, and looks at its own car. Near the finish only the order
+of finishing matters, so it plays the whole race out, with the greedy policy in every car.
+"""
+
+from engines.dynamic_racing import rounds, turns
+from engines.dynamic_racing.bots import policy
+from engines.dynamic_racing.bots.evaluation import evaluator_of
+from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
+from engines.dynamic_racing.cards import SPEEDS, effect_of, playable, remove
+from engines.dynamic_racing.planning import seal_plan, shift_and_lay
+from engines.dynamic_racing.reactions import TurnOptions
+from engines.dynamic_racing.road import standings
+from engines.dynamic_racing.state import Race
+from engines.game import Action, View
+from engines.rng import Rng
+from engines.search import best_by_playouts
+
+PLAYOUTS = 96
+CANDIDATES = 4
+LAST_ROUNDS = 2.5
+"""With fewer rounds than this left to drive, the finish is near."""
+
+
+def best_action(view: View, rng: Rng) -> Action:
+    known, seat = state_from_view(view, rng), view["seat"]
+    if known.turn:
+        candidates = _candidate_reactions(TurnOptions(known, known.turn))
+    else:
+        candidates = policy.best_plans(known, seat, CANDIDATES)
+    near_finish = _rounds_left(known, seat) + bool(known.turn) < LAST_ROUNDS
+    sample, play_out = (_deal_all, _play_to_end) if near_finish else (_move_leaders, _look_ahead)
+    return best_by_playouts(
+        candidates,
+        lambda: sample(_with_shuffled_deck(known, seat), view),
+        lambda world, action: play_out(world.copy(), seat, action),
+        PLAYOUTS,
+    )
+
+
+def _candidate_reactions(options: TurnOptions) -> list[Action]:
+    """The two best reactions, and the better one with its slow or its fast cards discarded."""
+    ranked = policy.ranked_reactions(options)
+    best = ranked[0]
+    candidates = [policy.with_discards(options, action) for action in ranked[:2]]
+    if best["type"] == "react":
+        cards = options.discardable(policy.move_of(options, best), best["cool"])
+        speeds = [card for card in cards if card in SPEEDS]
+        slow = [[card for card in speeds if SPEEDS[card] < keep] for keep in range(4)]
+        fast = [card for card in speeds if SPEEDS[card] > 3]
+        for discard in (*slow, fast):
+            if (action := {**best, "discard": discard}) not in candidates:
+                candidates.append(action)
+    return candidates
+
+
+def _rounds_left(race: Race, seat: int) -> float:
+    car = race.cars[seat]
+    return evaluator_of(race.course, race.rules).rounds_left(car.position, car.gear, 0)
+
+
+def _with_shuffled_deck(known: Race, seat: int) -> Race:
+    world = known.copy()
+    world.rng = known.rng.fork()
+    world.rng.shuffle(world.cars[seat].deck)
+    return world
+
+
+def _deal_all(world: Race, view: View) -> Race:
+    """Give every rival cards, and a plan or face-down cards if they have yet to move."""
+    own_index = world.order.index(view["seat"])
+    for index, rival in enumerate(world.order):
+        car = world.cars[rival]
+        if index == own_index or car.finish_round:
+            continue
+        deal_rival(world, rival, view["cars"][rival])
+        if not world.turn:
+            seal_plan(world, rival, policy.decide(world, rival))
+        elif index > own_index:
+            plans = sorted(policy.score_plans(world, rival))
+            car.laid = next((cards for _, gear, cards in plans if gear == car.gear), plans[0][2])
+            remove(car.laid, car.hand)
+    return world
+
+
+def _play_to_end(world: Race, seat: int, action: Action) -> float:
+    """A win is worth 1, second place a half, and so on."""
+    rounds.apply(world, seat, action)
+    while seat not in world.finishers and (waiting := rounds.waiting(world)):
+        rounds.apply(world, waiting[0], policy.decide(world, waiting[0]))
+    return 1 / (1 + standings(world).index(seat))
+
+
+def _move_leaders(world: Race, view: View) -> Race:
+    """Move the cars that go before this seat, since they may block it or give a slipstream."""
+    if not world.turn:
+        for rival in world.order[: world.order.index(view["seat"])]:
+            deal_rival(world, rival, view["cars"][rival])
+            _play_turn(world, rival, policy.decide(world, rival))
+    return world
+
+
+def _look_ahead(world: Race, seat: int, action: Action) -> float:
+    """Play this turn, and score it by the rounds that the new hand's best plan leaves."""
+    car, evaluator = world.cars[seat], evaluator_of(world.course, world.rules)
+    _play_turn(world, seat, action)
+    if car.finish_round:
+        return -_rounds_left(world, seat)
+    left = 1 + min(policy.score_plans(world, seat))[0] + car.spins * evaluator.weights.spin
+    hand = playable(car.hand)
+    return evaluator.value_of_holding(effect_of(hand), len(hand)) - left
+
+
+def _play_turn(world: Race, seat: int, action: Action) -> None:
+    """Take this action for one car alone, and let the greedy policy finish its turn."""
+    if world.turn:
+        turns.play(world, world.turn, action, [])
+    else:
+        seal_plan(world, seat, action)
+        shift_and_lay(world, [])
+        turns.begin(world, seat, [])
+    while world.turn:
+        turns.play(world, world.turn, policy.decide(world, seat), [])
