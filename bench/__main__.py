@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 import engines
-from bench import bots, browser, random_play, server
+from bench import bots, browser, loading, random_play, server
 from bench.server import Effort
 
 QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40)
@@ -16,6 +16,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "scaling": server.scaling,
     "soak": server.soak,
     "engines": lambda effort: random_play.report(3 * effort.runs, effort.seconds / 3),
+    "loading": lambda effort: loading.report(min(effort.runs, 3)),
     "browser": lambda _: browser.report(frames=500),
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
 }

@@ -1,14 +1,13 @@
-"""What a room's page costs a browser: its first load, and its frames while cars move."""
+"""How smoothly a browser draws the table: the time between frames while cars move."""
 
 # The test tools that this borrows have no annotations.
 # mypy: allow-untyped-calls
 
-import re
 import tempfile
 from statistics import quantiles
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import engines
 from bench.markdown import heading, met, row
@@ -16,7 +15,6 @@ from tests.browser.pages import set_up_room, wait_for_table
 from tests.support import chromium
 from tests.support.processes import ServerProcess
 
-FIRST_LOAD_KB = 150
 THROTTLE = 4
 SCREENS: dict[str, dict[str, Any]] = {
     "1366x768": {"size": chromium.LAPTOP},
@@ -27,51 +25,34 @@ _WATCH_FRAMES = """async (enough) => {
   const own = document.querySelector("script[type=module]").src;
   const { Car } = await import(new URL("../road/car.js", own));
   const [all, busy, moved] = [[], [], new Set()];
-  let [moving, stirred] = [0, false];
+  let [moving, changed] = [0, false];
   for (const name of ["drive", "spin", "slide"]) {
     const move = Car.prototype[name];
     Car.prototype[name] = function (to) {
       moved.add(this);
-      [moving, stirred] = [moving + 1, true];
-      return move.call(this, to).finally(() => ([moving, stirred] = [moving - 1, true]));
+      [moving, changed] = [moving + 1, true];
+      return move.call(this, to).finally(() => ([moving, changed] = [moving - 1, true]));
     };
   }
   const nextFrame = () => new Promise(requestAnimationFrame);
   const giveUp = performance.now() + 180_000;
-  let [last, justStirred] = [await nextFrame(), false];
+  let [last, justChanged] = [await nextFrame(), false];
   while (busy.length < enough || moved.size < 6 || moving) {
     if (last > giveUp) throw new Error(`Only ${moved.size} cars moved, in ${all.length} frames`);
     const now = await nextFrame();
     if (moved.size) all.push(now - last);
     // What a move's start or end changes on the page is painted in the frame after.
-    if (moving || stirred || justStirred) busy.push(now - last);
-    [last, justStirred, stirred] = [now, stirred, false];
+    if (moving || changed || justChanged) busy.push(now - last);
+    [last, justChanged, changed] = [now, changed, false];
   }
   return [all, busy];
 }"""
 
 
-def first_load(browser: Browser, server: Any, game: str, started: bool) -> tuple[float, set[str]]:
-    """Kilobytes on the wire with an empty cache, headers included, and whose code they were."""
-    room = set_up_room(server, game, started=started)
-    page = chromium.new_page(browser)
-    page.goto(room.link("Ann"))
-    if started:
-        wait_for_table(page)
-    page.wait_for_timeout(1500)
-    page.wait_for_load_state("networkidle")
-    loaded = page.evaluate(
-        "performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())"
-    )
-    page.context.close()
-    games = {found[1] for entry in loaded if (found := re.search("/games/([^/]+)", entry["name"]))}
-    return sum(entry["transferSize"] for entry in loaded) / 1000, games
-
-
 def frame_times(page: Page, server: Any, game: str, frames: int) -> list[list[float]]:
-    """Milliseconds between frames, from when one of six bots' cars sets off until all have moved.
+    """Measure the milliseconds between frames until each of six bots' cars has moved.
 
-    First all of those frames, and then the same without the pauses between one car and the next.
+    Returns two lists: all frames, and those without the pauses between one car and the next.
     """
     options = {"stockmarket": True} if "stockmarket" in engines.GAMES[game].options else {}
     page.goto(set_up_room(server, game, names=(), bots=6, **options).url)
@@ -89,13 +70,6 @@ def report(frames: int) -> None:
         sync_playwright() as playwright,
     ):
         browser = chromium.launch(playwright)
-        heading("First load, KB", "Lobby", "Table", "At most 150", "Only its own game")
-        for game in engines.GAMES:
-            loads = [first_load(browser, server, game, started) for started in (False, True)]
-            sizes, own = [size for size, _ in loads], all(of <= {game} for _, of in loads)
-            row(
-                game, *(f"{size:.0f}" for size in sizes), met(max(sizes) <= FIRST_LOAD_KB), met(own)
-            )
         columns = ("Screen", "Frames", "p95, ms", "Under 33", "p95 without the pauses")
         heading(f"CPU throttled {THROTTLE} x", *columns)
         for game in (game.id for game in engines.GAMES.values() if "track" in game.options):

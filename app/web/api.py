@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.refusal import Refusal, first_problem
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
-from app.web.assets import CACHE_IMMUTABLE, Packed
+from app.web.assets import CACHE_IMMUTABLE, GzippedBody
 from app.web.games import describe_games, track_drawing
 from app.web.state import CurrentState
 from engines import NewerFormat, codec
@@ -69,7 +69,7 @@ async def track(request: Request, game: str, track: str, state: CurrentState) ->
 
 @router.get("/replays/{replay_id}")
 async def replay(request: Request, replay_id: str, state: CurrentState) -> Response:
-    record = Packed(await state.find_replay(replay_id), "application/json")
+    record = GzippedBody(await state.find_replay(replay_id), "application/json")
     return record.response(request, "private, max-age=3600")
 
 
@@ -89,9 +89,9 @@ async def network(request: Request, state: CurrentState) -> Response:
     return json_response({"origins": state.network_origins if local else []})
 
 
-def _checked_record(body: bytes) -> Packed:
+def _checked_record(body: bytes) -> GzippedBody:
     try:
-        return Packed.of(codec.encode(read_record(body)).encode(), "application/json")
+        return GzippedBody.of(codec.encode(read_record(body)).encode(), "application/json")
     except (UnreadableRecord, NewerFormat) as error:
         detail = str(error).encode(errors="replace").decode()
         reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"

@@ -7,7 +7,7 @@ from functools import cache
 import orjson
 
 from app.refusal import Refusal
-from app.web.assets import Packed
+from app.web.assets import GzippedBody
 from engines import GAMES
 from engines.game import Json
 from engines.options import resolve_options
@@ -57,8 +57,8 @@ def translate_game(game: Json, gettext: Callable[[str], str]) -> Json:
 
 
 @cache
-def track_drawing(game_id: str, track: str) -> Packed:
+def track_drawing(game_id: str, track: str) -> GzippedBody:
     try:
-        return Packed.of(orjson.dumps(GAMES[game_id].geometry(track)), "application/json")
+        return GzippedBody.of(orjson.dumps(GAMES[game_id].geometry(track)), "application/json")
     except KeyError:
         raise Refusal("not_found", "There is no such track.") from None

@@ -15,7 +15,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from fastapi import Request, Response
 
-from app.web.assets import Packed
+from app.web.assets import GzippedBody
 from app.web.pseudo_language import pseudo_catalogue
 
 TRANSLATIONS = Path(__file__).parents[1] / "translations"
@@ -91,7 +91,7 @@ def translations(language: str) -> GNUTranslations:
 
 
 @cache
-def browser_module(language: str) -> Packed:
+def browser_module(language: str) -> GzippedBody:
     """A language's messages as an ES module, without those that only templates use."""
     catalogue = _catalogue(language)
     messages = {
@@ -106,7 +106,7 @@ def browser_module(language: str) -> Packed:
         f"installCatalogue({{ pluralForm: (n) => Number({catalogue.plural_expr}), "
         f"messages: {orjson.dumps(messages).decode()} }});\n"
     )
-    return Packed.of(source.encode(), "text/javascript")
+    return GzippedBody.of(source.encode(), "text/javascript")
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -11,7 +11,7 @@ from fastapi.responses import RedirectResponse
 
 from app.refusal import Refusal
 from app.rooms.codes import read_code
-from app.web.assets import CACHE_IMMUTABLE, Packed, static_file
+from app.web.assets import CACHE_IMMUTABLE, GzippedBody, static_response
 from app.web.games import describe_game
 from app.web.languages import browser_module, languages
 from app.web.rendering import page, root_of
@@ -37,7 +37,9 @@ async def join(request: Request, state: CurrentState, code: str = "") -> Respons
 @get("/r/{code}")
 async def room(request: Request, code: str, state: CurrentState) -> Response:
     found = await state.find_room(request, code)
-    return page(request, state, "room.html", code=found.code, game=describe_game(found.game))
+    host = found.members.get(found.host)
+    game = describe_game(found.game)
+    return page(request, state, "room.html", room=found, game=game, host_name=host and host.name)
 
 
 @get("/r/{code}/")
@@ -48,7 +50,7 @@ async def room_with_slash(request: Request, code: str, state: CurrentState) -> R
 @get("/r/{code}/tv")
 async def television(request: Request, code: str, state: CurrentState) -> Response:
     found = await state.find_room(request, code)
-    return page(request, state, "tv.html", code=found.code, game=describe_game(found.game))
+    return page(request, state, "tv.html", room=found, game=describe_game(found.game))
 
 
 @get("/r/{code}/qr.svg")
@@ -59,7 +61,9 @@ async def qr_code(request: Request, code: str, state: CurrentState, link: str = 
         raise Refusal("bad_request", "The 'link' must be a link to this room.")
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, kind="svg", omitsize=True, light="#fff", border=3)
-    return Packed.of(picture.getvalue(), "image/svg+xml").response(request, "private, max-age=3600")
+    return GzippedBody.of(picture.getvalue(), "image/svg+xml").response(
+        request, "private, max-age=3600"
+    )
 
 
 @get("/rules/{game}")
@@ -90,8 +94,6 @@ async def messages(request: Request, build: str, language: str, state: CurrentSt
 
 @get("/static/{build}/{name:path}")
 async def static(request: Request, build: str, name: str, state: CurrentState) -> Response:
-    file = static_file(name)
-    if file is None:
-        raise Refusal("not_found", "There is no such file.")
     # During an upgrade another build's page may ask. It must not keep our file as its own.
-    return file.response(request, CACHE_IMMUTABLE if build == state.services.build else "no-store")
+    is_current = build == state.services.build
+    return await static_response(request, name, CACHE_IMMUTABLE if is_current else "no-store")

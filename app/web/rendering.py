@@ -8,8 +8,9 @@ from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.web.addresses import public_url
-from app.web.assets import TEMPLATES, Packed
+from app.web.assets import TEMPLATES, GzippedBody
 from app.web.games import describe_games, translate_game
+from app.web.import_graph import with_imports
 from app.web.languages import ENGLISH, PSEUDO, choose_language, remember_language, translations
 from app.web.state import AppState
 
@@ -31,6 +32,7 @@ def _environment(language: str) -> Environment:
     environment.policies["json.dumps_kwargs"] = {}
     environment.globals.update(
         language=language,
+        with_imports=with_imports,
         games=[translate_game(game, messages.gettext) for game in describe_games()],
         format_list=partial(format_list, locale=_babel_locale(language)),
     )
@@ -70,6 +72,6 @@ def page(
         status=status,
         **more,
     )
-    response = Packed.of(html.encode(), "text/html").response(request, "no-store", status)
+    response = GzippedBody.of(html.encode(), "text/html").response(request, "no-store", status)
     remember_language(request, response)
     return response

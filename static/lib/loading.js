@@ -7,8 +7,8 @@ import { siteUrl, staticUrl } from "./urls.js";
 const loaded = new Map();
 
 /**
+ * Fetch from the site, and treat an error status as a failure.
  * @param {string} path within the site
- * @throws if the server refuses
  */
 export async function fetchOk(path) {
   const response = await fetch(siteUrl(path));
@@ -17,6 +17,7 @@ export async function fetchOk(path) {
 }
 
 /**
+ * Add a stylesheet to the page, and wait until it and its imports apply.
  * @param {string} path within the static folder
  * @returns {Promise<void>}
  */
@@ -24,7 +25,6 @@ export function loadStyles(path) {
   const href = staticUrl(path);
   const load = () =>
     new Promise((onload, reject) => {
-      if ([...document.styleSheets].some((sheet) => sheet.href === href)) return onload(null);
       const onerror = () => {
         link.remove();
         reject(new Error(`${path} did not load`));
@@ -36,7 +36,7 @@ export function loadStyles(path) {
 }
 
 /**
- * A failure is forgotten, so that the next call tries again.
+ * Load something once, and share the promise. A failure is forgotten, so that the next call tries again.
  * @param {string} key
  * @param {() => Promise<any>} load
  * @returns {Promise<any>}

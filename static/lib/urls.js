@@ -9,5 +9,8 @@ export const BUILD = STATIC.pathname.split("/").at(-2) ?? "";
 /** @param {string} path without a leading slash, such as `api/games` */
 export const siteUrl = (path) => new URL(path, ROOT).href;
 
+/** @param {string} code a room's */
+export const socketUrl = (code) => siteUrl(`ws/${code}`).replace(/^http/, "ws");
+
 /** @param {string} path within the static folder */
 export const staticUrl = (path) => new URL(path, STATIC).href;

@@ -2,7 +2,6 @@ export const words = {
   close: "Close",
   cancel: "Cancel",
   sure: "Are you sure?",
-  notFetched: "That could not be loaded. Check your connection, or reload: your seat is safe.",
 };
 
 const PLACES = new Intl.PluralRules("en", { type: "ordinal" });

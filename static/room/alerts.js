@@ -1,4 +1,4 @@
-/** The chime and the notification, which are fetched only for a player who has asked for one. */
+/** The chime and the notification, for a player who has asked for them. */
 
 import { loadPreference } from "../lib/preferences.js";
 

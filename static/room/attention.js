@@ -1,12 +1,9 @@
 /** Calls a player back to the table when it is their move. */
 
-import { loadPreference } from "../lib/preferences.js";
 import { staticUrl } from "../lib/urls.js";
+import { raiseAlerts } from "./alerts.js";
 import { gameOf } from "./parts.js";
 import { words } from "./words.js";
-
-const alerts = () =>
-  loadPreference("sound", false) || loadPreference("notify", false) ? import("./alerts.js") : null;
 
 /** @param {import("./net/connection.js").Connection} connection */
 export function callForAttention(connection) {
@@ -14,10 +11,8 @@ export function callForAttention(connection) {
   let wasWanted = false;
   /** @type {Notification | undefined} */
   let notification;
-  // Fetched now, so that it hears the first press.
-  alerts();
 
-  connection.subscribe(async () => {
+  connection.subscribe(() => {
     const { room, seat, prompt } = connection.state;
     const wanted =
       seat !== null &&
@@ -31,8 +26,6 @@ export function callForAttention(connection) {
     wasWanted = wanted;
     tabIcon.href = staticUrl(wanted ? "brand/icon-turn.svg" : "brand/icon.svg");
     notification?.close();
-    if (!wanted) return;
-    const part = await alerts();
-    if (wasWanted) notification = part?.raiseAlerts(tabIcon.href);
+    if (wanted) notification = raiseAlerts(tabIcon.href);
   });
 }

@@ -5,8 +5,9 @@
 
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { seatDialogs } from "./on-demand.js";
-import { attempt, button, byId, isHost, ownName, redrawn } from "./parts.js";
+import { askForSeat, handSeat } from "./menu/dialogs.js";
+import { byId } from "./page-data.js";
+import { attempt, button, isHost, ownName, redrawn } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Member, State} from "./net/protocol.js" */
@@ -52,18 +53,14 @@ export function runBanner(connection) {
       line(words.onAutopilot, words.takeOver, () =>
         attempt(connection, "autopilot", { on: false }),
       ),
-    watching: () =>
-      line(words.youWatch, words.askForSeat, async () =>
-        (await seatDialogs())?.askForSeat(connection),
-      ),
+    watching: () => line(words.youWatch, words.askForSeat, () => askForSeat(connection)),
     waiting: () => line(words.youWait),
     locked: () => line(words.youWatch),
     /** @param {Member} watcher */
     latecomer: (watcher) => [
-      ...line(words.wantsSeat(watcher.name), words.handSeat, async () => {
-        const dialogs = await seatDialogs();
-        dialogs?.handSeat(connection, { to: watcher.id });
-        if (dialogs) dismiss(watcher);
+      ...line(words.wantsSeat(watcher.name), words.handSeat, () => {
+        handSeat(connection, { to: watcher.id });
+        dismiss(watcher);
       }),
       button(words.notNow, () => dismiss(watcher), { kind: "quiet" }),
     ],

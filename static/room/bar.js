@@ -3,8 +3,10 @@
 import { screenReaderText } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { menu, openRules } from "./on-demand.js";
-import { byId, gameOf, groupedCode, page, redrawn } from "./parts.js";
+import { openRules } from "../rules/beside.js";
+import { openInvite, openMenu } from "./menu/menu.js";
+import { byId, page } from "./page-data.js";
+import { gameOf, groupedCode, redrawn } from "./parts.js";
 import { words } from "./words.js";
 
 /**
@@ -16,7 +18,7 @@ export function runBar(connection, sideToggle) {
   const watching = h("span", { class: "watching" });
   const invite = h(
     "button",
-    { class: "button quiet bar-code", onclick: async () => (await menu())?.openInvite() },
+    { class: "button quiet bar-code", onclick: openInvite },
     icon("link"),
     screenReaderText(words.invite),
     groupedCode(page.code),
@@ -27,7 +29,7 @@ export function runBar(connection, sideToggle) {
     invite,
     iconButton("book", words.rules, () => openRules(connection.state.room.game)),
     sideToggle,
-    iconButton("menu", words.menu, async () => (await menu())?.openMenu(connection)),
+    iconButton("menu", words.menu, () => openMenu(connection)),
   );
 
   const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);

@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
-import { page } from "./parts.js";
+import { page } from "./page-data.js";
 import { words } from "./words.js";
 
 /** @import {ChatLine} from "./net/protocol.js" */

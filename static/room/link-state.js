@@ -2,10 +2,10 @@
 
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { loadStyles } from "../lib/loading.js";
 import { siteUrl } from "../lib/urls.js";
 import { reloadOnUpgrade } from "./net/upgrade.js";
-import { byId, page, redrawn } from "./parts.js";
+import { byId, page } from "./page-data.js";
+import { redrawn } from "./parts.js";
 import { words } from "./words.js";
 
 /** @param {import("./net/connection.js").Connection} connection */
@@ -23,21 +23,16 @@ export function showLinkState(connection) {
 }
 
 /**
- * Replace the whole page with the reason why the server will not have it back. Only its looks wait
- * for the network.
+ * Replace the whole page with the reason why the server will not have it back.
  * @param {string} code
  */
 function showEnding(code) {
   const [title, advice] = page.endings[code] ?? page.endings.room_damaged;
   const heading = h("h1", { tabindex: -1 }, title);
   const home = h("a", { class: "button primary large", href: siteUrl("") }, words.home);
-  const message = h("main", { class: "waiting" }, heading, h("p", {}, advice), home);
+  const message = h("main", { class: "message" }, heading, h("p", {}, advice), home);
   document.title = words.title(title);
   document.body.className = "";
   fill(document.body, message);
   heading.focus();
-  loadStyles("css/message.css").then(
-    () => message.classList.replace("waiting", "message"),
-    () => {},
-  );
 }

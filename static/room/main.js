@@ -1,22 +1,30 @@
-/** The page of a room. The lobby, the menu and the results are fetched when first needed. */
+/** The page of a room. */
 
 import { confirm } from "../lib/dialog.js";
-import { loadPreference, savePreference } from "../lib/preferences.js";
+import { savePreference } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
 import { runBanner } from "./banner.js";
 import { runBar } from "./bar.js";
+import { showResults } from "./evening/results.js";
 import { showLinkState } from "./link-state.js";
+import { runLobby } from "./lobby/lobby.js";
 import { Connection } from "./net/connection.js";
-import { cameBySeatLink, takeTokenFromAddress, tokenStore } from "./net/identity.js";
-import { aftermath, showLoadFailure } from "./on-demand.js";
-import { byId, ownName, page } from "./parts.js";
+import { earlySocket } from "./net/early-socket.js";
+import {
+  cameBySeatLink,
+  rememberSeatedName,
+  seatedName,
+  takeTokenFromAddress,
+  tokenStore,
+} from "./net/identity.js";
+import { byId, page } from "./page-data.js";
+import { ownName } from "./parts.js";
 import { createSide } from "./side.js";
 import { runStage } from "./stage.js";
 import { words } from "./words.js";
 
 const tokens = tokenStore(page.code);
-const SEATED_AS = `seated:${page.code}`;
 
 /** A private link brings its seat along, but never silently at the cost of another. */
 async function acceptSeatLink() {
@@ -24,7 +32,7 @@ async function acceptSeatLink() {
   const token = takeTokenFromAddress();
   if (!token) return toast(words.brokenLink, "bad");
   if (token === tokens.load()) return;
-  const name = loadPreference(SEATED_AS, "");
+  const name = seatedName(page.code);
   if (!name || (await confirm(words.swapSeat(name), words.useLink, { grave: true })))
     tokens.save(token);
 }
@@ -33,7 +41,7 @@ document.querySelector(".overdue")?.remove();
 await acceptSeatLink();
 addEventListener("hashchange", () => cameBySeatLink() && location.reload());
 
-const connection = new Connection(page.code, tokens);
+const connection = new Connection(page.code, tokens, earlySocket);
 const side = createSide(connection);
 showLinkState(connection);
 runBar(connection, side.toggle);
@@ -45,28 +53,19 @@ let table = null;
 runStage(byId("table"), connection, "play", (made) => {
   table = made;
   side.showLog(table?.log);
-  offerWhatComesNext();
+  updateResults();
 });
-connection.subscribe(offerWhatComesNext);
-connection.watchLink(() => connection.ended && savePreference(SEATED_AS, null));
+connection.subscribe(updateResults);
+connection.watchLink(() => connection.ended && rememberSeatedName(page.code, null));
 
-/** If the line is down just now, the state that comes with its return tries again. */
-async function offerWhatComesNext() {
-  if (connection.state.room.status !== "finished") return;
-  const results = await aftermath();
-  if (table) results?.showResults(table, connection);
+function updateResults() {
+  if (table && connection.state.room.status === "finished") showResults(table, connection);
 }
 
-let lobbyFetched = false;
 connection.subscribe(() => {
   const { state } = connection;
-  savePreference(SEATED_AS, state.seat === null ? null : ownName(state));
+  rememberSeatedName(page.code, state.seat === null ? null : ownName(state));
   if (state.seat !== null) savePreference("last-seat", { code: page.code, at: Date.now() });
   document.body.dataset.status = state.room.status;
-  byId("lobby").hidden = state.room.status !== "lobby";
-  if (state.room.status !== "lobby" || lobbyFetched) return;
-  lobbyFetched = true;
-  import("./lobby/lobby.js")
-    .then(({ runLobby }) => runLobby(byId("lobby"), connection))
-    .catch((error) => showLoadFailure(byId("lobby"), connection, error));
 });
+runLobby(byId("lobby"), connection);

@@ -4,17 +4,12 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
+import { page } from "./page-data.js";
 import { words } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Connection} from "./net/connection.js" */
 /** @import {Game, State} from "./net/protocol.js" */
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {{code: string, games: Game[], endings: Record<string, [string, string]>}} */
-export const page = JSON.parse(byId("page-data").textContent ?? "");
 
 /** @param {State} state */
 export const gameOf = ({ room }) =>

@@ -6,7 +6,7 @@
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { createChat } from "./chat.js";
-import { byId } from "./parts.js";
+import { byId } from "./page-data.js";
 import { words } from "./words.js";
 
 const covers = matchMedia("(width < 1000px)");

@@ -1,9 +1,10 @@
 /** Keeps a table on the page for the room's current game, and feeds it. */
 
 import { fill, h } from "../lib/dom.js";
+import { loadGame } from "../lib/games.js";
 import { createTable } from "../table/table.js";
-import { showLoadFailure } from "./on-demand.js";
-import { attempt } from "./parts.js";
+import { page } from "./page-data.js";
+import { attempt, button } from "./parts.js";
 import { words } from "./words.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
@@ -88,7 +89,7 @@ export function runStage(root, connection, mode, onTable) {
       act,
       withdraw: () => attempt(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await attempt(connection, "hint"))?.action ?? null,
-    }).catch((error) => showLoadFailure(place, connection, error));
+    }).catch((error) => showLoadFailure(place, error));
     // Another game may have begun while this one was loading.
     if (!made || !place.isConnected) return made?.destroy();
     table = made;
@@ -96,8 +97,10 @@ export function runStage(root, connection, mode, onTable) {
     onTable(table);
   }
 
+  prefetch(page.game, page.options);
   connection.subscribe((news) => {
     const { room, view } = connection.state;
+    if (!view) prefetch(room.game, room.options);
     const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
     root.hidden = !game;
     if (game === staged) return note(news);
@@ -109,4 +112,21 @@ export function runStage(root, connection, mode, onTable) {
     if (game) mount();
     else fill(root);
   });
+}
+
+/**
+ * Fetch a game ahead of its table. A failure is reported when the table is needed.
+ * @type {(game: string, options: Record<string, any>) => void}
+ */
+const prefetch = (game, options) => void loadGame(game, options).catch(() => {});
+
+/**
+ * Offer a reload, since a browser never asks again for a module that has failed to load.
+ * @param {HTMLElement} place
+ * @param {unknown} error
+ */
+function showLoadFailure(place, error) {
+  console.error(error);
+  const reload = button(words.reload, () => location.reload(), { kind: "primary" });
+  fill(place, h("div", { class: "waiting", role: "alert" }, words.notLoaded, reload));
 }

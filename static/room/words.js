@@ -82,6 +82,4 @@ export const words = {
   notLoaded: "Part of the page could not be loaded. Your seat is safe.",
   reload: "Reload",
   home: "Go to the home page",
-  unreachable: "That could not be fetched. Check your connection, and try again.",
-  reloadForIt: "That could not be fetched. Reload the page: your seat is safe.",
 };

@@ -1,7 +1,7 @@
 /** The rules page as a sheet beside the table, where the game goes on. */
 
 import { openDialog } from "../lib/dialog.js";
-import { fetchOk, loadStyles } from "../lib/loading.js";
+import { fetchOk } from "../lib/loading.js";
 import { toast } from "../lib/toast.js";
 import { contents, illustrate } from "./article.js";
 import { words } from "./words.js";
@@ -14,9 +14,7 @@ let sheet;
 
 /** @param {string} game */
 export async function openRules(game) {
-  const [article] = await Promise.all([fetchRules(game), loadStyles("rules/rules.css")]).catch(
-    () => [],
-  );
+  const article = await fetchRules(game).catch(() => null);
   if (!article) return toast(words.unavailable, "bad");
   sheet?.close();
   sheet = openDialog({

@@ -2,8 +2,9 @@
  * What the table and a game's board know of each other. This file holds only types.
  *
  * A game's folder, `static/games/<id>/`, has `index.js` (a `GameModule`), `pictures.js` (a
- * `PicturesModule`) and `table.css`. A board knows nothing of sockets or rooms: it is handed scenes
- * and events, and reports the action that the player commits to.
+ * `PicturesModule`) and `index.css`, which between them import all its other files. A board knows
+ * nothing of sockets or rooms: it is handed scenes and events, and reports the action that the
+ * player commits to.
  */
 
 /** @typedef {{type: string} & Record<string, any>} Action */
@@ -106,8 +107,6 @@
  * `names` are by seat, and already isolated for direction, so they can go straight into sentences.
  * @template [View=any]
  * @typedef {object} GameModule
- * @property {string[]} [stylesheets] further stylesheets in the folder, without `.css`
- * @property {(track: any) => Promise<unknown>} [preload] fetches what the board would import later
  * @property {(host: TableHost) => Board<View>} createBoard
  * @property {(scene: Scene<View>, names: string[]) => string} headline whose move, and what is wanted
  * @property {(event: GameEvent, names: string[]) => LogLine[]} describe
@@ -121,7 +120,6 @@
 /**
  * Pictures outside the table, drawn by the board's own code.
  * @typedef {object} PicturesModule
- * @property {string[]} [stylesheets] as for a `GameModule`
  * @property {() => Promise<Element>} cover for the home page and the lobby, about 16:10
  * @property {(name: string) => Promise<Element>} rulesPicture for `<figure data-picture="name">`
  * @property {(track: string) => Promise<Element>} [trackPicture] for the lobby

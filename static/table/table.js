@@ -4,13 +4,14 @@ import { announce } from "../lib/announce.js";
 import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
-import { loadStyles } from "../lib/loading.js";
 import { setText } from "../lib/redraw.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
 import { createLog, namesIn } from "./log.js";
 import { createQueue } from "./queue.js";
+import { createResults } from "./results.js";
+import { createStandings } from "./standings.js";
 import { createTips } from "./tips.js";
 import { words } from "./words.js";
 
@@ -41,20 +42,14 @@ const SPOKEN_LINES = 4;
  */
 
 /**
- * Fetch a game, and fill `root` with a table for it.
+ * Fetch a game, and fill `root` with a table for it. The page must link table/index.css.
  * @param {HTMLElement} root
  * @param {Settings} settings
  */
 export async function createTable(root, settings) {
   const { mode, game: id, options } = settings;
-  const [{ game, track }, tv] = await Promise.all([
-    loadGame(id, options),
-    mode === "tv" ? import("./standings.js") : null,
-    loadStyles("table/table.css"),
-    loadStyles("table/viewport.css"),
-    mode === "tv" && loadStyles("table/standings.css"),
-  ]);
-  return new Table(root, settings, game, track, tv?.createStandings());
+  const { game, track } = await loadGame(id, options);
+  return new Table(root, settings, game, track, mode === "tv" ? createStandings() : undefined);
 }
 
 export class Table {
@@ -71,7 +66,7 @@ export class Table {
   #commentating = false;
   #withdrawing = false;
   #decision = new AbortController();
-  /** @type {Promise<import("./results.js").Results> | null} */
+  /** @type {import("./results.js").Results | null} */
   #results = null;
   #queue = createQueue({
     play: (event, next) => this.#play(event, next),
@@ -265,21 +260,7 @@ export class Table {
   #showStatus(scene) {
     this.#headline.show(scene, this.#status, this.#game.headline(scene, namesIn(scene)));
     const over = Boolean(scene.view.results || this.#status.stopped);
-    if (over) this.#results ??= this.#loadResults();
-    this.#results?.then(
-      (results) => results.show(over ? scene : null),
-      // The connection may be down just now; the next update tries again.
-      (error) => {
-        console.error(error);
-        this.#results = null;
-      },
-    );
-  }
-
-  /** A failed import is never tried again, so it waits until the styles show that the line is up. */
-  async #loadResults() {
-    await loadStyles("table/results.css");
-    const { createResults } = await import("./results.js");
-    return createResults(this.#frame.element, this.#game, this);
+    if (over) this.#results ??= createResults(this.#frame.element, this.#game, this);
+    this.#results?.show(over ? scene : null);
   }
 }

@@ -7,7 +7,8 @@ import { reachNote } from "../room/lobby/invite.js";
 import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
 import { picture } from "../room/lobby/pictures.js";
 import { words as lobbyWords } from "../room/lobby/words.js";
-import { gameOf, groupedCode, page, redrawn } from "../room/parts.js";
+import { page } from "../room/page-data.js";
+import { gameOf, groupedCode, redrawn } from "../room/parts.js";
 import { words } from "./words.js";
 
 /** @import {Person} from "../room/lobby/people.js" */

@@ -5,14 +5,16 @@ import { icon } from "../lib/icons.js";
 import { cupTable } from "../room/evening/cup.js";
 import { showLinkState } from "../room/link-state.js";
 import { Connection } from "../room/net/connection.js";
-import { byId, gameOf, groupedCode, page, redrawn } from "../room/parts.js";
+import { earlySocket } from "../room/net/early-socket.js";
+import { byId, page } from "../room/page-data.js";
+import { gameOf, groupedCode, redrawn } from "../room/parts.js";
 import { runStage } from "../room/stage.js";
 import { words as roomWords } from "../room/words.js";
 import { runLobby } from "./lobby.js";
 import { words } from "./words.js";
 
 document.querySelector(".overdue")?.remove();
-const connection = new Connection(page.code);
+const connection = new Connection(page.code, undefined, earlySocket);
 showLinkState(connection);
 runLobby(byId("lobby"), connection);
 

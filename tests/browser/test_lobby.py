@@ -87,15 +87,6 @@ def test_what_the_host_sets_is_what_everyone_sees(server, open_page):
     assert_accessible(guest)
 
 
-def test_a_lobby_loads_only_its_own_game(server, open_page):
-    room = set_up_room(server, "black-friday", started=False)
-    page, fetched = open_page(), []
-    page.on("request", lambda request: fetched.extend(re.findall(r"/games/([\w-]+)", request.url)))
-    page.goto(room.link("Ann"))
-    expect(page.locator(".introduction .picture > *")).to_be_visible()
-    assert set(fetched) == {"black-friday"}
-
-
 @pytest.mark.parametrize("use", [Touch(), Keyboard()], ids=["touch", "keys"])
 def test_the_host_arranges_an_order_of_seats(server, open_page, use):
     room = set_up_room(server, "black-friday", bots=2, started=False, youngest_first=[0, 1, 2])

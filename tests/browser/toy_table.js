@@ -7,7 +7,7 @@ async () => {
   const { loadStyles } = await import(`${folder}lib/loading.js`);
   const { Table } = await import(`${folder}table/table.js`);
   const { openRules } = await import(`${folder}rules/beside.js`);
-  await Promise.all(["table/table.css", "table/viewport.css"].map(loadStyles));
+  await Promise.all(["table/index.css", "rules/rules.css"].map(loadStyles));
 
   const calls = [];
   const toy = { calls, openRules };

@@ -117,16 +117,6 @@ async def test_what_is_not_there_for_a_program_is_said_in_json(harness, path):
     assert "no such" in response.json()["message"]
 
 
-async def test_static_files_are_compressed_versioned_and_cached_for_good(harness):
-    current = await harness.http.get(f"/static/{build_id()}/lib/dom.js")
-    assert current.headers["content-encoding"] == "gzip"
-    assert "immutable" in current.headers["cache-control"]
-    other = await harness.http.get(
-        "/static/old/lib/dom.js", headers={"accept-encoding": "identity"}
-    )
-    assert (other.headers["cache-control"], other.text) == ("no-store", current.text)
-
-
 async def test_a_qr_code_is_made_only_of_a_link_to_that_room(harness):
     room = await harness.create()
     path = f"/r/{room['code']}/qr.svg"

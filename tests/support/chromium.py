@@ -23,9 +23,9 @@ LAPTOP, PHONE = (1366, 768), (390, 844)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def launch(playwright):
+def launch(playwright, *more_flags):
     program = require(BROWSERS, "apt-get install chromium, or set CHROMIUM to its path")
-    return playwright.chromium.launch(executable_path=program, args=FLAGS)
+    return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *more_flags])
 
 
 def new_page(browser, size=LAPTOP, touch=False, motion=False, **options):

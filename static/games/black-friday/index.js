@@ -4,7 +4,5 @@ import { BlackFridayBoard } from "./board.js";
 
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-export const stylesheets = ["aisle", "panel", "controls", "scores", "overlay"];
-
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);

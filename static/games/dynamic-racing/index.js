@@ -4,7 +4,5 @@ import { Board } from "./board.js";
 
 export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
 
-export const stylesheets = ["lever", "hand", "dash", "cockpit", "panel", "dock", "extras", "piles"];
-
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

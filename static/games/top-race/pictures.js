@@ -16,8 +16,6 @@ import { words } from "./words.js";
 const GAME = "top-race";
 const HOME_TRACK = "harbour-lights";
 
-export const stylesheets = ["cards/card-face", "money/bet-slip", "pictures"];
-
 /** @type {(...lines: [string, number][]) => Card} */
 const cardOf = (...lines) => ({
   id: 0,

@@ -2,7 +2,7 @@
 
 import { fetchOk } from "../../lib/loading.js";
 import { siteUrl } from "../../lib/urls.js";
-import { page } from "../parts.js";
+import { page } from "../page-data.js";
 
 const THIS_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,8 +1,9 @@
 /** The next game and its options, built from what the server says each game has. */
 
 import { h } from "../../lib/dom.js";
-import { openRules } from "../on-demand.js";
-import { attempt, button, gameOf, isHost, page, redrawn } from "../parts.js";
+import { openRules } from "../../rules/beside.js";
+import { page } from "../page-data.js";
+import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
 import { radioControl, shownSetting, switchControl } from "./controls.js";
 import { picture } from "./pictures.js";
 import { seatOrderControl, shownSeatOrder } from "./seat-order.js";

@@ -4,7 +4,8 @@ import { fill, h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { toast } from "../../lib/toast.js";
 import { siteUrl } from "../../lib/urls.js";
-import { button, groupedCode, linkButton, page } from "../parts.js";
+import { page } from "../page-data.js";
+import { button, groupedCode, linkButton } from "../parts.js";
 import { qrUrl, roomLinks } from "./address.js";
 import { words } from "./words.js";
 

@@ -1,12 +1,12 @@
 /** Before a game: who plays, how others get in, and what is played. */
 
 import { fill, h } from "../../lib/dom.js";
-import { loadStyles } from "../../lib/loading.js";
 import { showEvening } from "../evening/cup.js";
+import { byId } from "../page-data.js";
 import { attempt, button, gameOf, isHost, nameOf, ownName } from "../parts.js";
 import { createGameChoice } from "./game-choice.js";
+import { takeOverInvitation } from "./invitation.js";
 import { createInvite } from "./invite.js";
-import { createJoin } from "./join.js";
 import { createSeats } from "./seats.js";
 import { createTableSettings } from "./table-settings.js";
 import { words } from "./words.js";
@@ -18,9 +18,28 @@ import { words } from "./words.js";
  * @param {HTMLElement} root
  * @param {Connection} connection
  */
-export async function runLobby(root, connection) {
-  await Promise.all([loadStyles("room/lobby/lobby.css"), loadStyles("room/lobby/panels.css")]);
-  const join = createJoin(connection);
+export function runLobby(root, connection) {
+  /** @type {ReturnType<typeof createLobby> | undefined} */
+  let lobby;
+  let wasShown = false;
+  connection.subscribe(() => {
+    lobby ??= createLobby(root, connection);
+    const shown = connection.state.room.status === "lobby";
+    root.hidden = !shown;
+    if (shown) lobby.show(!wasShown);
+    else fill(root);
+    wasShown = shown;
+  });
+}
+
+/**
+ * Add the panels to the columns that the server drew around its invitation.
+ * @param {HTMLElement} root
+ * @param {Connection} connection with its first state
+ */
+function createLobby(root, connection) {
+  const element = /** @type {HTMLElement} */ (root.firstElementChild);
+  const invitation = takeOverInvitation(connection);
   const seats = createSeats(connection);
   const game = createGameChoice(connection);
   const settings = createTableSettings(connection);
@@ -28,39 +47,29 @@ export async function runLobby(root, connection) {
   const count = h("span", { class: "badge" });
   const players = h("h2", { tabindex: -1 }, words.players, count);
   const evening = panel();
+  const invite = panel(h("h2", {}, words.invite));
+  byId("lobby-people").append(panel(players, seats.element), evening, invite);
+  fill(byId("lobby-game"), panel(game.element), panel(h("h2", {}, words.table), settings.element));
+  element.append(start.element);
 
-  const people = [
-    join.element,
-    panel(players, seats.element),
-    evening,
-    panel(h("h2", {}, words.invite), createInvite()),
-  ];
-  const play = [panel(game.element), panel(h("h2", {}, words.table), settings.element)];
-  const columns = [people, play].map((panels) => h("div", { class: "stack" }, panels));
-  const lobby = h(
-    "div",
-    { class: "lobby" },
-    h("div", { class: "lobby-columns" }, columns),
-    start.element,
-  );
-
-  connection.subscribe(() => {
-    const { room } = connection.state;
-    if (room.status !== "lobby") return fill(root);
-    const arriving = !lobby.isConnected;
-    if (arriving) fill(root, lobby);
+  /** @param {boolean} entering whether the lobby was not on show before */
+  function show(entering) {
+    const { state } = connection;
+    if (!element.isConnected) fill(root, element);
+    // Not before it is needed: a page that opens on a running game would fetch the QR code.
+    if (!invite.querySelector(".invite")) invite.append(createInvite());
     const focused = root.contains(document.activeElement) && document.activeElement;
-    for (const part of [join, seats, game, settings, start]) part.update();
-    count.textContent = words.seatsTaken(room.seats.length, gameOf(connection.state).max_players);
-    showEvening(evening, room);
-    if (arriving) root.scrollTop = 0;
-    // The name form goes on joining, and "Add bot" with the last seat.
-    const lost =
-      focused && (document.activeElement === document.body || focused.closest("[hidden]"));
-    const unplaced = arriving && document.activeElement === document.body;
-    if (unplaced && !join.element.hidden) join.focus();
-    else if (unplaced || lost) players.focus({ preventScroll: true });
-  });
+    for (const part of [invitation, seats, game, settings, start]) part.update();
+    count.textContent = words.seatsTaken(state.room.seats.length, gameOf(state).max_players);
+    showEvening(evening, state.room);
+    if (entering) root.scrollTop = 0;
+    // The name form disappears on joining, and "Add bot" with the last free seat.
+    const unfocused = document.activeElement === document.body;
+    const focusLost = focused && (unfocused || focused.closest("[hidden]"));
+    if (entering && unfocused && !invitation.element.hidden) invitation.focus();
+    else if ((entering && unfocused) || focusLost) players.focus({ preventScroll: true });
+  }
+  return { show };
 }
 
 /** @param {...Element} children */

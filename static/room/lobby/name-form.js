@@ -1,57 +1,40 @@
-import { h } from "../../lib/dom.js";
-import { loadPreference, savePreference } from "../../lib/preferences.js";
-import { words } from "./words.js";
+/** Asking for a name. The form's markup is templates/name-form.html, and the server judges the name. */
 
-let forms = 0;
+import { savePreference } from "../../lib/preferences.js";
 
 /**
- * Asks for a name, offering the one last used in this browser. The server judges it.
- * @param {string} label what the button says
- * @param {(name: string) => Promise<unknown>} submit rejects with the reason for a refusal
- * @param {string | null} [current]
+ * Have a name form send its name, and show the reason for a refusal.
+ * @param {ParentNode} parent holds the form
+ * @param {(name: string) => Promise<unknown>} send rejects with the refusal
  */
-export function createNameForm(label, submit, current) {
-  const problem = h("p", { class: "error", role: "alert", id: `name-problem-${++forms}` });
-  const input = h("input", {
-    class: "input",
-    dir: "auto",
-    value: current ?? loadPreference("name", ""),
-    autocomplete: "nickname",
-    enterkeyhint: "go",
-    spellcheck: "false",
-    "aria-describedby": problem.id,
-    oninput: () => report(""),
-  });
-  const send = h("button", { class: "button primary large" }, label);
-  let busy = false;
+export function bindNameForm(parent, send) {
+  const form = /** @type {HTMLFormElement} */ (parent.querySelector("form"));
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  let sending = false;
 
   /** @param {string} text */
-  function report(text) {
-    problem.textContent = text;
+  function showError(text) {
+    error.textContent = text;
     input.setAttribute("aria-invalid", String(Boolean(text)));
   }
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  input.oninput = () => showError("");
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
+    if (sending) return;
+    sending = true;
     const name = input.value.trim();
     try {
-      await submit(name);
+      await send(name);
       savePreference("name", name);
-      report("");
+      showError("");
     } catch (refusal) {
-      report(/** @type {Error} */ (refusal).message);
+      showError(/** @type {Error} */ (refusal).message);
       input.focus();
     }
-    busy = false;
-  }
-
-  const field = h("label", { class: "field" }, words.yourName, input);
-  return {
-    element: h("form", { class: "name-form", onsubmit }, field, send, problem),
-    input,
-    send,
+    sending = false;
   };
+  return { form, input, button };
 }

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
-import { personDialog } from "../on-demand.js";
+import { managePerson } from "../menu/person.js";
 import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
 import { freeSeats, peopleOf, personRow } from "./people.js";
 import { words } from "./words.js";
@@ -58,7 +58,7 @@ function controlFor(connection, person, host, free) {
   const { id, name, bot, seat, you } = person;
   if (!host && !you) return null;
   const unseat = () => attempt(connection, "unseat", { member: id });
-  const manage = async () => (await personDialog())?.managePerson(connection, person);
+  const manage = () => managePerson(connection, person);
   let control = iconButton("settings", words.manage(name), manage);
   if (free !== null && bot) {
     control = iconButton("close", words.removeBot(name), unseat);

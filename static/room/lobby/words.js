@@ -9,7 +9,6 @@ export const words = {
   /** @param {string} host */
   invitedBy: (host) => `${isolate(host)} has a seat for you.`,
   youHost: "This room is yours. Take a seat, then invite your friends.",
-  yourName: "Your name",
   join: "Join",
   full: "Every seat is taken. You can watch, and the host can hand you one.",
   locked: "The host has locked this room. You can watch.",

@@ -4,11 +4,13 @@ import { confirm, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
+import { loadPreference } from "../../lib/preferences.js";
 import { roomLinks } from "../lobby/address.js";
 import { caption } from "../lobby/controls.js";
 import { copyButton, linkField, reachNote } from "../lobby/invite.js";
-import { createNameForm } from "../lobby/name-form.js";
+import { bindNameForm } from "../lobby/name-form.js";
 import { seatLink } from "../net/identity.js";
+import { byId } from "../page-data.js";
 import { attempt, button, ownName } from "../parts.js";
 import { words } from "./words.js";
 
@@ -45,9 +47,11 @@ function askName(connection, { title, label, help }) {
     await connection.send(connection.state.seat === null ? "watch" : "join", { name });
     dialog.close();
   }
-  const form = createNameForm(label, submit, ownName(connection.state));
-  form.input.autofocus = true;
-  const dialog = openDialog({ title, body: stack(help && h("p", {}, help), form.element) });
+  const template = /** @type {HTMLTemplateElement} */ (byId("name-form"));
+  const { form, input, button } = bindNameForm(document.importNode(template.content, true), submit);
+  input.value = ownName(connection.state) ?? loadPreference("name", "");
+  button.textContent = label;
+  const dialog = openDialog({ title, body: stack(help && h("p", {}, help), form) });
 }
 
 /** @param {Connection} connection */

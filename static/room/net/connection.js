@@ -1,7 +1,7 @@
 /** This browser's copy of a room, kept in step with the server's. */
 
 import { applyPatch } from "../../lib/patches.js";
-import { siteUrl } from "../../lib/urls.js";
+import { socketUrl } from "../../lib/urls.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
@@ -53,10 +53,11 @@ export class Connection {
   /**
    * @param {string} code
    * @param {TokenStore} [tokens] without it, this is a stranger each time the page loads
+   * @param {WebSocket} [earlySocket] one to this room, opened while the page was loading
    */
-  constructor(code, tokens) {
+  constructor(code, tokens, earlySocket) {
     this.#tokens = tokens;
-    this.#socket = new Socket(siteUrl(`ws/${code}`).replace(/^http/, "ws"), {
+    this.#socket = new Socket(socketUrl(code), {
       opened: () => this.#sayHello(),
       received: (frame) => this.#receive(frame),
       lost: (closeCode) => this.#lose(closeCode),
@@ -66,7 +67,7 @@ export class Connection {
       () => this.#socket.probe(),
     );
     addEventListener("storage", () => this.#outvoted() && this.#startAgain());
-    this.#socket.open();
+    this.#socket.open(earlySocket);
   }
 
   /** Whether every command has been answered. */

@@ -14,6 +14,15 @@ export const tokenStore = (code) => ({
 });
 
 /**
+ * The name under which this browser last had a seat in a room, or "".
+ * @param {string} code
+ */
+export const seatedName = (code) => loadPreference(`seated:${code}`, "");
+
+/** @type {(code: string, name: string | null) => void} */
+export const rememberSeatedName = (code, name) => savePreference(`seated:${code}`, name);
+
+/**
  * A fragment is never sent to a server, so the token stays out of every log.
  * @param {string} roomLink
  * @param {string} token

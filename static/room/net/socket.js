@@ -42,11 +42,14 @@ export class Socket {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
-  /** Start afresh, on a new line. */
-  open() {
+  /**
+   * Replace the WebSocket with a new one.
+   * @param {WebSocket} [early] one to use instead, unless it has closed meanwhile
+   */
+  open(early) {
     if (this.#ended) return;
     this.#hangUp();
-    const line = new WebSocket(this.#url);
+    const line = early && early.readyState <= WebSocket.OPEN ? early : new WebSocket(this.#url);
     line.onopen = () => this.#listener.opened();
     line.onclose = ({ code }) => this.#lose(code);
     line.onmessage = ({ data }) => {
@@ -56,6 +59,7 @@ export class Socket {
     };
     this.#line = line;
     this.#after(OPENING_MS, () => this.#lose());
+    if (line.readyState === WebSocket.OPEN) this.#listener.opened();
   }
 
   /** The line has proved good, so the next loss is retried quickly. */

@@ -1,0 +1,55 @@
+/**
+ * The first thing that a guest sees: a name field and one button. The server draws it, and this
+ * takes over the same elements, so that typing is never interrupted.
+ */
+
+import { byId } from "../page-data.js";
+import { gameOf, isHost, nameOf, ownName } from "../parts.js";
+import { invitation } from "./early-invitation.js";
+import { bindNameForm } from "./name-form.js";
+import { words } from "./words.js";
+
+/** @import {State} from "../net/protocol.js" */
+
+/** @param {State} state */
+const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
+
+/**
+ * Take over the invitation, and send the name if it was submitted while the page was loading.
+ * @param {import("../net/connection.js").Connection} connection with its first state
+ */
+export function takeOverInvitation(connection) {
+  const [title, note] = [byId("invitation-title"), byId("invitation-note")];
+  const dialog = /** @type {HTMLDialogElement} */ (invitation.querySelector("dialog"));
+  const { form, input, button } = bindNameForm(invitation, (name) => {
+    const { state } = connection;
+    const seatFree = state.room.status === "lobby" && !isFull(state);
+    return connection.send(seatFree ? "join" : "watch", { name }).finally(() => {
+      dialog.open = true;
+    });
+  });
+  if (!dialog.open && connection.state.seat === null) form.requestSubmit();
+  else dialog.open = true;
+  input.value ||= ownName(connection.state) ?? "";
+
+  function update() {
+    const { state } = connection;
+    const lockedOut = state.room.locked && state.you === null;
+    invitation.hidden = state.seat !== null;
+    title.textContent = words.joinTitle(gameOf(state).title);
+    note.textContent = lockedOut ? words.locked : isFull(state) ? words.full : welcome(state);
+    dialog.hidden = lockedOut || (isFull(state) && ownName(state) !== null);
+    button.textContent = isFull(state) ? words.watch : words.join;
+  }
+
+  /** With the name filled in, a phone's keyboard would only be in the way. */
+  const focus = () => (input.value ? button : input).focus();
+  return { element: invitation, update, focus };
+}
+
+/** @param {State} state */
+function welcome(state) {
+  if (isHost(state)) return words.youHost;
+  const host = nameOf(state, state.room.host);
+  return host ? words.invitedBy(host) : "";
+}
