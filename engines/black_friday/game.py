@@ -8,7 +8,7 @@ from engines.black_friday.preview import preview
 from engines.black_friday.state import Setup, State
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View, rank
-from engines.options import Option
+from engines.options import Option, Preset
 from engines.rng import Rng
 
 
@@ -25,7 +25,30 @@ class BlackFriday(Game[State]):
             "youngest_first": Option.seat_order(
                 "Youngest first",
                 "On a shared space, with equal cards and scores, the younger player picks first.",
-            )
+            ),
+            "aisle": Option.one_of(
+                "Aisle",
+                "A longer aisle gives more turns to collect chips, and a longer race home.",
+                {12: "12 spaces", 15: "15 spaces"},
+            ),
+            "photo_finish": Option.flag(
+                "Photo finish",
+                "House rule: the lower last card wins a tie in the race home, and this lap's "
+                "chips count in the score that decides who picks first.",
+            ),
+        }
+    )
+    presets = MappingProxyType(
+        {
+            "classic": Preset(
+                "Classic", "Down the full aisle and back, three times over.", {"aisle": 15}
+            ),
+            "house-rules": Preset(
+                "House rules",
+                "A photo finish settles most ties in the race home, so the triple is usually paid.",
+                {"aisle": 15, "photo_finish": True},
+            ),
+            "short": Preset("Short aisle", "Twelve spaces, for a quicker first game.", {}),
         }
     )
     strategies = MappingProxyType({"easy": bots.easy, "normal": bots.normal, "hard": bots.hard})
@@ -37,7 +60,8 @@ class BlackFriday(Game[State]):
         if youngest_first is None:
             youngest_first = list(range(players))
             rng.shuffle(youngest_first)
-        return laps.begin_game(players, Setup(12, tuple(youngest_first)), rng)
+        setup = Setup(options["aisle"], options["photo_finish"], tuple(youngest_first))
+        return laps.begin_game(players, setup, rng)
 
     def copy(self, state: State) -> State:
         return state.copy()

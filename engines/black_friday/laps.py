@@ -1,5 +1,7 @@
 """The beginning and end of the game, of a lap and of a turn."""
 
+from itertools import islice
+
 from engines.black_friday.scoring import score_lap, white_bonuses, whites_held
 from engines.black_friday.state import (
     CHIPS_PER_COLOUR,
@@ -41,9 +43,17 @@ def deal_stacks(state: State) -> None:
     for _ in range(sum(whites_held(state))):
         bag.remove("white")
     state.rng.shuffle(bag)
-    height = len(state.shoppers) + 1
-    stacks = [tuple(bag[n * height : (n + 1) * height]) for n in range(state.setup.far_end)]
-    state.stacks = [(), *stacks]
+    heights = stack_heights(state.setup.far_end, len(state.shoppers) + 1, len(bag))
+    chips = iter(bag)
+    state.stacks = [(), *(tuple(islice(chips, height)) for height in heights)]
+
+
+def stack_heights(stacks: int, full_height: int, chips: int) -> list[int]:
+    """How many chips each stack gets. If there are too few, evenly spaced stacks get one less."""
+    shortfall = max(0, stacks * full_height - chips)
+    # Divide the aisle into one stretch for each missing chip, and take the middle of each.
+    short = {(2 * stretch + 1) * stacks // (2 * shortfall) for stretch in range(shortfall)}
+    return [full_height - (stack in short) for stack in range(stacks)]
 
 
 def begin_turn(state: State) -> None:
@@ -68,7 +78,7 @@ def end_turn(state: State) -> list[Event]:
 
 
 def end_lap(state: State) -> list[Event]:
-    finishes = tuple(Finish(s.chips, s.space, s.home_turn) for s in state.shoppers)
+    finishes = tuple(Finish(s.chips, s.space, s.home_turn, s.last_card) for s in state.shoppers)
     state.finishes += (finishes,)
     for shopper, score in zip(state.shoppers, score_lap(finishes), strict=True):
         shopper.score += score.total

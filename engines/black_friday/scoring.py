@@ -31,6 +31,8 @@ class LapScore(NamedTuple):
     place: int
     tied: bool
     multiplier: int
+    by_last_card: bool
+    """Whether the last card put this seat ahead of or behind a rival who finished level."""
 
     @property
     def total(self) -> int:
@@ -69,6 +71,12 @@ def score_chips(chips_by_seat: tuple[Chips, ...]) -> tuple[Points, ...]:
     )
 
 
+def current_points(state: State) -> list[int]:
+    """What each seat's chips would score if the lap ended now, before any multiplier."""
+    chips_by_seat = tuple([shopper.chips for shopper in state.shoppers])
+    return [sum(points) for points in score_chips(chips_by_seat)]
+
+
 def multiplier(place: int, tied: bool) -> int:
     if place == 1:
         return SECOND_MULTIPLIER if tied else FIRST_MULTIPLIER
@@ -76,14 +84,19 @@ def multiplier(place: int, tied: bool) -> int:
 
 
 def score_lap(finishes: tuple[Finish, ...]) -> tuple[LapScore, ...]:
-    """Each seat's score for a lap, ranked by distance from the start, then by turn of arrival."""
-    order = [(finish.space, finish.home_turn or 0) for finish in finishes]
+    """Each seat's score for a lap.
+
+    The race home is ranked by distance from the start, then by turn of arrival, then by last card.
+    """
+    arrivals = [(finish.space, finish.home_turn or 0) for finish in finishes]
+    ranks = [(*arrivals[seat], finish.last_card or 0) for seat, finish in enumerate(finishes)]
     points = score_chips(tuple(finish.chips for finish in finishes))
     scores = []
-    for seat, rank in enumerate(order):
-        place = 1 + sum(other < rank for other in order)
-        tied = order.count(rank) > 1
-        scores.append(LapScore(points[seat], place, tied, multiplier(place, tied)))
+    for seat, rank in enumerate(ranks):
+        place = 1 + sum(other < rank for other in ranks)
+        tied = ranks.count(rank) > 1
+        by_last_card = arrivals.count(arrivals[seat]) > ranks.count(rank)
+        scores.append(LapScore(points[seat], place, tied, multiplier(place, tied), by_last_card))
     return tuple(scores)
 
 

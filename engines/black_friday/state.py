@@ -23,6 +23,7 @@ class Setup:
 
     far_end: int
     """The number of the aisle's last space, which is also its length."""
+    photo_finish: bool
     youngest_first: tuple[int, ...]
 
 
@@ -42,10 +43,19 @@ class Shopper:
     """The turn on which the meeple returned to the start."""
     sealed: Action | None = None
     """The secret choice made in this step."""
+    last_card: int | None = None
+    """The card played most recently in this lap. Recorded only with `photo_finish`."""
 
     def copy(self) -> "Shopper":
         return Shopper(
-            self.space, self.hand, self.chips, self.score, self.card, self.home_turn, self.sealed
+            self.space,
+            self.hand,
+            self.chips,
+            self.score,
+            self.card,
+            self.home_turn,
+            self.sealed,
+            self.last_card,
         )
 
 
@@ -56,6 +66,8 @@ class Finish:
     chips: Chips
     space: int
     home_turn: int | None
+    last_card: int | None = None
+    """Breaks a tie in the race home. None without `photo_finish`."""
 
 
 @dataclass(slots=True)

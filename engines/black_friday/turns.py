@@ -2,6 +2,7 @@
 
 from engines.black_friday.laps import end_turn
 from engines.black_friday.movement import destinations, is_boosted
+from engines.black_friday.scoring import current_points
 from engines.black_friday.state import FULL_HAND, START, State, with_chip, without_card
 from engines.game import Action, Event
 
@@ -37,6 +38,8 @@ def reveal(state: State, choices: Choices) -> list[Event]:
         shopper = state.shoppers[seat]
         shopper.card = choice["card"]
         shopper.hand = without_card(shopper.hand, choice["card"])
+        if state.setup.photo_finish:
+            shopper.last_card = shopper.card
     cards = [shopper.card for shopper in state.shoppers]
     boosted = [seat for seat in choices if is_boosted(state, cards[seat])]
     events = [{"type": "reveal", "turn": state.turn, "cards": cards, "boosted": boosted}]
@@ -80,8 +83,11 @@ def pivot(state: State) -> list[Event]:
 def gather_order(state: State) -> tuple[int, ...]:
     """The seats in the aisle, lowest card first. Ties break by score, then by age."""
     shoppers = state.shoppers
+    scores = [shopper.score for shopper in shoppers]
+    if state.setup.photo_finish:
+        scores = [sum(pair) for pair in zip(scores, current_points(state), strict=True)]
     by_age = [seat for seat in state.setup.youngest_first if shoppers[seat].space != START]
-    return tuple(sorted(by_age, key=lambda seat: (shoppers[seat].card, shoppers[seat].score)))
+    return tuple(sorted(by_age, key=lambda seat: (shoppers[seat].card, scores[seat])))
 
 
 def advance_queue(state: State) -> list[Event]:

@@ -9,7 +9,7 @@ from engines.game import Json, View
 
 
 def public_view(state: State) -> View:
-    points = scoring.score_chips(tuple([shopper.chips for shopper in state.shoppers]))
+    points = scoring.current_points(state)
     return {
         "lap": state.lap,
         "laps": LAPS,
@@ -17,15 +17,17 @@ def public_view(state: State) -> View:
         "game_turn": state.game_turn,
         "phase": state.phase,
         "pivoted": state.pivoted,
+        "photo_finish": state.setup.photo_finish,
         "stacks": list(map(list, state.stacks)),
         "seats": [
             {
                 "space": shopper.space,
                 "hand": list(shopper.hand),
                 "card": shopper.card,
+                "last_card": shopper.last_card,
                 "boosted": is_boosted(state, shopper.card),
                 "chips": count_colours(shopper.chips),
-                "points": sum(points[seat]),
+                "points": points[seat],
                 "score": shopper.score,
                 "home_turn": shopper.home_turn,
             }
@@ -56,20 +58,24 @@ def lap_scores_view(finishes: tuple[Finish, ...]) -> list[Json]:
 @lru_cache(maxsize=1024)
 def _cached_lap_scores(finishes: tuple[Finish, ...]) -> list[Json]:
     """Cached, because every later view repeats a finished lap. Callers must copy the result."""
-    return [
-        {
-            "chips": count_colours(finish.chips),
-            "points": score.points._asdict(),
-            "subtotal": sum(score.points),
-            "space": finish.space,
-            "home_turn": finish.home_turn,
-            "place": score.place,
-            "tied": score.tied,
-            "multiplier": score.multiplier,
-            "total": score.total,
-        }
-        for finish, score in zip(finishes, scoring.score_lap(finishes), strict=True)
-    ]
+    return list(map(_lap_score_view, finishes, scoring.score_lap(finishes)))
+
+
+def _lap_score_view(finish: Finish, score: scoring.LapScore) -> Json:
+    view = {
+        "chips": count_colours(finish.chips),
+        "points": score.points._asdict(),
+        "subtotal": sum(score.points),
+        "space": finish.space,
+        "home_turn": finish.home_turn,
+        "place": score.place,
+        "tied": score.tied,
+        "multiplier": score.multiplier,
+        "total": score.total,
+    }
+    if finish.last_card is not None:
+        view |= {"last_card": finish.last_card, "by_last_card": score.by_last_card}
+    return view
 
 
 def whites_view(state: State) -> list[Json]:

@@ -1,4 +1,4 @@
-"""A shopper with no plan: any card, the shiniest chip, and home once the rush turns."""
+"""The `easy` bot: any card, the chip that scores most now, and homeward after the pivot."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,22 @@ from engines.black_friday.preview import preview_gather
 from engines.game import Action, View
 from engines.rng import Rng
 
-WHIM = 0.35
-"""How often it does just anything, short of leaving a chip behind or turning away from home."""
+RANDOM_CHOICE_RATE = 0.35
+"""How often it picks at random. Even then it never passes, and never turns away from home."""
 
 
 def easy(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    sensible = [action for action in actions if action["type"] != "pass"]
+    candidates = [action for action in actions if action["type"] != "pass"]
     homeward = view["phase"] == "move" and view["pivoted"]
     if homeward:
-        # Even a whim goes the right way: nobody turns about and about in the aisle.
         here = view["seats"][view["seat"]]["space"]
-        sensible = [action for action in sensible if action["to"] < here]
-    rng.shuffle(sensible)
-    if rng.random() < WHIM:
-        return sensible[0]
+        candidates = [action for action in candidates if action["to"] < here]
+    rng.shuffle(candidates)
+    if rng.random() < RANDOM_CHOICE_RATE:
+        return candidates[0]
     if view["phase"] == "gather":
-        state = state_from_view(view, rng)
-        return max(sensible, key=lambda a: preview_gather(state, view["seat"], a["colour"])["gain"])
+        state, seat = state_from_view(view, rng), view["seat"]
+        return max(candidates, key=lambda take: preview_gather(state, seat, take["colour"])["gain"])
     if homeward:
-        return min(sensible, key=lambda action: action["to"])
-    return sensible[0]
+        return min(candidates, key=lambda move: move["to"])
+    return candidates[0]

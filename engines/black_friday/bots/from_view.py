@@ -9,7 +9,7 @@ def state_from_view(view: View, rng: Rng) -> State:
     """The current position, with no choice sealed yet and with `rng` to deal later laps."""
     return State(
         rng,
-        Setup(len(view["stacks"]) - 1, tuple(view["youngest_first"])),
+        Setup(len(view["stacks"]) - 1, view["photo_finish"], tuple(view["youngest_first"])),
         [_shopper_from_view(seat) for seat in view["seats"]],
         [tuple(stack) for stack in view["stacks"]],
         view["lap"],
@@ -24,7 +24,12 @@ def state_from_view(view: View, rng: Rng) -> State:
 
 def _shopper_from_view(seat: Json) -> Shopper:
     chips = sorted(colour for colour, count in seat["chips"].items() for _ in range(count))
-    hand = tuple(seat["hand"])
     return Shopper(
-        seat["space"], hand, tuple(chips), seat["score"], seat["card"], seat["home_turn"]
+        space=seat["space"],
+        hand=tuple(seat["hand"]),
+        chips=tuple(chips),
+        score=seat["score"],
+        card=seat["card"],
+        home_turn=seat["home_turn"],
+        last_card=seat["last_card"],
     )

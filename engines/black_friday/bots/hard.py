@@ -1,57 +1,67 @@
-"""A shopper who plays out the rest of the lap, many times over, once the race home is near."""
+"""The `hard` bot: Monte Carlo playouts to the end of the lap, with `normal` as the policy."""
 
 from collections.abc import Sequence
 
+from engines.black_friday.bots.chip_values import values_after_taking, whites_value
 from engines.black_friday.bots.from_view import state_from_view
-from engines.black_friday.bots.normal import ONE_MOVE, decide, kept_value, pick_values
+from engines.black_friday.bots.normal import decide
+from engines.black_friday.movement import BOOSTS
 from engines.black_friday.state import LAPS, State
-from engines.black_friday.turns import resolve_step
+from engines.black_friday.turns import Choices, resolve_step
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
 PLAYOUTS = {"reveal": 60, "move": 40, "gather": 12}
-USUAL_MULTIPLIER = 2
+TYPICAL_MULTIPLIER = 2
+LONGEST_MOVE = max(BOOSTS.values())
 
 
 def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    seat = view["seat"]
-    now = state_from_view(view, rng)
-    # Playouts from the first half of the aisle are long, and their luck drowns the choice.
-    if (
-        not now.pivoted
-        and max(shopper.space for shopper in now.shoppers) + ONE_MOVE < now.setup.far_end
-    ):
-        return decide(now, seat, rng)
+    seat, state = view["seat"], state_from_view(view, rng)
+    # Early in a lap, playouts are long and too noisy to tell the choices apart.
+    if not is_pivot_near(state):
+        return decide(state, seat, rng)
 
-    def play_out(luck: Rng, action: Action) -> float:
-        state = now.copy()
-        state.rng = luck.copy()
-        resolve_step(state, everybody_decides(state) | {seat: action})
-        while state.lap == now.lap and state.choosers:
-            resolve_step(state, everybody_decides(state))
-        return lead(state, seat, LAPS - now.lap)
+    def play_out(playout_rng: Rng, action: Action) -> float:
+        future = state.copy()
+        future.rng = playout_rng.copy()
+        resolve_step(future, normal_choices(future) | {seat: action})
+        finish_lap(future, state.lap)
+        return lead(future, seat, LAPS - state.lap)
 
-    candidates = best_picks(now, seat, actions) if now.phase == "gather" else actions
-    return best_by_playouts(candidates, rng.fork, play_out, PLAYOUTS[now.phase])
+    candidates = best_takes(state, seat, actions) if state.phase == "gather" else actions
+    return best_by_playouts(candidates, rng.fork, play_out, PLAYOUTS[state.phase])
 
 
-def best_picks(state: State, seat: int, actions: Sequence[Action]) -> list[Action]:
-    """The two chips most worth a closer look."""
-    worth = pick_values(state.shoppers[seat].chips, LAPS - state.lap)
+def is_pivot_near(state: State) -> bool:
+    """Whether the pivot has happened, or somebody is within one move of the far end."""
+    furthest = max(shopper.space for shopper in state.shoppers)
+    return state.pivoted or furthest + LONGEST_MOVE >= state.setup.far_end
+
+
+def best_takes(state: State, seat: int, actions: Sequence[Action]) -> list[Action]:
+    """The two chips that `normal` values most."""
+    values = values_after_taking(state.shoppers[seat].chips, LAPS - state.lap)
     takes = [action for action in actions if action["type"] == "take"]
-    return sorted(takes, key=lambda take: -worth[take["colour"]])[:2]
+    return sorted(takes, key=lambda take: -values[take["colour"]])[:2]
 
 
-def everybody_decides(state: State) -> dict[int, Action]:
+def normal_choices(state: State) -> Choices:
     return {seat: decide(state, seat, state.rng) for seat in state.choosers}
 
 
+def finish_lap(state: State, lap: int) -> None:
+    """Play on with `normal` in every seat until this lap has been scored."""
+    while state.lap == lap and state.choosers:
+        resolve_step(state, normal_choices(state))
+
+
 def lead(state: State, seat: int, laps_left: int) -> float:
-    """How far the seat is ahead of the field, with extra weight on the best of the rest."""
-    standings = [
-        shopper.score + USUAL_MULTIPLIER * kept_value(shopper.chips, laps_left)
+    """How far the seat is ahead of its rivals, with extra weight on the best of them."""
+    totals = [
+        shopper.score + TYPICAL_MULTIPLIER * whites_value(shopper.chips, laps_left)
         for shopper in state.shoppers
     ]
-    mine = standings.pop(seat)
-    return mine - (max(standings) + sum(standings) / len(standings)) / 2
+    own = totals.pop(seat)
+    return own - (max(totals) + sum(totals) / len(totals)) / 2

@@ -1,32 +1,33 @@
-"""A shopper with rules of thumb: work towards sets, hang back, and leave in time."""
+"""The `normal` bot: it values each space by its chips and by its place in the race home."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
+from engines.black_friday.bots.chip_values import final_value, potential_value, values_after_taking
 from engines.black_friday.bots.from_view import state_from_view
+from engines.black_friday.bots.race import arrival, expected_multiplier, home_chance, rival_arrivals
 from engines.black_friday.movement import BOOSTS, card_destinations, destinations, rivals_holding
-from engines.black_friday.scoring import FULL_SET, chip_points, full_sets, multiplier
-from engines.black_friday.state import COLOURS, LAPS, START, Chips, State, with_chip
+from engines.black_friday.state import LAPS, START, State, without_card
 from engines.game import Action, View
 from engines.rng import Rng
 
-YELLOW_HOPES = (0.0, 2.5, 4.3, 5.0)
-"""What so many yellow chips usually end up scoring."""
-SET_HOPES = (0.0, 0.1, 0.22, 0.4, 0.65)
-"""The chance of finishing a set that has so many of its colours."""
-KEPT_WHITE = 3.0
-"""What a white chip is worth for each lap still to come."""
-COST_OF_LEADING = 0.7
-"""Points for each space further from home, on the way out."""
-COST_OF_LAGGING = 0.1
-"""How much of the multiplier goes with each space from home, on the way back."""
-COST_OF_THREAT = 1.0
-"""How much of it goes with each rival who is one move from home."""
-ONE_MOVE = max(BOOSTS.values())
-CLASH_FREE = 0.7
-"""The chance that one rival who holds a card plays another."""
-WAVER = 2.5
-"""Points of chance in choosing a card, so that equals do not keep spoiling each other's boost."""
+# These are in points, and were tuned by simulation.
+COST_PER_SPACE_OUT = 0.5
+"""On the way out, each space must be walked back."""
+COST_PER_EARLY_SPACE = 0.3
+"""For each space by which the cards would reach the far end before the last of them is played."""
+NEXT_CHIP = 3.0
+"""A chip that there will still be time to take on the way home."""
+RIVALRY = 10.0
+"""Added to a haul before it is multiplied, since a multiplier won is one that a rival loses."""
+GETTING_HOME = 80.0
+"""Keeping home within reach of the cards that are left."""
+NOISE_OUT = 2.5
+"""Up to this much is added to each card's value at random. Rivals who mirror each other tie."""
+NOISE_HOME = 0.4
+"""Likewise on the way home, as a share of the best card's value."""
+
+SpaceValue = Callable[[int, int, tuple[int, ...]], float]
+"""The value of ending this turn on a space, given the card played and the hand that remains."""
 
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
@@ -36,74 +37,61 @@ def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
 def decide(state: State, seat: int, rng: Rng) -> Action:
     shopper = state.shoppers[seat]
     if state.phase == "gather":
-        worth = pick_values(shopper.chips, LAPS - state.lap)
-        return {"type": "take", "colour": max(state.stacks[shopper.space], key=worth.__getitem__)}
-    prospect = prospects(state, seat)
-    if state.phase == "move":
-        return {"type": "move", "to": max(destinations(state, seat), key=prospect)}
+        values = values_after_taking(shopper.chips, LAPS - state.lap)
+        return {"type": "take", "colour": max(state.stacks[shopper.space], key=values.__getitem__)}
+    value = homeward_value(state, seat) if state.pivoted else outward_value(state, seat)
+    if (card := shopper.card) is not None:
+        best = max(destinations(state, seat), key=lambda space: value(space, card, shopper.hand))
+        return {"type": "move", "to": best}
+    values_by_card = {card: card_value(state, seat, card, value) for card in shopper.hand}
+    noise = NOISE_HOME * max(values_by_card.values()) if state.pivoted else NOISE_OUT
+    card = max(shopper.hand, key=lambda card: values_by_card[card] + noise * rng.random())
+    return {"type": "play", "card": card}
 
-    def appeal(card: int) -> float:
-        return card_value(state, seat, card, prospect) + WAVER * rng.random()
 
-    return {"type": "play", "card": max(shopper.hand, key=appeal)}
+def card_value(state: State, seat: int, card: int, value: SpaceValue) -> float:
+    """The value of a card's best destination, allowing for the chance that it gets its boost."""
+    hand = state.shoppers[seat].hand
+    rest = without_card(hand, card)
 
+    def best(boosted: bool) -> float:
+        return max([value(to, card, rest) for to in card_destinations(state, seat, card, boosted)])
 
-def card_value(state: State, seat: int, card: int, prospect: Callable[[int], float]) -> float:
-    plain = max(map(prospect, card_destinations(state, seat, card, False)))
     if card not in BOOSTS:
-        return plain
-    boosted = max(map(prospect, card_destinations(state, seat, card, True)))
-    return plain + (boosted - plain) * CLASH_FREE ** len(rivals_holding(state, seat, card))
+        return best(False)
+    boost_chance = (1 - 1 / len(hand)) ** len(rivals_holding(state, seat, card))
+    return boost_chance * best(True) + (1 - boost_chance) * best(False)
 
 
-def prospects(state: State, seat: int) -> Callable[[int], float]:
-    """How good it would be for the seat to end this turn on a space."""
-    shopper, stacks, laps_left = state.shoppers[seat], state.stacks, LAPS - state.lap
-    worth = pick_values(shopper.chips, laps_left)
-    in_hand = haul_value(shopper.chips, laps_left)
-
-    def after_picking(space: int) -> float:
-        return max(map(worth.__getitem__, stacks[space])) if stacks[space] else in_hand
-
-    if not state.pivoted:
-        return lambda space: after_picking(space) - COST_OF_LEADING * space
-
-    rivals = [other.space for other in state.shoppers if other is not shopper]
-    on_offer = multiplier(2 if START in rivals else 1, tied=False)
-    threats = sum(START < space <= ONE_MOVE for space in rivals)
-    # Waiting keeps the multiplier only if nobody else takes it meanwhile.
-    if_waiting = on_offer - COST_OF_THREAT * threats
-
-    def heading_home(space: int) -> float:
-        if space == START:
-            return on_offer * (banked_value(shopper.chips) + kept_value(shopper.chips, laps_left))
-        return after_picking(space) * max(1, if_waiting - COST_OF_LAGGING * space)
-
-    return heading_home
+def value_after_gathering(state: State, seat: int) -> Callable[[int], float]:
+    """For any space, the value of the seat's chips once it has taken the best one there."""
+    chips, stacks, laps_left = state.shoppers[seat].chips, state.stacks, LAPS - state.lap
+    values, unchanged = values_after_taking(chips, laps_left), potential_value(chips, laps_left)
+    return lambda space: max(map(values.__getitem__, stacks[space]), default=unchanged)
 
 
-@lru_cache(maxsize=4096)
-def pick_values(chips: Chips, laps_left: int) -> dict[str, float]:
-    """What the haul would be worth with one more chip of each colour."""
-    return {colour: haul_value(with_chip(chips, colour), laps_left) for colour in COLOURS}
+def outward_value(state: State, seat: int) -> SpaceValue:
+    chips_value, far_end = value_after_gathering(state, seat), state.setup.far_end
+
+    def value(space: int, card: int, hand: tuple[int, ...]) -> float:
+        early = max(0, space + sum(hand[:-1]) - far_end + 1) if hand else 0
+        return chips_value(space) - COST_PER_SPACE_OUT * space - COST_PER_EARLY_SPACE * early
+
+    return value
 
 
-@lru_cache(maxsize=4096)
-def haul_value(chips: Chips, laps_left: int) -> float:
-    """What a haul scores already, and what it is on the way to."""
-    sets = full_sets(chips)
-    towards_set = SET_HOPES[sum(chips.count(colour) > sets for colour in COLOURS)] * FULL_SET
-    odd_chips = chips.count("green") % 2 + 0.5 * (chips.count("blue") % 3)
-    return banked_value(chips) + kept_value(chips, laps_left) + towards_set + odd_chips
+def homeward_value(state: State, seat: int) -> SpaceValue:
+    chips_value, rivals = value_after_gathering(state, seat), rival_arrivals(state, seat)
+    at_home = final_value(state.shoppers[seat].chips, LAPS - state.lap)
+    far_end, photo_finish = state.setup.far_end, state.setup.photo_finish
+    # Two rivals at home end the lap.
+    turns_left = sorted(rivals)[1] if len(rivals) > 1 else float("inf")
 
+    def value(space: int, card: int, hand: tuple[int, ...]) -> float:
+        turns = arrival(space, card, hand, far_end, photo_finish)
+        more_chips = max(0, min(turns - 1, turns_left, len(hand)))
+        points = at_home if space == START else chips_value(space) + NEXT_CHIP * more_chips
+        race = (points + RIVALRY) * expected_multiplier(turns, rivals)
+        return race + GETTING_HOME * home_chance(space, hand, far_end)
 
-@lru_cache(maxsize=4096)
-def banked_value(chips: Chips) -> float:
-    yellows = min(chips.count("yellow"), len(YELLOW_HOPES) - 1)
-    return sum(chip_points(chips)) + YELLOW_HOPES[yellows]
-
-
-def kept_value(chips: Chips, laps_left: int) -> float:
-    """The first white opens a set in every later lap; the others mostly count at the end."""
-    whites = chips.count("white")
-    return KEPT_WHITE * laps_left * min(whites, 1) + whites
+    return value

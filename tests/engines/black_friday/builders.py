@@ -15,13 +15,15 @@ def finish(letters="", home=None, out=0):
     return Finish(chips(letters), out, home)
 
 
-def table(*spaces, pivoted=False, stacks=None, youngest_first=None, lap=1, **by_seat):
+def table(*spaces, pivoted=False, stacks=None, youngest_first=None, lap=1, options=None, **by_seat):
     """A match with meeples on these spaces, and no chips in the aisle other than `stacks`.
 
     Other keywords set a field of each shopper, as in `score=[10, 0]`.
     """
     order = youngest_first or list(range(len(spaces)))
-    match = engines.new_match("black-friday", len(spaces), 1, {"youngest_first": order})
+    match = engines.new_match(
+        "black-friday", len(spaces), 1, {"youngest_first": order, **(options or {})}
+    )
     state = match.state
     state.pivoted, state.lap = pivoted, lap
     state.stacks = [chips((stacks or {}).get(space, "")) for space in range(len(state.stacks))]

@@ -25,7 +25,8 @@ def pieces(state):
         kept = sum(finish.chips.count("white") for finish in state.finishes[state.lap - 2])
     assert set(in_play) <= set(COLOURS)
     assert max(in_play.values()) <= CHIPS_PER_COLOUR
-    assert in_play.total() == far_end * (len(state.shoppers) + 1) + kept
+    all_chips = len(COLOURS) * CHIPS_PER_COLOUR
+    assert in_play.total() == min(far_end * (len(state.shoppers) + 1) + kept, all_chips)
     assert len(state.stacks) == far_end + 1
     assert not state.stacks[START]
 
