@@ -1,10 +1,17 @@
+import { errorMessage } from "../lib/errors.js";
 import { loadPictures } from "../lib/games.js";
+import { gettext } from "../lib/i18n.js";
+import { presetOptions } from "../lib/presets.js";
 import { toast } from "../lib/toast.js";
+import { openBotGame } from "./bot-game.js";
 import { createRoom, enterRoom, roomToReturnTo, startAgainstBots } from "./rooms.js";
-import { words } from "./words.js";
+
+/** @import {Game} from "../room/net/protocol.js" */
 
 const TABLE_AGAINST_BOTS = 4;
 
+/** @type {Game[]} */
+const games = JSON.parse(document.getElementById("games")?.textContent ?? "");
 const password = /** @type {HTMLInputElement | null} */ (document.getElementById("password"));
 const starters = [...document.querySelectorAll("button")].filter(({ dataset }) => dataset.start);
 /** The button that pressing Enter in the password field carries on with. */
@@ -12,21 +19,34 @@ let chosen = starters[0];
 let busy = false;
 
 /** @param {HTMLButtonElement} button */
-async function start(button) {
-  if (busy) return;
+function start(button) {
   chosen = button;
-  if (password && !password.value) return askForPassword(words.needPassword);
-  const { start: kind, game = "", seats } = button.dataset;
+  if (password && !password.value) return askForPassword(gettext("Enter the password first."));
+  const game = games.find(({ id }) => id === button.dataset.game) ?? games[0];
+  if (button.dataset.start === "bots") openBotGame(game, (bots) => makeRoom(game, bots));
+  else makeRoom(game);
+}
+
+/**
+ * @param {Game} game
+ * @param {import("./bot-game.js").BotGame} [bots]
+ * @returns {Promise<string | undefined>} what is wrong with the player's name, if anything
+ */
+async function makeRoom(game, bots) {
+  if (busy) return;
   setBusy(true);
   try {
-    const room = await createRoom(game, password?.value);
-    if (kind === "bots") await startAgainstBots(room, Math.min(Number(seats), TABLE_AGAINST_BOTS));
+    const room = await createRoom(game.id, presetOptions(game, bots?.preset), password?.value);
+    if (bots) await startAgainstBots(room, bots, Math.min(game.max_players, TABLE_AGAINST_BOTS));
     enterRoom(room);
   } catch (error) {
-    const { code, message } = /** @type {import("../room/net/outbox.js").Refusal} */ (error);
-    if (password && code === "wrong_password") askForPassword(words.wrongPassword);
-    else toast(message, "bad");
+    const refusal = /** @type {import("../room/net/outbox.js").Refusal} */ (error);
     setBusy(false);
+    if (refusal.code === "bad_name") return errorMessage(refusal);
+    // A dialog would keep the focus from the password field.
+    document.querySelector("dialog")?.close();
+    if (password && refusal.code === "wrong_password") askForPassword(errorMessage(refusal));
+    else toast(errorMessage(refusal), "bad");
   }
 }
 

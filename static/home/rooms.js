@@ -5,28 +5,28 @@ import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
 import { seatLink, tokenStore } from "../room/net/identity.js";
 import { Refusal } from "../room/net/outbox.js";
-import { words } from "./words.js";
 
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 const SHORTEST_EXPIRY_MS = 24 * 3600 * 1000;
 
 /** @typedef {{code: string, token: string}} NewRoom */
 
 /**
  * @param {string} game
+ * @param {Record<string, any>} options
  * @param {string} [password]
  * @returns {Promise<NewRoom>} rejects with a `Refusal`
  */
-export async function createRoom(game, password) {
+export async function createRoom(game, options, password) {
   const request = {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ game, password }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    body: JSON.stringify({ game, options, password }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   };
   const answer = await fetch(siteUrl("api/rooms"), request)
     .then((response) => response.json())
-    .catch(() => ({ code: "unreachable", message: words.unreachable }));
+    .catch(() => ({ code: "unreachable" }));
   if (!answer.token) throw new Refusal(answer);
   tokenStore(answer.code).save(answer.token);
   return answer;
@@ -34,20 +34,21 @@ export async function createRoom(game, password) {
 
 /**
  * Sit down, fill the table with bots and start. Whatever of that fails or takes too long can still
- * be done in the lobby, so this never rejects.
+ * be done in the lobby, so this rejects only if the name is refused.
  * @param {NewRoom} room
+ * @param {import("./bot-game.js").BotGame} choices
  * @param {number} seats
  */
-export function startAgainstBots({ code }, seats) {
+export function startAgainstBots({ code }, { name, level }, seats) {
   const connection = new Connection(code, tokenStore(code));
   async function setUp() {
-    await connection.send("join", { name: loadPreference("name", words.player) });
-    const level = loadPreference("bot-level", "normal");
+    await connection.send("join", { name });
     for (let seat = 1; seat < seats; seat++) await connection.send("add_bot", { level });
     await connection.send("start");
   }
-  const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return Promise.race([setUp().catch(() => {}), tooLong]).then(() => connection.close());
+  const tooLong = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS));
+  const done = setUp().catch((refusal) => refusal.code === "bad_name" && Promise.reject(refusal));
+  return Promise.race([done, tooLong]).finally(() => connection.close());
 }
 
 /** @param {NewRoom} room */

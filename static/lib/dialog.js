@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
+import { gettext } from "./i18n.js";
 import { iconButton } from "./icons.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -22,7 +22,7 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
       onclick: (event) => event.target === dialog && close(),
       onkeydown: (event) => !modal && event.key === "Escape" && close(),
     },
-    h("header", { role: "none" }, h("h2", {}, title), iconButton("close", words.close, close)),
+    h("header", { role: "none" }, h("h2", {}, title), iconButton("close", gettext("Close"), close)),
     h("div", { class: "dialog-body" }, body),
     actions && h("footer", { role: "none" }, actions),
   );
@@ -43,10 +43,10 @@ export function confirm(question, yes, { grave = false, until } = {}) {
   const choice = (label, look, autofocus, answer) =>
     h("button", { class: `button ${look}`, autofocus, onclick: () => dialog.close(answer) }, label);
   const dialog = openDialog({
-    title: words.sure,
+    title: gettext("Are you sure?"),
     body: h("p", {}, question),
     actions: [
-      choice(words.cancel, "", grave),
+      choice(gettext("Cancel"), "", grave),
       choice(yes, grave ? "grave" : "primary", !grave, "yes"),
     ],
   });

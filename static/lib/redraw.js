@@ -23,3 +23,14 @@ export function redraw(parent, facts, draw) {
  * @type {(element: Element, text: string) => void}
  */
 export const setText = (element, text) => redraw(element, text, () => text);
+
+/**
+ * A function that fills an element from its arguments, whenever they have changed.
+ * @template {any[]} Inputs
+ * @param {Element} element
+ * @param {(...inputs: Inputs) => import("./dom.js").Child | import("./dom.js").Child[]} draw
+ * @returns {(...inputs: Inputs) => void}
+ */
+export function redrawn(element, draw) {
+  return (...inputs) => redraw(element, inputs, () => draw(...inputs));
+}

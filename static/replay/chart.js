@@ -2,9 +2,8 @@
 
 import { fill, h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
+import { formatList, formatNumber, formatOrdinal, gettext } from "../lib/i18n.js";
 import { nameTag } from "../lib/names.js";
-import { ordinal } from "../lib/words.js";
-import { words } from "./words.js";
 
 /** @import {Progress} from "../table/contract.js" */
 /** @typedef {Progress & {at: number}} Sample the last moment of one round or turn */
@@ -91,7 +90,7 @@ function scale(numbers, from, to) {
 
 /** @type {(progress: Progress, value: number) => string} */
 const valueLabel = ({ lowIsGood }, value) =>
-  lowIsGood ? ordinal(value) : value.toLocaleString("en", { notation: "compact" });
+  lowIsGood ? formatOrdinal(value) : formatNumber(value, { notation: "compact" });
 
 /** @type {(final: Progress, scales: Scales) => Element} */
 function axes(final, { x, y, times, values, width }) {
@@ -164,5 +163,9 @@ function inWords(samples, final) {
       series[index] ? valueLabel(final, series[index].value) : [],
     ),
   }));
-  return words.chart(final.title, told);
+  const series = told.map(({ label, values }) =>
+    // Translators: a line of a chart, read out: who it is, and a few of its values.
+    gettext("{label}: {values}.", { label, values: formatList(values, { type: "unit" }) }),
+  );
+  return [`${final.title}.`, ...series].join(" ");
 }

@@ -1,8 +1,8 @@
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { fetchOk } from "../lib/loading.js";
 import { createOpener } from "./opener.js";
 import { watch } from "./viewer.js";
-import { words } from "./words.js";
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -16,9 +16,11 @@ async function show(record) {
   const before = [...main.children];
   try {
     const game = await watch(record, { main, tools: part(".replay-tools") });
-    const title = words.title(games.find((entry) => entry.id === game)?.title ?? game);
+    const title = gettext("{game} replay", {
+      game: games.find((entry) => entry.id === game)?.title ?? game,
+    });
     part("h1").textContent = title;
-    document.title = words.tabTitle(title);
+    document.title = `${title} · Race Night`;
   } catch (error) {
     main.replaceChildren(...before);
     throw error;
@@ -26,7 +28,7 @@ async function show(record) {
 }
 
 async function fetchReplay() {
-  main.replaceChildren(h("p", { class: "replay-notice muted" }, words.loading));
+  main.replaceChildren(h("p", { class: "replay-notice muted" }, gettext("Fetching the replay…")));
   try {
     await show(await (await fetchOk(`api/replays/${id}`)).text());
   } catch {
@@ -34,9 +36,13 @@ async function fetchReplay() {
       h(
         "section",
         { class: "surface stack replay-notice", role: "alert" },
-        h("h2", {}, words.notLoaded),
-        h("p", { class: "muted" }, words.checkConnection),
-        h("button", { class: "button primary", onclick: () => location.reload() }, words.tryAgain),
+        h("h2", {}, gettext("The replay could not be shown")),
+        h("p", { class: "muted" }, gettext("Check your connection, and try again.")),
+        h(
+          "button",
+          { class: "button primary", onclick: () => location.reload() },
+          gettext("Try again"),
+        ),
       ),
     );
   }

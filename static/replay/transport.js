@@ -1,6 +1,6 @@
 import { fill, h } from "../lib/dom.js";
+import { formatNumber, gettext, pgettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { words } from "./words.js";
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -16,7 +16,7 @@ export function createTransport(playback) {
   const slider = h("input", {
     type: "range",
     max: playback.last,
-    "aria-label": words.position,
+    "aria-label": pgettext("position in a replay", "Move"),
     oninput() {
       const at = slider.valueAsNumber;
       playback.pause();
@@ -30,23 +30,27 @@ export function createTransport(playback) {
   });
   const element = h(
     "div",
-    { class: "replay-transport", role: "group", "aria-label": words.playback },
-    iconButton("previous", words.previous, () => playback.stepBack()),
+    { class: "replay-transport", role: "group", "aria-label": gettext("Playback") },
+    iconButton("previous", gettext("Step back"), () => playback.stepBack()),
     toggle,
-    iconButton("next", words.next, () => playback.stepForward()),
+    iconButton("next", gettext("Step forward"), () => playback.stepForward()),
     [slider, counter, speed],
   );
 
   function refresh() {
     const state = playback.playing ? "pause" : "play";
+    const label = playback.playing ? pgettext("replay", "Pause") : pgettext("replay", "Play");
     // Replacing the icon under a finger would lose the click.
-    if (toggle.ariaLabel !== words[state]) fill(toggle, icon(state));
-    toggle.ariaLabel = toggle.title = words[state];
+    if (toggle.ariaLabel !== label) fill(toggle, icon(state));
+    toggle.ariaLabel = toggle.title = label;
     slider.valueAsNumber = playback.at;
-    slider.ariaValueText = counter.textContent = words.moveOf(playback.at, playback.last);
+    slider.ariaValueText = counter.textContent = gettext("Move {move} of {moves}", {
+      move: playback.at,
+      moves: playback.last,
+    });
     slider.style.setProperty("--played", `${(100 * playback.at) / (playback.last || 1)}%`);
-    speed.textContent = words.speed(playback.speed);
-    speed.ariaLabel = speed.title = words.speedLabel(playback.speed);
+    speed.textContent = `${formatNumber(playback.speed)}×`;
+    speed.ariaLabel = speed.title = gettext("Speed: {factor}×", { factor: playback.speed });
   }
 
   return { element, refresh };

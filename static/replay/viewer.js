@@ -3,6 +3,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
+import { gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
 import { siteUrl } from "../lib/urls.js";
@@ -11,7 +12,6 @@ import { createChart } from "./chart.js";
 import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
 import { createTransport } from "./transport.js";
-import { words } from "./words.js";
 
 /**
  * @param {string} text a record, kept as it came so that a download has the same checksum
@@ -56,8 +56,10 @@ export async function watch(text, { main, tools }) {
 
 /** @type {(names: string[], choose: (seat: number | null) => void) => Element} */
 function viewpoints(names, choose) {
-  const choices = [words.spectator, ...names].map((name) => h("option", {}, name));
-  const select = h("select", { class: "input", "aria-label": words.viewpoint }, choices);
+  const choices = [gettext("Spectator"), ...names].map((name, index) =>
+    h("option", { translate: index > 0 && "no" }, name),
+  );
+  const select = h("select", { class: "input", "aria-label": gettext("Whose view") }, choices);
   select.onchange = () => choose(select.selectedIndex ? select.selectedIndex - 1 : null);
   return h("label", { class: "replay-viewpoint" }, icon("eye"), select);
 }
@@ -67,8 +69,8 @@ function viewpoints(names, choose) {
  * @type {(story: Element, home: Element) => Element}
  */
 function storyButton(story, home) {
-  const button = iconButton("chart", words.story, () => {
-    const drawer = openDialog({ title: words.story, body: story, drawer: true });
+  const button = iconButton("chart", gettext("Chart and log"), () => {
+    const drawer = openDialog({ title: gettext("Chart and log"), body: story, drawer: true });
     drawer.addEventListener("close", () => home.append(story));
   });
   button.classList.add("replay-story-button");
@@ -82,7 +84,7 @@ function fileLinks(text, download) {
   const link = (name, label, to) =>
     h("a", { ...to, class: "button quiet square", title: label, "aria-label": label }, icon(name));
   return [
-    link("download", words.download, { href, download }),
-    link("upload", words.openAnother, { href: siteUrl("replays") }),
+    link("download", gettext("Download the record"), { href, download }),
+    link("upload", gettext("Open a record file"), { href: siteUrl("replays") }),
   ];
 }

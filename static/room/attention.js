@@ -1,9 +1,9 @@
 /** Calls a player back to the table when it is their move. */
 
+import { gettext } from "../lib/i18n.js";
 import { staticUrl } from "../lib/urls.js";
 import { raiseAlerts } from "./alerts.js";
-import { gameOf } from "./parts.js";
-import { words } from "./words.js";
+import { gameOf } from "./selectors.js";
 
 /** @param {import("./net/connection.js").Connection} connection */
 export function callForAttention(connection) {
@@ -21,7 +21,9 @@ export function callForAttention(connection) {
       !room.fault &&
       !room.seats[seat].autopilot;
     const { title } = gameOf(connection.state);
-    document.title = wanted ? words.yourMove(title) : words.title(title);
+    document.title = wanted
+      ? gettext("Your move · {game}", { game: title })
+      : `${title} · Race Night`;
     if (wanted === wasWanted) return;
     wasWanted = wanted;
     tabIcon.href = staticUrl(wanted ? "brand/icon-turn.svg" : "brand/icon.svg");

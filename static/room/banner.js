@@ -4,11 +4,14 @@
  */
 
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { isolate } from "../lib/names.js";
+import { redrawn } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
+import { button, sendCommand } from "./buttons.js";
 import { askForSeat, handSeat } from "./menu/dialogs.js";
 import { byId } from "./page-data.js";
-import { attempt, button, isHost, ownName, redrawn } from "./parts.js";
-import { words } from "./words.js";
+import { isHost, ownName } from "./selectors.js";
 
 /** @import {Member, State} from "./net/protocol.js" */
 
@@ -47,22 +50,33 @@ export function runBanner(connection) {
   const line = (text, label, work) => [h("p", {}, text), label && work && button(label, work)];
 
   const banners = {
-    fault: () => line(words.fault, words.endGame, () => attempt(connection, "end_game")),
-    paused: () => line(words.paused, words.resume, () => attempt(connection, "resume")),
-    autopilot: () =>
-      line(words.onAutopilot, words.takeOver, () =>
-        attempt(connection, "autopilot", { on: false }),
+    fault: () =>
+      line(gettext("This game cannot go on."), gettext("End the game"), () =>
+        sendCommand(connection, "end_game"),
       ),
-    watching: () => line(words.youWatch, words.askForSeat, () => askForSeat(connection)),
-    waiting: () => line(words.youWait),
-    locked: () => line(words.youWatch),
+    paused: () =>
+      line(gettext("The game is paused."), gettext("Resume"), () =>
+        sendCommand(connection, "resume"),
+      ),
+    autopilot: () =>
+      line(gettext("A bot is playing for you."), gettext("Take over"), () =>
+        sendCommand(connection, "autopilot", { on: false }),
+      ),
+    watching: () =>
+      line(gettext("You are watching."), gettext("Ask for a seat"), () => askForSeat(connection)),
+    waiting: () => line(gettext("You are watching. The host can hand you a seat.")),
+    locked: () => line(gettext("You are watching.")),
     /** @param {Member} watcher */
     latecomer: (watcher) => [
-      ...line(words.wantsSeat(watcher.name), words.handSeat, () => {
-        handSeat(connection, { to: watcher.id });
-        dismiss(watcher);
-      }),
-      button(words.notNow, () => dismiss(watcher), { kind: "quiet" }),
+      ...line(
+        gettext("{name} would like a seat.", { name: isolate(watcher.name) }),
+        gettext("Hand a seat"),
+        () => {
+          handSeat(connection, { to: watcher.id });
+          dismiss(watcher);
+        },
+      ),
+      button(gettext("Not now"), () => dismiss(watcher), { kind: "quiet" }),
     ],
   };
 
@@ -103,7 +117,9 @@ export function runBanner(connection) {
  * @param {State} now
  */
 function tellOfNewRole(before, now) {
-  if (isHost(now) && !isHost(before)) toast(words.nowHost);
-  if (before.seat !== null && now.seat === null) toast(words.nowWatching);
-  if (before.seat === null && now.seat !== null && now.view) toast(words.nowSeated);
+  if (isHost(now) && !isHost(before)) toast(gettext("You are now the host."));
+  if (before.seat !== null && now.seat === null)
+    toast(gettext("You no longer have a seat, and are watching."));
+  if (before.seat === null && now.seat !== null && now.view)
+    toast(gettext("You have a seat. Good luck!"));
 }

@@ -2,12 +2,14 @@
 
 import { screenReaderText } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
+import { redrawn } from "../lib/redraw.js";
 import { openRules } from "../rules/beside.js";
+import { LINK_TEXTS } from "./link-state.js";
 import { openInvite, openMenu } from "./menu/menu.js";
 import { byId, page } from "./page-data.js";
-import { gameOf, groupedCode, redrawn } from "./parts.js";
-import { words } from "./words.js";
+import { gameOf, groupedCode } from "./selectors.js";
 
 /**
  * @param {import("./net/connection.js").Connection} connection
@@ -20,26 +22,26 @@ export function runBar(connection, sideToggle) {
     "button",
     { class: "button quiet bar-code", onclick: openInvite },
     icon("link"),
-    screenReaderText(words.invite),
-    groupedCode(page.code),
+    screenReaderText(gettext("Invite")),
+    h("span", { translate: "no" }, groupedCode(page.code)),
   );
   byId("tools").append(
     light,
     watching,
     invite,
-    iconButton("book", words.rules, () => openRules(connection.state.room.game)),
+    iconButton("book", gettext("Rules"), () => openRules(connection.state.room.game)),
     sideToggle,
-    iconButton("menu", words.menu, () => openMenu(connection)),
+    iconButton("menu", gettext("Menu"), () => openMenu(connection)),
   );
 
   const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
   const drawWatching = redrawn(watching, (/** @type {number} */ count) => [
     icon("eye"),
     h("span", { class: "watching-count", "aria-hidden": true }, count),
-    h("span", { class: "watching-words" }, words.watching(count)),
+    h("span", { class: "watching-words" }, ngettext("{count} watching", "{count} watching", count)),
   ]);
   const drawLight = () => {
-    light.title = words.link[connection.link];
+    light.title = LINK_TEXTS[connection.link];
     light.setAttribute("aria-label", light.title);
   };
   drawLight();

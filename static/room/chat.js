@@ -2,10 +2,13 @@
 
 import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
+import { CHAT_HELP, errorMessage } from "../lib/errors.js";
+import { gettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { nameTag } from "../lib/names.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
+import { noticeText } from "./notices.js";
 import { page } from "./page-data.js";
-import { words } from "./words.js";
 
 /** @import {ChatLine} from "./net/protocol.js" */
 
@@ -23,7 +26,7 @@ export function createChat(connection, onMessages) {
       class: "chat-history",
       role: "log",
       "aria-live": "off",
-      "aria-label": words.chat,
+      "aria-label": gettext("Chat"),
       tabindex: 0,
     },
     lines,
@@ -33,8 +36,8 @@ export function createChat(connection, onMessages) {
     dir: "auto",
     autocomplete: "off",
     enterkeyhint: "send",
-    placeholder: words.messageHint,
-    "aria-label": words.message,
+    placeholder: gettext("Say something, or /help"),
+    "aria-label": gettext("Message"),
   });
   keepOverReload(input);
   /** @type {number | null} */
@@ -55,18 +58,18 @@ export function createChat(connection, onMessages) {
     input.value = "";
     try {
       const ack = await connection.send("chat", { text });
-      if (ack.text) add(h("p", { class: "chat-answer" }, ack.text));
+      if (ack.text) add(h("p", { class: "chat-answer" }, CHAT_HELP));
     } catch (refusal) {
-      add(h("p", { class: "chat-answer error" }, words.refusal(/** @type {any} */ (refusal))));
+      add(h("p", { class: "chat-answer error" }, errorMessage(/** @type {any} */ (refusal))));
       input.value ||= text;
     }
     scroller.scrollTop = 0;
   }
 
-  connection.subscribe(({ chat, afresh }) => {
+  connection.subscribe(({ chat, fullState }) => {
     const { you } = connection.state;
     const seen = newest ?? Number.POSITIVE_INFINITY;
-    if (afresh) fill(lines);
+    if (fullState) fill(lines);
     for (const line of chat) {
       const element = drawLine(line, you);
       if (element) add(element, line.n > seen);
@@ -77,7 +80,7 @@ export function createChat(connection, onMessages) {
     newest = chat.at(-1)?.n ?? newest ?? -1;
   });
 
-  const send = h("button", { class: "button square", "aria-label": words.send }, icon("send"));
+  const send = h("button", { class: "button square", "aria-label": gettext("Send") }, icon("send"));
   return [scroller, h("form", { class: "chat-form", onsubmit }, input, send)];
 }
 
@@ -87,11 +90,11 @@ export function createChat(connection, onMessages) {
  */
 function drawLine(line, you) {
   if (line.notice) {
-    const text = words.notice(line);
+    const text = noticeText(line);
     return text ? h("p", { class: "chat-notice" }, text) : null;
   }
   const kind = `chat-line ${line.member === you ? "own" : ""} ${line.name ? "" : "nameless"}`;
-  const name = h("bdi", { class: "name" }, line.name ?? words.spectator);
+  const name = line.name ? nameTag(line.name) : h("bdi", { class: "name" }, gettext("Spectator"));
   return h("p", { class: kind }, name, " ", h("bdi", {}, line.text));
 }
 

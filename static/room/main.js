@@ -1,12 +1,14 @@
 /** The page of a room. */
 
 import { confirm } from "../lib/dialog.js";
+import { gettext } from "../lib/i18n.js";
+import { isolate } from "../lib/names.js";
 import { savePreference } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
 import { runBanner } from "./banner.js";
 import { runBar } from "./bar.js";
-import { showResults } from "./evening/results.js";
+import { runGameTable } from "./game-table.js";
 import { showLinkState } from "./link-state.js";
 import { runLobby } from "./lobby/lobby.js";
 import { Connection } from "./net/connection.js";
@@ -19,10 +21,9 @@ import {
   tokenStore,
 } from "./net/identity.js";
 import { byId, page } from "./page-data.js";
-import { ownName } from "./parts.js";
+import { showResults } from "./results/actions.js";
+import { ownName } from "./selectors.js";
 import { createSide } from "./side.js";
-import { runStage } from "./stage.js";
-import { words } from "./words.js";
 
 const tokens = tokenStore(page.code);
 
@@ -30,10 +31,24 @@ const tokens = tokenStore(page.code);
 async function acceptSeatLink() {
   if (!cameBySeatLink()) return;
   const token = takeTokenFromAddress();
-  if (!token) return toast(words.brokenLink, "bad");
+  if (!token)
+    return toast(
+      gettext("That private link is incomplete. Copy the whole of it, and open it again."),
+      "bad",
+    );
   if (token === tokens.load()) return;
   const name = seatedName(page.code);
-  if (!name || (await confirm(words.swapSeat(name), words.useLink, { grave: true })))
+  if (
+    !name ||
+    (await confirm(
+      gettext(
+        "This browser plays here as {name}. If you use the seat in this link, it gives up that one.",
+        { name: isolate(name) },
+      ),
+      gettext("Use the link’s seat"),
+      { grave: true },
+    ))
+  )
     tokens.save(token);
 }
 
@@ -48,9 +63,9 @@ runBar(connection, side.toggle);
 runBanner(connection);
 callForAttention(connection);
 
-/** @type {import("./stage.js").Table | null} */
+/** @type {import("./game-table.js").Table | null} */
 let table = null;
-runStage(byId("table"), connection, "play", (made) => {
+runGameTable(byId("table"), connection, "play", (made) => {
   table = made;
   side.showLog(table?.log);
   updateResults();

@@ -4,10 +4,10 @@
  */
 
 import { fill, h } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { createChat } from "./chat.js";
 import { byId } from "./page-data.js";
-import { words } from "./words.js";
 
 const covers = matchMedia("(width < 1000px)");
 const roomInLobby = matchMedia("(width >= 1200px)");
@@ -18,10 +18,10 @@ export function createSide(connection) {
   const side = byId("side");
   const main = byId("main");
   const badge = h("span", { class: "unread", "aria-hidden": true });
-  const toggle = iconButton("chat", words.logAndChat, () => choose(Boolean(side.hidden)));
+  const toggle = iconButton("chat", gettext("Log and chat"), () => choose(Boolean(side.hidden)));
   toggle.append(badge);
   const logPlace = h("div", { class: "side-log-place" });
-  const log = h("div", { class: "side-log" }, heading(words.log), logPlace);
+  const log = h("div", { class: "side-log" }, heading(gettext("Log")), logPlace);
   /** The player's own choice, which outlasts the change from lobby to game. @type {boolean | null} */
   let chosen = null;
   let unread = 0;
@@ -39,7 +39,7 @@ export function createSide(connection) {
     badge.hidden = !unread;
     badge.textContent = unread > 9 ? "9+" : String(unread);
     toggle.setAttribute("aria-expanded", String(open));
-    toggle.setAttribute("aria-label", words.unread(words.logAndChat, unread));
+    toggle.setAttribute("aria-label", toggleLabel(unread));
   }
 
   /** @param {boolean} open */
@@ -58,9 +58,9 @@ export function createSide(connection) {
   });
   fill(
     side,
-    iconButton("close", words.close, () => choose(false)),
+    iconButton("close", gettext("Close log and chat"), () => choose(false)),
     log,
-    h("div", { class: "side-chat" }, heading(words.chat), chat),
+    h("div", { class: "side-chat" }, heading(gettext("Chat")), chat),
   );
   side.addEventListener("keydown", ({ key }) => key === "Escape" && choose(false));
   // A click on the inert table lands on the body.
@@ -74,3 +74,9 @@ export function createSide(connection) {
 
 /** @param {string} text */
 const heading = (text) => h("h2", { class: "eyebrow" }, text);
+
+/** @param {number} unread */
+const toggleLabel = (unread) =>
+  unread
+    ? ngettext("Log and chat, {count} unread", "Log and chat, {count} unread", unread)
+    : gettext("Log and chat");

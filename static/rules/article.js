@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { loadPictures } from "../lib/games.js";
-import { words } from "./words.js";
+import { gettext } from "../lib/i18n.js";
 
 /**
  * Mark the house rulings and draw the figures.
@@ -10,7 +10,7 @@ import { words } from "./words.js";
  */
 export async function illustrate(article) {
   for (const ruling of article.querySelectorAll(".ruling")) {
-    ruling.prepend(h("strong", { class: "ruling-mark" }, words.ruling), " ");
+    ruling.prepend(h("strong", { class: "ruling-mark" }, gettext("House ruling")), " ");
   }
   const pictures = await loadPictures(article.dataset.game ?? "");
   const drawn = [...article.querySelectorAll("figure[data-picture]")].map(async (figure) => {
@@ -37,5 +37,5 @@ export function contents(article) {
     };
     return h("a", { href: `#${heading.id}`, onclick }, heading.textContent);
   });
-  return h("nav", { class: "rules-contents", "aria-label": words.contents }, links);
+  return h("nav", { class: "rules-contents", "aria-label": gettext("Contents") }, links);
 }

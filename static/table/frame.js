@@ -1,8 +1,8 @@
 /** The table's parts, and how they are arranged for the room there is. */
 
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { BoardViewport } from "./viewport.js";
-import { words } from "./words.js";
 
 const SHORT_BELOW_PX = 480;
 const SHORT_FROM_WIDTH_PX = 560;
@@ -20,15 +20,21 @@ function layoutOf({ clientWidth: width, clientHeight: height }) {
  */
 export function createFrame(root, { game, mode, headline, tip }) {
   const viewport = new BoardViewport();
-  const panel = h("div", { class: "table-panel", role: "group", "aria-label": words.panel });
+  const panel = h("div", { class: "table-panel", role: "group", "aria-label": gettext("Players") });
   const controls = h("div", {
     class: "table-controls",
     role: "group",
-    "aria-label": words.controls,
+    "aria-label": gettext("Your controls"),
   });
   const overlay = h("div", { class: "table-overlay" });
   const positions = h("p", { class: "visually-hidden", id: "table-positions" });
-  const keys = h("p", { id: "table-keys", hidden: true }, words.boardKeys);
+  const keys = h(
+    "p",
+    { id: "table-keys", hidden: true },
+    gettext(
+      "Plus and minus zoom, the arrow keys pan, and 0 shows the whole board. A tap, or Escape, skips an animation.",
+    ),
+  );
   viewport.element.setAttribute("aria-describedby", "table-positions table-keys");
   const board = [viewport.element, positions, keys, viewport.buttons, overlay];
   const element = h(

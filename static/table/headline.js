@@ -2,10 +2,10 @@
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { setText } from "../lib/redraw.js";
 import { createTimer } from "./timer.js";
-import { words } from "./words.js";
 
 /** @import {Scene} from "./contract.js" */
 /** @import {Status} from "./table.js" */
@@ -18,8 +18,8 @@ export function createHeadline(on) {
   const line = h("p", { class: "table-line" });
   const news = h("p", { class: "table-news", "aria-hidden": true });
   const timer = createTimer();
-  const hint = button("hint", words.hint, on.hint);
-  const takeBack = button("undo", words.takeBack, on.withdraw);
+  const hint = button("hint", gettext("Hint"), on.hint);
+  const takeBack = button("undo", gettext("Take back"), on.withdraw);
   const element = h(
     "div",
     { class: "table-headline" },
@@ -43,7 +43,7 @@ export function createHeadline(on) {
     show(scene, status, headline) {
       const halt = haltOf(status);
       const yours = Boolean(scene.prompt) && !scene.pending && !halt;
-      const text = halt || (scene.pending ? words.sending : headline);
+      const text = halt || (scene.pending ? gettext("Sending your move…") : headline);
       write(text, halt ? "halted" : scene.pending ? "pending" : yours ? "yours" : "waiting");
       hint.hidden = !(yours && status.hints);
       takeBack.hidden = !scene.sealed || Boolean(halt);
@@ -60,7 +60,10 @@ export function createHeadline(on) {
 
     /** While a move plays out and nothing is asked of the player, the line tells of the move. */
     commentate() {
-      write(element.dataset.state === "pending" ? words.sent : line.textContent, "playing");
+      write(
+        element.dataset.state === "pending" ? gettext("Your move is in.") : line.textContent,
+        "playing",
+      );
       hint.hidden = takeBack.hidden = true;
       timer.set(null);
     },
@@ -77,7 +80,9 @@ export function createHeadline(on) {
 
 /** @param {Status} status */
 const haltOf = ({ notice, stopped, paused }) =>
-  notice || (stopped && words.stopped) || (paused && words.paused);
+  notice ||
+  (stopped && gettext("The host ended the game early, so there are no places.")) ||
+  (paused && gettext("The host has paused the game."));
 
 /** @type {(name: "hint" | "undo", label: string, onclick: () => unknown) => HTMLElement} */
 const button = (name, label, onclick) =>

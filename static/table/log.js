@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { isolate } from "../lib/names.js";
-import { words } from "./words.js";
 
 /** @import {GameEvent, GameModule, LogLine, Scene} from "./contract.js" */
 
@@ -14,8 +14,13 @@ export const namesIn = (scene) => scene.players.map((player) => isolate(player.n
  * @param {GameModule} game
  */
 export function createLog(game) {
-  const list = h("ol", { class: "log-lines", "data-empty": words.emptyLog });
-  const attributes = { class: "log", role: "group", tabindex: 0, "aria-label": words.log };
+  const list = h("ol", { class: "log-lines", "data-empty": gettext("Nothing has happened yet.") });
+  const attributes = {
+    class: "log",
+    role: "group",
+    tabindex: 0,
+    "aria-label": gettext("Game log"),
+  };
 
   /** @type {(line: LogLine, scene: Scene) => HTMLElement} */
   function entry({ text, heading, seat }, { view }) {

@@ -26,6 +26,7 @@ export function createQueue({ play, skip, show }) {
   let drained = Promise.resolve();
   let speed = 1;
   let stopped = false;
+  let skipping = false;
 
   function pace() {
     const waited = (/** @type {Move | undefined} */ move) =>
@@ -33,6 +34,7 @@ export function createQueue({ play, skip, show }) {
     const prompt = waited(moves.find((move) => move.scene.prompt));
     const backlog = waited(moves[1]);
     const late =
+      skipping ||
       prompt > LONGEST_PROMPT_WAIT_MS ||
       backlog > LONGEST_BACKLOG_MS ||
       moves.length > MOST_MOVES_WAITING ||
@@ -49,7 +51,7 @@ export function createQueue({ play, skip, show }) {
   function catchUp(move) {
     move.scene = moves[moves.length - 1].scene;
     const events = [move, ...moves.splice(1)].flatMap((each) => each.events.splice(0));
-    survive(() => skip(events, move.scene));
+    runGuarded(() => skip(events, move.scene));
   }
 
   async function drain() {
@@ -59,17 +61,18 @@ export function createQueue({ play, skip, show }) {
       const move = moves[0];
       while (move.events.length) {
         if (pace() === Infinity) catchUp(move);
-        else await survive(() => play(move.events.splice(0, 1)[0], move.scene));
+        else await runGuarded(() => play(move.events.splice(0, 1)[0], move.scene));
       }
       moves.shift();
       const latest = moves.at(-1)?.scene ?? move.scene;
-      const overtaken = move.scene.prompt?.id !== latest.prompt?.id;
+      const stale = move.scene.prompt?.id !== latest.prompt?.id;
       const scene = {
         ...move.scene,
-        ...(overtaken ? { prompt: null } : { pending: latest.pending }),
+        ...(stale ? { prompt: null } : { pending: latest.pending }),
       };
-      if (!stopped) survive(() => show(scene, move.log));
+      if (!stopped) runGuarded(() => show(scene, move.log));
     }
+    skipping = false;
     clearInterval(pacer);
     setAnimationSpeed(1);
   }
@@ -106,6 +109,11 @@ export function createQueue({ play, skip, show }) {
       abandon();
       return add(scene, [], log);
     },
+    /** Jump to the end of whatever is being played. */
+    skipAhead() {
+      skipping = moves.length > 0;
+      if (skipping) pace();
+    },
     /** @param {number} factor */
     setSpeed(factor) {
       speed = factor;
@@ -119,16 +127,16 @@ export function createQueue({ play, skip, show }) {
 }
 
 /**
- * A board that throws or hangs costs one picture, never the game.
+ * Run a board's code, and go on if it throws or hangs, so that a drawing bug cannot stop the game.
  * @param {() => unknown} work
  */
-async function survive(work) {
+async function runGuarded(work) {
   let timer = 0;
-  const patience = new Promise((resolve) => {
+  const timeout = new Promise((resolve) => {
     timer = setTimeout(resolve, LONGEST_ANIMATION_MS);
   });
   try {
-    await Promise.race([work(), patience]);
+    await Promise.race([work(), timeout]);
   } catch (error) {
     reportError(error);
   }

@@ -1,10 +1,9 @@
 /** The end of a game: the podium and each player's account, beside the final board. */
 
 import { fill, h } from "../lib/dom.js";
+import { formatList, formatOrdinal, gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate, nameTag } from "../lib/names.js";
-import { ordinal } from "../lib/words.js";
-import { words } from "./words.js";
 
 /** @import {GameModule, Scene} from "./contract.js" */
 /** @typedef {ReturnType<typeof createResults>} Results */
@@ -22,10 +21,12 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
   const title = h("h2");
   const places = h("div");
   const body = h("div", { class: "results-body", role: "group", tabindex: 0 }, places, cupSlot);
-  const toggle = iconButton("down", words.hideResults, () => unfold(Boolean(body.hidden)));
+  const toggle = iconButton("down", gettext("Hide the results"), () =>
+    unfold(Boolean(body.hidden)),
+  );
   const element = h(
     "section",
-    { class: "results", "aria-label": words.results },
+    { class: "results", "aria-label": gettext("Results") },
     h("header", {}, icon("trophy"), title, toggle),
     [body, resultsSlot],
   );
@@ -35,7 +36,9 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
   function unfold(open) {
     body.hidden = !open;
     toggle.ariaExpanded = String(open);
-    toggle.ariaLabel = toggle.title = open ? words.hideResults : words.showResults;
+    toggle.ariaLabel = toggle.title = open
+      ? gettext("Hide the results")
+      : gettext("Show the results");
     table.dataset.results = open ? "open" : "folded";
   }
 
@@ -54,12 +57,12 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
       delete table.dataset.results;
       return;
     }
-    title.textContent = results ? verdict(scene, results) : words.noResults;
+    fill(title, results ? verdict(scene, results) : gettext("Game stopped"));
     fill(places, results && [podium(game, scene, results), accounts(game, scene, results)]);
     toggle.hidden = !results;
     unfold(Boolean(results));
     table.append(element);
-    if (table.dataset.mode === "tv") leafThrough([...places.querySelectorAll("details")]);
+    if (table.dataset.mode === "tv") openInTurn([...places.querySelectorAll("details")]);
   }
 
   return { show };
@@ -67,19 +70,19 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
 
 /**
  * Nobody can press a television, so it opens each account in turn.
- * @param {HTMLDetailsElement[]} sheets
+ * @param {HTMLDetailsElement[]} accounts
  */
-function leafThrough(sheets, current = 0) {
-  if (!sheets[0]?.isConnected) return;
-  for (const [index, sheet] of sheets.entries()) sheet.open = index === current;
-  setTimeout(leafThrough, READING_MS, sheets, (current + 1) % sheets.length);
+function openInTurn(accounts, current = 0) {
+  if (!accounts[0]?.isConnected) return;
+  for (const [index, account] of accounts.entries()) account.open = index === current;
+  setTimeout(openInTurn, READING_MS, accounts, (current + 1) % accounts.length);
 }
 
 /** @type {(scene: Scene, results: Result[]) => string} */
 function verdict({ seat, players }, results) {
   const winners = results.filter(({ place }) => place === 1).map((result) => result.seat);
-  if (winners.length === 1 && winners[0] === seat) return words.youWin;
-  return words.winners(winners.map((winner) => isolate(players[winner].name)));
+  if (winners.length === 1 && winners[0] === seat) return gettext("You win!");
+  return winnersText(winners.map((winner) => isolate(players[winner].name)));
 }
 
 /** @type {(game: GameModule, scene: Scene, results: Result[]) => Element} */
@@ -106,10 +109,10 @@ function accounts(game, scene, results) {
     const summary = h(
       "summary",
       {},
-      h("span", { class: "account-place numeral" }, ordinal(place)),
+      h("span", { class: "account-place numeral" }, formatOrdinal(place)),
       h("span", { class: "piece", "aria-hidden": true }, game.piece(scene.view, seat)),
       nameTag(scene.players[seat].name),
-      seat === scene.seat && h("span", { class: "badge" }, words.you),
+      seat === scene.seat && h("span", { class: "badge" }, gettext("You")),
       h("span", { class: "account-score numeral" }, score),
       icon("down"),
     );
@@ -119,3 +122,9 @@ function accounts(game, scene, results) {
   });
   return h("ol", { class: "accounts" }, rows);
 }
+
+/** @param {string[]} names */
+const winnersText = (names) =>
+  names.length > 1
+    ? gettext("{names} share the win", { names: formatList(names) })
+    : gettext("{name} wins", { name: names[0] });

@@ -1,11 +1,11 @@
 import { fill, h } from "../lib/dom.js";
-import { words } from "./words.js";
+import { gettext } from "../lib/i18n.js";
 
 /** @typedef {ReturnType<typeof createStandings>} Standings */
 
 /** Who is ahead, large enough to read from a sofa. */
 export function createStandings() {
-  const element = h("ol", { class: "standings", "aria-label": words.standings });
+  const element = h("ol", { class: "standings", "aria-label": gettext("Standings") });
 
   /** @param {import("./contract.js").Standing} standing */
   const row = ({ piece, label, value, detail }) =>

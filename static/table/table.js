@@ -4,6 +4,7 @@ import { announce } from "../lib/announce.js";
 import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
+import { gettext } from "../lib/i18n.js";
 import { setText } from "../lib/redraw.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
@@ -13,7 +14,6 @@ import { createQueue } from "./queue.js";
 import { createResults } from "./results.js";
 import { createStandings } from "./standings.js";
 import { createTips } from "./tips.js";
-import { words } from "./words.js";
 
 /** @import {Action, GameEvent, GameModule, Scene, TableHost} from "./contract.js" */
 
@@ -106,6 +106,8 @@ export class Table {
     this.#frame = createFrame(root, { ...settings, ...parts });
     const { element, viewport, panel, controls, overlay } = this.#frame;
     if (standings) element.append(standings.element, this.log);
+    viewport.element.addEventListener("click", this.#queue.skipAhead);
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#queue.skipAhead());
     this.#stopGuiding = guideFocus(element, controls);
     this.#board = game.createBoard({
       mode: settings.mode,
@@ -131,7 +133,7 @@ export class Table {
   }
 
   /**
-   * Start afresh, without animation.
+   * Replace the scene and the log, without animation.
    * @param {Scene} scene
    * @param {GameEvent[]} [log]
    */
@@ -204,7 +206,7 @@ export class Table {
     const action = await this.#settings.hint?.();
     if (!action || !this.#deciding || this.#shown?.prompt?.id !== askedAt) return;
     this.#board.preselect(action);
-    announce(words.hinted);
+    announce(gettext("A hint is selected. It has not been played."));
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
@@ -226,7 +228,8 @@ export class Table {
   #skip(events, next) {
     const lines = this.#record(events, next);
     const latest = lines.splice(-SPOKEN_LINES).join(" ");
-    if (latest) announce(lines.length ? words.caughtUp(latest) : latest);
+    if (latest)
+      announce(lines.length ? `${gettext("Earlier moves are in the log.")} ${latest}` : latest);
   }
 
   /** @type {(events: GameEvent[], scene: Scene) => string[]} */

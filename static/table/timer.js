@@ -1,7 +1,7 @@
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { words } from "./words.js";
 
 const SHORT_SECONDS = 10;
 
@@ -10,7 +10,12 @@ export function createTimer() {
   const digits = h("span");
   const element = h(
     "span",
-    { class: "table-timer numeral", role: "timer", "aria-label": words.timer, hidden: true },
+    {
+      class: "table-timer numeral",
+      role: "timer",
+      "aria-label": gettext("Time left"),
+      hidden: true,
+    },
     icon("clock"),
     digits,
   );
@@ -34,7 +39,7 @@ export function createTimer() {
     // The deadline wobbles a little whenever the page sets its clock by the server's.
     if (short && mine && Math.abs(deadline - warnedOf) > 2000) {
       warnedOf = deadline;
-      announce(words.timeIsShort(seconds));
+      announce(ngettext("{count} second left.", "{count} seconds left.", seconds));
     }
     if (left) ticker = setTimeout(() => set(deadline, allowed, mine), left % 1000 || 1000);
   }

@@ -2,8 +2,8 @@
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
-import { words } from "./words.js";
 
 const switches = new EventTarget();
 const learnt = () => loadPreference("tips-learnt", /** @type {string[]} */ ([]));
@@ -25,10 +25,10 @@ export function createTips(game) {
   const text = h("p");
   const element = h(
     "div",
-    { class: "tip", role: "note", "aria-label": words.tip, hidden: true },
+    { class: "tip", role: "note", "aria-label": gettext("Tip"), hidden: true },
     text,
-    h("button", { class: "button quiet", onclick: () => setTips(false) }, words.noTips),
-    h("button", { class: "button", onclick: learn }, words.gotIt),
+    h("button", { class: "button quiet", onclick: () => setTips(false) }, gettext("No tips")),
+    h("button", { class: "button", onclick: learn }, gettext("Got it")),
   );
   /** @type {Set<string>} the tips shown during this decision */
   const shown = new Set();

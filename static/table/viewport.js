@@ -4,11 +4,11 @@
  */
 
 import { h } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { animationsOff } from "../lib/motion.js";
 import { Camera, TARGET_PX } from "./camera.js";
 import { watchGestures, ZOOM_STEP } from "./gestures.js";
-import { words } from "./words.js";
 
 /** @import {Shot} from "./camera.js" */
 /** @import {Box, Size, Viewport} from "./contract.js" */
@@ -42,16 +42,16 @@ export class BoardViewport {
   #observer = new ResizeObserver(() => this.#measure());
   #stirrings = new MutationObserver(() => this.#layOutSoon());
   #stage = h("div", { class: "viewport-stage" });
-  #zoomIn = iconButton("plus", words.zoomIn, () => this.#move({ factor: ZOOM_STEP }));
+  #zoomIn = iconButton("plus", gettext("Zoom in"), () => this.#move({ factor: ZOOM_STEP }));
   #waysOut = [
-    iconButton("minus", words.zoomOut, () => this.#move({ factor: 1 / ZOOM_STEP })),
-    iconButton("fit", words.overview, () => this.#move({ factor: 0 })),
+    iconButton("minus", gettext("Zoom out"), () => this.#move({ factor: 1 / ZOOM_STEP })),
+    iconButton("fit", gettext("Show the whole board"), () => this.#move({ factor: 0 })),
   ];
 
   buttons = h("div", { class: "viewport-buttons" }, this.#zoomIn, this.#waysOut);
   element = h(
     "div",
-    { class: "viewport", role: "group", tabindex: 0, "aria-label": words.board },
+    { class: "viewport", role: "group", tabindex: 0, "aria-label": gettext("Board") },
     this.#stage,
   );
 

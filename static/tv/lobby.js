@@ -1,15 +1,16 @@
 /** The television before a game: how to join, who has, and what is next. */
 
 import { fill, h } from "../lib/dom.js";
-import { cupTable } from "../room/evening/cup.js";
+import { gettext } from "../lib/i18n.js";
+import { isolate } from "../lib/names.js";
+import { redrawn } from "../lib/redraw.js";
 import { qrUrl, roomLinks } from "../room/lobby/address.js";
 import { reachNote } from "../room/lobby/invite.js";
 import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
 import { picture } from "../room/lobby/pictures.js";
-import { words as lobbyWords } from "../room/lobby/words.js";
 import { page } from "../room/page-data.js";
-import { gameOf, groupedCode, redrawn } from "../room/parts.js";
-import { words } from "./words.js";
+import { cupTable } from "../room/results/cup.js";
+import { gameOf, groupedCode } from "../room/selectors.js";
 
 /** @import {Person} from "../room/lobby/people.js" */
 /** @import {Game, Room} from "../room/net/protocol.js" */
@@ -45,10 +46,24 @@ function howToJoin(reach, locked) {
   const home = link.replace(/^\w+:\/\//, "").replace(/\/r\/\w+$/, "");
   const scannable = reach.from !== "here";
   return [
-    h("h2", {}, scannable ? (locked ? words.locked : words.scan) : words.onlyHere),
-    scannable && h("img", { src: qrUrl(link), alt: lobbyWords.qr }),
-    h("p", { class: "muted" }, scannable ? words.orType(home) : words.type(home)),
-    h("p", { class: "code" }, groupedCode(page.code)),
+    h(
+      "h2",
+      {},
+      scannable
+        ? locked
+          ? gettext("The room is locked. Scan to watch")
+          : gettext("Scan to join")
+        : gettext("Join on this computer"),
+    ),
+    scannable && h("img", { src: qrUrl(link), alt: gettext("QR code of the link to this room") }),
+    h(
+      "p",
+      { class: "muted" },
+      scannable
+        ? gettext("or go to {address} and enter the code", { address: isolate(home) })
+        : gettext("Go to {address} and enter the code", { address: isolate(home) }),
+    ),
+    h("p", { class: "code", translate: "no" }, groupedCode(page.code)),
     reachNote(reach),
   ];
 }
@@ -64,7 +79,7 @@ function nextGame(game, track, seated, cup) {
   const about = h(
     "div",
     { class: "stack" },
-    h("p", { class: "eyebrow" }, words.next),
+    h("p", { class: "eyebrow" }, gettext("Next up")),
     h("h2", {}, game.title),
     h("p", { class: "muted" }, choice_labels[choices.indexOf(track)] ?? game.summary),
   );
@@ -73,7 +88,7 @@ function nextGame(game, track, seated, cup) {
     h("div", { class: "tv-game" }, picture(game.id, track), about),
     h(
       "ul",
-      { class: "people", "aria-label": lobbyWords.players },
+      { class: "people", "aria-label": gettext("Players") },
       rows,
       freeSeats(game.max_players - seated.length),
     ),

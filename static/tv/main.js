@@ -1,17 +1,18 @@
 /** A room on a television. It never reads the browser's token, so it is never sent a secret. */
 
 import { h } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { cupTable } from "../room/evening/cup.js";
+import { isolate } from "../lib/names.js";
+import { redrawn } from "../lib/redraw.js";
+import { runGameTable } from "../room/game-table.js";
 import { showLinkState } from "../room/link-state.js";
 import { Connection } from "../room/net/connection.js";
 import { earlySocket } from "../room/net/early-socket.js";
 import { byId, page } from "../room/page-data.js";
-import { gameOf, groupedCode, redrawn } from "../room/parts.js";
-import { runStage } from "../room/stage.js";
-import { words as roomWords } from "../room/words.js";
+import { cupTable } from "../room/results/cup.js";
+import { gameOf, groupedCode } from "../room/selectors.js";
 import { runLobby } from "./lobby.js";
-import { words } from "./words.js";
 
 document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code, undefined, earlySocket);
@@ -20,16 +21,17 @@ runLobby(byId("lobby"), connection);
 
 const cup = h("div");
 const drawCup = redrawn(cup, cupTable);
-runStage(byId("table"), connection, "tv", (table) => table?.cupSlot.append(cup));
+runGameTable(byId("table"), connection, "tv", (table) => table?.cupSlot.append(cup));
 
 const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
 const drawAudience = redrawn(byId("audience"), (/** @type {number} */ watching) => [
-  watching > 0 && h("span", {}, icon("eye"), " ", roomWords.watching(watching)),
-  h("b", {}, words.room(groupedCode(page.code))),
+  watching > 0 &&
+    h("span", {}, icon("eye"), " ", ngettext("{count} watching", "{count} watching", watching)),
+  h("b", {}, gettext("Room {code}", { code: isolate(groupedCode(page.code)) })),
 ]);
 connection.subscribe(() => {
   const { title } = gameOf(connection.state);
-  document.title = words.title(title);
+  document.title = `${gettext("{game} on the big screen", { game: title })} · Race Night`;
   drawTitle(title);
   drawAudience(connection.presence?.watching ?? 0);
   drawCup(connection.state.room.cup);

@@ -1,10 +1,10 @@
 /** Dynamic Racing's road: two spots a space, a racing line, and corners with speed limits. */
 
 import { lerp } from "../../lib/geometry.js";
+import { gettext, npgettext } from "../../lib/i18n.js";
 import { easeInOut } from "../../lib/motion.js";
 import { groupAt, label, oval, path, times, wrap } from "../draw.js";
 import { gridBox, PAINT } from "../surface.js";
-import { words } from "../words.js";
 
 /** @typedef {import("../types.js").Place} Place */
 
@@ -111,9 +111,12 @@ export function dynamicRacingDesign(geometry, line) {
   }
 
   const facts = [
-    { value: geometry.laps, label: words.laps(geometry.laps) },
-    { value: geometry.turbo, label: words.turbo },
-    { value: geometry.stress, label: words.stress },
+    {
+      value: geometry.laps,
+      label: npgettext("below the number of laps", "lap", "laps", geometry.laps),
+    },
+    { value: geometry.turbo, label: gettext("Turbo") },
+    { value: geometry.stress, label: gettext("Stress") },
   ];
   const carScale = Math.min(1.1, stride / 84);
   return { carScale, edges: () => [-width, width], bounds, between, markings, signs, facts };

@@ -1,10 +1,10 @@
 /** Top Race's road: lanes that open and close, and three section lines. */
 
 import { svg } from "../../lib/dom.js";
+import { pgettext } from "../../lib/i18n.js";
 import { easeInOut } from "../../lib/motion.js";
 import { freshId, groupAt, label, oval, path, times, wrap } from "../draw.js";
 import { edge, gridBox, PAINT } from "../surface.js";
-import { words } from "../words.js";
 
 const TAPER = 74;
 const SECTION = "#ffd23f";
@@ -89,7 +89,7 @@ export function topRaceDesign(geometry, line) {
         path(["#0004", oval(3, 5, 29)]),
         path(["#1d1b22", oval(0, 0, 29)]),
         path([SECTION, oval(0, 0, 26)]),
-        label(words.bet, 0, -13, 13, "#1d1b22"),
+        label(pgettext("painted on the road", "BET"), 0, -13, 13, "#1d1b22"),
         label(index + 1, 0, 7, 30, "#1d1b22"),
       );
     });

@@ -1,26 +1,52 @@
 /** The next game and its options, built from what the server says each game has. */
 
 import { h } from "../../lib/dom.js";
+import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { matchingPreset, presetControl, presetOptions } from "../../lib/presets.js";
+import { redrawn } from "../../lib/redraw.js";
+import { caption, radioControl, shownSetting, switchControl } from "../../lib/settings.js";
 import { openRules } from "../../rules/beside.js";
+import { button, sendCommand } from "../buttons.js";
 import { page } from "../page-data.js";
-import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
-import { radioControl, shownSetting, switchControl } from "./controls.js";
+import { gameOf, isHost } from "../selectors.js";
 import { picture } from "./pictures.js";
 import { seatOrderControl, shownSeatOrder } from "./seat-order.js";
-import { words } from "./words.js";
 
 /** @import {Game, Option} from "../net/protocol.js" */
+
+const CUSTOMISED = {
+  label: gettext("Customised"),
+  description: gettext("The host has chosen the options one by one."),
+};
 
 /** @param {import("../net/connection.js").Connection} connection */
 export function createGameChoice(connection) {
   const games = h("div");
+  const presets = h("div", { class: "stack settings" });
   const options = h("div", { class: "stack settings" });
+  const summary = h("summary");
+  const details = h("details", { class: "customise" }, summary, options);
   /** @param {object} fields */
-  const configure = (fields) => attempt(connection, "configure", fields);
+  const configure = (fields) => sendCommand(connection, "configure", fields);
 
   const drawGames = redrawn(games, (/** @type {Game} */ game, /** @type {boolean} */ host) => [
-    host && gamePicker(game, (id) => configure({ game: id })),
+    host && gamePicker(game, (next) => configure({ game: next.id, options: presetOptions(next) })),
     introduction(game),
+  ]);
+
+  /** @type {(game: Game, host: boolean, preset?: string) => import("../../lib/dom.js").Child} */
+  function presetChoice(game, host, preset) {
+    if (!Object.keys(game.presets).length) return null;
+    if (host)
+      return presetControl(game, preset, (id) => configure({ options: presetOptions(game, id) }));
+    const { label, description } = game.presets[preset ?? ""] ?? CUSTOMISED;
+    return caption(label, description);
+  }
+  const drawPresets = redrawn(presets, presetChoice);
+  const drawSummary = redrawn(summary, (/** @type {boolean} */ host) => [
+    icon("down"),
+    host ? gettext("Customise") : gettext("All options"),
   ]);
 
   /**
@@ -47,25 +73,35 @@ export function createGameChoice(connection) {
   function update() {
     const { state } = connection;
     const names = state.room.seats.map(({ name }) => name);
-    drawGames(gameOf(state), isHost(state));
-    drawOptions(gameOf(state), isHost(state), state.room.options, names);
+    const [game, host] = [gameOf(state), isHost(state)];
+    drawGames(game, host);
+    drawPresets(game, host, matchingPreset(game, state.room.options));
+    drawSummary(host);
+    drawOptions(game, host, state.room.options, names);
   }
-  return { element: h("div", { class: "stack" }, games, options), update };
+  return { element: h("div", { class: "stack" }, games, presets, details), update };
 }
 
 /**
  * @param {Game} chosen
- * @param {(id: string) => unknown} change
+ * @param {(game: Game) => unknown} change
  */
 function gamePicker(chosen, change) {
-  const about = { label: words.game, look: "segmented game-picker" };
+  const about = { label: gettext("Game"), look: "segmented game-picker" };
   return radioControl(
     about,
-    page.games.map(({ id, title }) => [id, title]),
-    chosen.id,
+    page.games.map((game) => [game, game.title]),
+    chosen,
     change,
   );
 }
+
+/** @param {Game} game */
+const gameFacts = ({ min_players: fewest, max_players: most, minutes }) =>
+  [
+    ngettext("{fewest}–{count} player", "{fewest}–{count} players", most, { fewest }),
+    gettext("{minutes} min", { minutes }),
+  ].join(" · ");
 
 /** @param {Game} game */
 function introduction(game) {
@@ -77,9 +113,9 @@ function introduction(game) {
       "div",
       { class: "stack" },
       h("h2", {}, game.title),
-      h("p", { class: "eyebrow" }, words.facts(game)),
+      h("p", { class: "eyebrow" }, gameFacts(game)),
       h("p", { class: "muted" }, game.summary),
-      button(words.howToPlay, () => openRules(game.id), { icon: "book" }),
+      button(gettext("How to play"), () => openRules(game.id), { icon: "book" }),
     ),
   );
 }
@@ -113,7 +149,8 @@ function faces(game, name) {
 function shownOption(game, name, value, names) {
   const option = game.options[name];
   if (option.kind === "seat_order") return shownSeatOrder(option, value, names);
-  if (option.kind === "flag") return shownSetting(option, value ? words.on : words.off);
+  if (option.kind === "flag")
+    return shownSetting(option, value ? pgettext("setting", "On") : pgettext("setting", "Off"));
   const label = choiceLabel(option, value);
   if (name !== "track") return shownSetting(option, label);
   return shownSetting(option, h("span", { class: "shown-track" }, picture(game.id, value), label));

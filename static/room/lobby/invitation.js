@@ -3,11 +3,13 @@
  * takes over the same elements, so that typing is never interrupted.
  */
 
+import { gettext, pgettext } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+import { setText } from "../../lib/redraw.js";
 import { byId } from "../page-data.js";
-import { gameOf, isHost, nameOf, ownName } from "../parts.js";
+import { gameOf, isHost, nameOf, ownName } from "../selectors.js";
 import { invitation } from "./early-invitation.js";
 import { bindNameForm } from "./name-form.js";
-import { words } from "./words.js";
 
 /** @import {State} from "../net/protocol.js" */
 
@@ -36,10 +38,17 @@ export function takeOverInvitation(connection) {
     const { state } = connection;
     const lockedOut = state.room.locked && state.you === null;
     invitation.hidden = state.seat !== null;
-    title.textContent = words.joinTitle(gameOf(state).title);
-    note.textContent = lockedOut ? words.locked : isFull(state) ? words.full : welcome(state);
+    setText(title, gettext("Play {game}", { game: gameOf(state).title }));
+    setText(
+      note,
+      lockedOut
+        ? gettext("The host has locked this room. You can watch.")
+        : isFull(state)
+          ? gettext("Every seat is taken. You can watch, and the host can hand you one.")
+          : welcome(state),
+    );
     dialog.hidden = lockedOut || (isFull(state) && ownName(state) !== null);
-    button.textContent = isFull(state) ? words.watch : words.join;
+    setText(button, isFull(state) ? pgettext("button", "Watch") : gettext("Join"));
   }
 
   /** With the name filled in, a phone's keyboard would only be in the way. */
@@ -49,7 +58,7 @@ export function takeOverInvitation(connection) {
 
 /** @param {State} state */
 function welcome(state) {
-  if (isHost(state)) return words.youHost;
+  if (isHost(state)) return gettext("This room is yours. Take a seat, then invite your friends.");
   const host = nameOf(state, state.room.host);
-  return host ? words.invitedBy(host) : "";
+  return host ? gettext("{name} has a seat for you.", { name: isolate(host) }) : "";
 }

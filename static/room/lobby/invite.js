@@ -1,13 +1,14 @@
 /** The ways into a room: its link, its code and its QR code. */
 
 import { fill, h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { toast } from "../../lib/toast.js";
 import { siteUrl } from "../../lib/urls.js";
+import { button, linkButton } from "../buttons.js";
 import { page } from "../page-data.js";
-import { button, groupedCode, linkButton } from "../parts.js";
+import { groupedCode } from "../selectors.js";
 import { qrUrl, roomLinks } from "./address.js";
-import { words } from "./words.js";
 
 /** @import {Reach} from "./address.js" */
 
@@ -23,7 +24,7 @@ export function createInvite() {
  * @param {string} link
  */
 function draw(element, reach, link) {
-  const field = linkField(words.roomLink, link);
+  const field = linkField(gettext("Link to this room"), link);
   // Closing the share sheet is reported as a failure.
   const share = () => navigator.share({ title: document.title, url: link }).catch(() => {});
   const addresses = h(
@@ -31,7 +32,7 @@ function draw(element, reach, link) {
     {
       class: "input",
       "data-key": "address",
-      "aria-label": words.address,
+      "aria-label": gettext("Network address"),
       onchange: ({ target }) => draw(element, reach, target.value),
     },
     reach.links.map((value) =>
@@ -40,12 +41,17 @@ function draw(element, reach, link) {
   );
   fill(
     element,
-    reach.from !== "here" && h("img", { class: "invite-qr", src: qrUrl(link), alt: words.qr }),
+    reach.from !== "here" &&
+      h("img", {
+        class: "invite-qr",
+        src: qrUrl(link),
+        alt: gettext("QR code of the link to this room"),
+      }),
     h(
       "div",
       { class: "invite-code" },
-      h("p", { class: "eyebrow" }, words.code),
-      h("p", { class: "code" }, groupedCode(page.code)),
+      h("p", { class: "eyebrow" }, gettext("Room code")),
+      h("p", { class: "code", translate: "no" }, groupedCode(page.code)),
       field,
     ),
     h(
@@ -54,8 +60,8 @@ function draw(element, reach, link) {
       copyButton(field),
       "share" in navigator &&
         reach.from !== "here" &&
-        button(words.share, share, { icon: "upload" }),
-      linkButton(words.tv, siteUrl(`r/${page.code}/tv`), "tv"),
+        button(gettext("Share"), share, { icon: "upload" }),
+      linkButton(gettext("TV page"), siteUrl(`r/${page.code}/tv`), "tv"),
     ),
     reach.links.length > 1 && addresses,
     reachNote(reach),
@@ -64,8 +70,23 @@ function draw(element, reach, link) {
 
 /** @param {Reach} reach */
 export function reachNote({ from }) {
-  if (from === "here") return h("p", { class: "note warning" }, icon("warning"), words.onlyHere);
-  return from === "network" && h("p", { class: "note" }, words.localNetwork);
+  if (from === "here")
+    return h(
+      "p",
+      { class: "note warning" },
+      icon("warning"),
+      gettext(
+        "Others cannot open this link: it works on this computer only. Start the server with plain “make run”, or open it by this computer’s network address.",
+      ),
+    );
+  return (
+    from === "network" &&
+    h(
+      "p",
+      { class: "note" },
+      gettext("This link works for people on the same network as this computer."),
+    )
+  );
 }
 
 /**
@@ -82,13 +103,17 @@ export function copyButton(field) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(field.value);
-      toast(words.copied);
+      toast(gettext("Link copied."));
     } catch {
       // On plain http there is no clipboard API, but the old way still works.
       field.focus();
       field.setSelectionRange(0, field.value.length);
-      toast(document.execCommand("copy") ? words.copied : words.copyByHand);
+      toast(
+        document.execCommand("copy")
+          ? gettext("Link copied.")
+          : gettext("The link is selected: copy it from there."),
+      );
     }
   }
-  return button(words.copy, copy, { icon: "copy" });
+  return button(gettext("Copy link"), copy, { icon: "copy" });
 }

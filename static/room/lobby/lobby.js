@@ -1,15 +1,18 @@
 /** Before a game: who plays, how others get in, and what is played. */
 
 import { fill, h } from "../../lib/dom.js";
-import { showEvening } from "../evening/cup.js";
+import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+import { setText } from "../../lib/redraw.js";
+import { button, sendCommand } from "../buttons.js";
 import { byId } from "../page-data.js";
-import { attempt, button, gameOf, isHost, nameOf, ownName } from "../parts.js";
+import { showCupAndReplays } from "../results/cup.js";
+import { gameOf, isHost, nameOf, ownName } from "../selectors.js";
 import { createGameChoice } from "./game-choice.js";
 import { takeOverInvitation } from "./invitation.js";
 import { createInvite } from "./invite.js";
 import { createSeats } from "./seats.js";
 import { createTableSettings } from "./table-settings.js";
-import { words } from "./words.js";
 
 /** @import {Connection} from "../net/connection.js" */
 /** @import {State} from "../net/protocol.js" */
@@ -45,11 +48,15 @@ function createLobby(root, connection) {
   const settings = createTableSettings(connection);
   const start = createStart(connection);
   const count = h("span", { class: "badge" });
-  const players = h("h2", { tabindex: -1 }, words.players, count);
-  const evening = panel();
-  const invite = panel(h("h2", {}, words.invite));
-  byId("lobby-people").append(panel(players, seats.element), evening, invite);
-  fill(byId("lobby-game"), panel(game.element), panel(h("h2", {}, words.table), settings.element));
+  const players = h("h2", { tabindex: -1 }, gettext("Players"), count);
+  const pastGames = panel();
+  const invite = panel(h("h2", {}, gettext("Invite friends")));
+  byId("lobby-people").append(panel(players, seats.element), pastGames, invite);
+  fill(
+    byId("lobby-game"),
+    panel(game.element),
+    panel(h("h2", {}, gettext("At the table")), settings.element),
+  );
   element.append(start.element);
 
   /** @param {boolean} entering whether the lobby was not on show before */
@@ -60,8 +67,11 @@ function createLobby(root, connection) {
     if (!invite.querySelector(".invite")) invite.append(createInvite());
     const focused = root.contains(document.activeElement) && document.activeElement;
     for (const part of [invitation, seats, game, settings, start]) part.update();
-    count.textContent = words.seatsTaken(state.room.seats.length, gameOf(state).max_players);
-    showEvening(evening, state.room);
+    count.textContent = pgettext("seats taken", "{taken} of {most}", {
+      taken: state.room.seats.length,
+      most: gameOf(state).max_players,
+    });
+    showCupAndReplays(pastGames, state.room);
     if (entering) root.scrollTop = 0;
     // The name form disappears on joining, and "Add bot" with the last free seat.
     const unfocused = document.activeElement === document.body;
@@ -78,14 +88,13 @@ const panel = (...children) => h("section", { class: "surface stack" }, children
 /** @param {Connection} connection */
 function createStart(connection) {
   const note = h("p", { role: "status" });
-  const begin = button(words.start, () => attempt(connection, "start"), {
+  const begin = button(gettext("Start the game"), () => sendCommand(connection, "start"), {
     kind: "primary large",
     icon: "flag",
   });
   function update() {
     const { state } = connection;
-    const text = startNote(state);
-    if (note.textContent !== text) note.textContent = text;
+    setText(note, startNote(state));
     begin.hidden = !isHost(state);
     begin.disabled = obstacle(state) !== "";
   }
@@ -96,14 +105,36 @@ function createStart(connection) {
 function obstacle(state) {
   const game = gameOf(state);
   const seated = state.room.seats.length;
-  if (seated < game.min_players) return words.tooFew(game.min_players - seated);
-  return seated > game.max_players ? words.tooMany(game, seated - game.max_players) : "";
+  if (seated < game.min_players)
+    return ngettext(
+      "Needs {count} more player: invite a friend or add a bot.",
+      "Needs {count} more players: invite a friend or add a bot.",
+      game.min_players - seated,
+    );
+  return seated > game.max_players
+    ? ngettext(
+        "{game} seats {most}. Choose {count} player to sit this one out.",
+        "{game} seats {most}. Choose {count} players to sit this one out.",
+        seated - game.max_players,
+        { game: game.title, most: game.max_players },
+      )
+    : "";
 }
 
 /** @param {State} state */
 function startNote(state) {
   const { seats, host, locked } = state.room;
-  if (isHost(state)) return obstacle(state) || (state.seat === null ? words.hostUnseated : "");
+  if (isHost(state))
+    return (
+      obstacle(state) ||
+      (state.seat === null ? gettext("You have no seat, so you will watch.") : "")
+    );
   const couldJoin = !ownName(state) && !locked && seats.length < gameOf(state).max_players;
-  return couldJoin ? words.giveName : words.waitingFor(nameOf(state, host));
+  return couldJoin ? gettext("Give your name to take a seat.") : waitingFor(nameOf(state, host));
 }
+
+/** @param {string | null} host */
+const waitingFor = (host) =>
+  host
+    ? gettext("Waiting for {name} to start the game.", { name: isolate(host) })
+    : gettext("Waiting for the host to start the game.");

@@ -1,5 +1,6 @@
 /** Asking for a name. The form's markup is templates/name-form.html, and the server judges the name. */
 
+import { errorMessage } from "../../lib/errors.js";
 import { savePreference } from "../../lib/preferences.js";
 
 /**
@@ -31,7 +32,7 @@ export function bindNameForm(parent, send) {
       savePreference("name", name);
       showError("");
     } catch (refusal) {
-      showError(/** @type {Error} */ (refusal).message);
+      showError(errorMessage(/** @type {any} */ (refusal)));
       input.focus();
     }
     sending = false;

@@ -1,14 +1,21 @@
 /** Who is in the room, for the lobby, the menu and the television. */
 
 import { h } from "../../lib/dom.js";
+import { gettext, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag, seatColour } from "../../lib/names.js";
-import { words } from "./words.js";
 
 /**
  * @typedef {import("../net/protocol.js").Seat & {seat: number | null, you: boolean,
  *   online: boolean, role: string | null}} Person
  */
+
+/** @type {Record<string, string>} */
+const BOT_LABELS = {
+  easy: gettext("Easy bot"),
+  normal: gettext("Normal bot"),
+  hard: gettext("Hard bot"),
+};
 
 /**
  * The seated, then the watchers.
@@ -17,7 +24,7 @@ import { words } from "./words.js";
  */
 export function peopleOf({ state, presence }) {
   const { seats, watchers, host, owner } = state.room;
-  const hostTitle = host === owner ? words.host : words.standIn;
+  const hostTitle = host === owner ? gettext("Host") : gettext("Standing in as host");
   return [...seats, ...watchers].map((member, index) => ({
     bot: null,
     autopilot: false,
@@ -34,8 +41,8 @@ export function peopleOf({ state, presence }) {
  * @param {import("../../lib/dom.js").Child} [control]
  */
 export function personRow({ name, bot, autopilot, seat, you, online, role }, control) {
-  const presence = bot ? words.bot(bot) : online ? words.online : words.offline;
-  const facts = [you ? words.you : presence, role, autopilot && words.autopilot];
+  const presence = bot ? BOT_LABELS[bot] : online ? gettext("Online") : gettext("Offline");
+  const facts = [you ? gettext("You") : presence, role, autopilot && gettext("Autopilot")];
   const style = seat === null ? undefined : { "--seat": seatColour(seat) };
   return h(
     "li",
@@ -62,5 +69,5 @@ export const freeSeats = (count) =>
     "li",
     { class: "person free" },
     h("span", { class: "person-piece" }, icon("person")),
-    words.freeSeats(count),
+    ngettext("{count} free seat", "{count} free seats", count),
   );

@@ -2,10 +2,10 @@
 
 import { announce } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
+import { formatList, gettext } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
 import { isolate, nameTag } from "../../lib/names.js";
-import { radioControl, shownSetting } from "./controls.js";
-import { words } from "./words.js";
+import { radioControl, shownSetting } from "../../lib/settings.js";
 
 /** @import {Option} from "../net/protocol.js" */
 
@@ -15,20 +15,28 @@ import { words } from "./words.js";
  * @param {string[]} names by seat
  */
 export const shownSeatOrder = (option, order, names) =>
-  shownSetting(option, order?.map((seat) => isolate(names[seat])).join(", ") ?? words.drawn);
+  shownSetting(
+    option,
+    order
+      ? formatList(
+          order.map((seat) => isolate(names[seat])),
+          { type: "unit" },
+        )
+      : gettext("Drawn at random"),
+  );
 
 /**
  * @param {Option} option
  * @param {number[] | null} order
  * @param {string[]} names by seat
- * @param {import("./controls.js").Change} change
+ * @param {import("../../lib/settings.js").Change} change
  */
 export function seatOrderControl(option, order, names, change) {
   const modes = radioControl(
     option,
     [
-      [false, words.drawn],
-      [true, words.arranged],
+      [false, gettext("Drawn at random")],
+      [true, gettext("Arranged by you")],
     ],
     order !== null,
     (arranged) => change(arranged ? [...names.keys()] : null),
@@ -42,10 +50,19 @@ export function seatOrderControl(option, order, names, change) {
   const mover = (from, step) => {
     const [seat, to] = [order[from], from + step];
     const possible = to in order;
-    const label = step < 0 ? words.moveUp(names[seat]) : words.moveDown(names[seat]);
+    const label =
+      step < 0
+        ? gettext("Move {name} up", { name: isolate(names[seat]) })
+        : gettext("Move {name} down", { name: isolate(names[seat]) });
     const control = iconButton(step < 0 ? "up" : "down", label, async () => {
       if (!possible || !(await change(order.with(from, order[to]).with(to, seat)))) return;
-      announce(words.moved(names[seat], to + 1, order.length));
+      announce(
+        gettext("{name} is now {place} of {count}.", {
+          name: isolate(names[seat]),
+          place: to + 1,
+          count: order.length,
+        }),
+      );
     });
     // Not `disabled`, which would drop the focus on reaching the end of the list.
     control.setAttribute("aria-disabled", String(!possible));

@@ -1,12 +1,16 @@
 /** The list of players and watchers, with what the viewer may do about each. */
 
+import { BOT_LEVELS } from "../../lib/bot-levels.js";
 import { h } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
+import { isolate } from "../../lib/names.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
+import { redrawn } from "../../lib/redraw.js";
+import { button, sendCommand } from "../buttons.js";
 import { managePerson } from "../menu/person.js";
-import { attempt, button, gameOf, isHost, redrawn } from "../parts.js";
+import { gameOf, isHost } from "../selectors.js";
 import { freeSeats, peopleOf, personRow } from "./people.js";
-import { words } from "./words.js";
 
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Person} from "./people.js" */
@@ -28,14 +32,19 @@ export function createSeats(connection) {
     return [
       h(
         "ul",
-        { class: "people", "aria-label": words.players },
+        { class: "people", "aria-label": gettext("Players") },
         seated.map(row),
         freeSeats(free ?? 0),
       ),
       host && (free ?? 0) > 0 && addBot(connection),
-      watchers.length > 0 && h("h3", { class: "eyebrow" }, words.watchers),
       watchers.length > 0 &&
-        h("ul", { class: "people", "aria-label": words.watchers }, watchers.map(row)),
+        h("h3", { class: "eyebrow" }, pgettext("heading over the watchers", "Watching")),
+      watchers.length > 0 &&
+        h(
+          "ul",
+          { class: "people", "aria-label": pgettext("heading over the watchers", "Watching") },
+          watchers.map(row),
+        ),
     ];
   }
 
@@ -57,14 +66,18 @@ export function createSeats(connection) {
 function controlFor(connection, person, host, free) {
   const { id, name, bot, seat, you } = person;
   if (!host && !you) return null;
-  const unseat = () => attempt(connection, "unseat", { member: id });
+  const unseat = () => sendCommand(connection, "unseat", { member: id });
   const manage = () => managePerson(connection, person);
-  let control = iconButton("settings", words.manage(name), manage);
+  let control = iconButton(
+    "settings",
+    gettext("Options for {name}", { name: isolate(name) }),
+    manage,
+  );
   if (free !== null && bot) {
-    control = iconButton("close", words.removeBot(name), unseat);
+    control = iconButton("close", gettext("Remove {name}", { name: isolate(name) }), unseat);
   } else if (host && free !== null && free < 0 && seat !== null) {
-    control = button(words.watch, unseat, { icon: "eye" });
-    control.setAttribute("aria-label", words.letWatch(name));
+    control = button(pgettext("button", "Watch"), unseat, { icon: "eye" });
+    control.setAttribute("aria-label", gettext("Let {name} watch", { name: isolate(name) }));
   }
   control.dataset.key = id;
   return control;
@@ -78,13 +91,11 @@ function addBot(connection) {
     {
       class: "input",
       "data-key": "level",
-      "aria-label": words.botLevel,
+      "aria-label": gettext("Bot level"),
       onchange: ({ target }) => savePreference("bot-level", target.value),
     },
-    Object.entries(words.levels).map(([value, label]) =>
-      h("option", { value, selected: value === chosen }, label),
-    ),
+    BOT_LEVELS.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
-  const add = () => attempt(connection, "add_bot", { level: level.value });
-  return h("div", { class: "add-bot" }, level, button(words.addBot, add, { icon: "bot" }));
+  const add = () => sendCommand(connection, "add_bot", { level: level.value });
+  return h("div", { class: "add-bot" }, level, button(gettext("Add bot"), add, { icon: "bot" }));
 }

@@ -1,20 +1,36 @@
 /** Settings that belong to this browser, not to the room. */
 
+import { gettext } from "../../lib/i18n.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
+import { switchControl } from "../../lib/settings.js";
 import { toast } from "../../lib/toast.js";
 import { setTips, tipsOn } from "../../table/tips.js";
 import { chime } from "../alerts.js";
-import { switchControl } from "../lobby/controls.js";
-import { words } from "./words.js";
 
 export function deviceSettings() {
   const canNotify = isSecureContext && "Notification" in window;
   const notifying =
     canNotify && Notification.permission === "granted" && loadPreference("notify", false);
   return [
-    switchControl(words.tips, tipsOn(), setTips),
-    switchControl(words.sound, loadPreference("sound", false), setSound),
-    canNotify && switchControl(words.notify, notifying, setNotifications),
+    switchControl(
+      { label: gettext("Tips"), help: gettext("Explain each kind of decision the first time.") },
+      tipsOn(),
+      setTips,
+    ),
+    switchControl(
+      { label: gettext("Sound"), help: gettext("Chime when it is your move.") },
+      loadPreference("sound", false),
+      setSound,
+    ),
+    canNotify &&
+      switchControl(
+        {
+          label: gettext("Notifications"),
+          help: gettext("Tell me of my move while I am in another window."),
+        },
+        notifying,
+        setNotifications,
+      ),
   ];
 }
 
@@ -27,7 +43,10 @@ function setSound(on) {
 /** @param {boolean} on */
 async function setNotifications(on) {
   if (on && (await Notification.requestPermission()) !== "granted") {
-    toast(words.notifyBlocked, "bad");
+    toast(
+      gettext("Your browser blocks notifications from this site. Allow them in its settings."),
+      "bad",
+    );
     return null;
   }
   savePreference("notify", on);

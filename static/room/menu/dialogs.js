@@ -2,17 +2,18 @@
 
 import { confirm, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
 import { loadPreference } from "../../lib/preferences.js";
+import { caption } from "../../lib/settings.js";
+import { button, sendCommand } from "../buttons.js";
 import { roomLinks } from "../lobby/address.js";
-import { caption } from "../lobby/controls.js";
 import { copyButton, linkField, reachNote } from "../lobby/invite.js";
 import { bindNameForm } from "../lobby/name-form.js";
 import { seatLink } from "../net/identity.js";
 import { byId } from "../page-data.js";
-import { attempt, button, ownName } from "../parts.js";
-import { words } from "./words.js";
+import { ownName } from "../selectors.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Connection} from "../net/connection.js" */
@@ -28,13 +29,20 @@ export const stack = (...children) => h("div", { class: "stack" }, ...children);
  * @param {object} [fields]
  */
 export async function confirmed(connection, asking, type, fields) {
-  return (await confirm(...asking, { grave: true })) ? attempt(connection, type, fields) : null;
+  return (await confirm(...asking, { grave: true })) ? sendCommand(connection, type, fields) : null;
 }
 
 /** @param {Connection} connection */
 export function leaveSeat(connection) {
-  if (connection.state.room.status !== "playing") return attempt(connection, "leave");
-  return confirmed(connection, [words.leaveQuestion, words.leave], "leave");
+  if (connection.state.room.status !== "playing") return sendCommand(connection, "leave");
+  return confirmed(
+    connection,
+    [
+      gettext("A bot takes your seat for the rest of this game. Only the host can give it back."),
+      gettext("Give up your seat"),
+    ],
+    "leave",
+  );
 }
 
 /**
@@ -56,20 +64,45 @@ function askName(connection, { title, label, help }) {
 
 /** @param {Connection} connection */
 export const askForSeat = (connection) =>
-  askName(connection, { title: words.askForSeat, label: words.ask, help: words.askHelp });
+  askName(connection, {
+    title: gettext("Ask for a seat"),
+    label: gettext("Ask"),
+    help: gettext(
+      "The host can hand you a bot’s seat. If you have lost your own, take any other name for now: you get yours back with the seat.",
+    ),
+  });
 
 /** @param {Connection} connection */
 export const rename = (connection) =>
-  askName(connection, { title: words.rename, label: words.save });
+  askName(connection, { title: gettext("Change your name"), label: gettext("Save") });
 
 /** @param {Connection} connection */
 export async function showSeatLink(connection) {
   const reach = await roomLinks();
-  const field = linkField(words.seatLink, seatLink(reach.links[0], connection.token ?? ""));
-  const warning = h("p", { class: "note warning" }, icon("lock"), words.seatLinkWarning);
+  const field = linkField(
+    gettext("Your private link"),
+    seatLink(reach.links[0], connection.token ?? ""),
+  );
+  const warning = h(
+    "p",
+    { class: "note warning" },
+    icon("lock"),
+    gettext("Keep it to yourself: anyone who has it can see your hand and play as you."),
+  );
   openDialog({
-    title: words.otherDevice,
-    body: stack(h("p", {}, words.seatLinkHelp), warning, field, reachNote(reach)),
+    title: gettext("Move to another device"),
+    body: stack(
+      h(
+        "p",
+        {},
+        gettext(
+          "Open this link on your other device, and it plays as you. This one keeps working.",
+        ),
+      ),
+      warning,
+      field,
+      reachNote(reach),
+    ),
     actions: [copyButton(field)],
   });
 }
@@ -81,7 +114,14 @@ export async function showSeatLink(connection) {
 export function handSeat(connection, chosen) {
   const { seats, watchers } = connection.state.room;
   if (!watchers.length) {
-    openDialog({ title: words.handSeat, body: h("p", {}, words.noWatchers) });
+    openDialog({
+      title: gettext("Hand over a seat"),
+      body: h(
+        "p",
+        {},
+        gettext("Nobody is waiting for a seat. Have them open this room’s link and give a name."),
+      ),
+    });
     return;
   }
   const away = seats.find(({ id, bot }) => !bot && !connection.presence?.online.includes(id));
@@ -93,7 +133,10 @@ export function handSeat(connection, chosen) {
   const sameRow = h(
     "label",
     { class: "switch" },
-    caption(words.samePerson, words.samePersonHelp),
+    caption(
+      gettext("It is the same person"),
+      gettext("They lost their device or browser. Their name and cup points go along."),
+    ),
     same,
   );
   const offerSame = () => {
@@ -105,17 +148,17 @@ export function handSeat(connection, chosen) {
   async function hand() {
     const same_person = same.checked && !sameRow.hidden;
     const fields = { member: member.value, to: to.value, same_person };
-    if (await attempt(connection, "hand_seat", fields)) dialog.close();
+    if (await sendCommand(connection, "hand_seat", fields)) dialog.close();
   }
   const dialog = openDialog({
-    title: words.handSeat,
+    title: gettext("Hand over a seat"),
     body: stack(
-      h("label", { class: "field" }, words.whichSeat, member),
-      h("label", { class: "field" }, words.toWhom, to),
+      h("label", { class: "field" }, gettext("Whose seat"), member),
+      h("label", { class: "field" }, gettext("Who gets it"), to),
       sameRow,
-      h("p", { class: "note" }, words.handHelp),
+      h("p", { class: "note" }, gettext("Whoever has the seat now sees nothing more of it.")),
     ),
-    actions: [button(words.handOver, hand, { kind: "primary" })],
+    actions: [button(gettext("Hand it over"), hand, { kind: "primary" })],
   });
 }
 
@@ -125,7 +168,11 @@ export function handSeat(connection, chosen) {
  */
 function memberSelect(members, chosen) {
   const options = members.map(({ id, name, bot }) =>
-    h("option", { value: id, selected: id === chosen }, bot ? words.botName(name) : isolate(name)),
+    h(
+      "option",
+      { value: id, selected: id === chosen },
+      bot ? gettext("{name} (bot)", { name: isolate(name) }) : isolate(name),
+    ),
   );
-  return h("select", { class: "input" }, options);
+  return h("select", { class: "input", translate: "no" }, options);
 }

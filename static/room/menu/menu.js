@@ -2,22 +2,25 @@
 
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
+import { redrawn } from "../../lib/redraw.js";
+import { switchControl } from "../../lib/settings.js";
 import { siteUrl } from "../../lib/urls.js";
-import { showEvening } from "../evening/cup.js";
-import { switchControl } from "../lobby/controls.js";
+import { button, linkButton, sendCommand } from "../buttons.js";
 import { createInvite } from "../lobby/invite.js";
 import { createSeats } from "../lobby/seats.js";
 import { createTableSettings } from "../lobby/table-settings.js";
 import { page } from "../page-data.js";
-import { attempt, button, isHost, linkButton, redrawn } from "../parts.js";
+import { showCupAndReplays } from "../results/cup.js";
+import { isHost } from "../selectors.js";
 import { deviceSettings } from "./device.js";
 import { confirmed, leaveSeat, showSeatLink } from "./dialogs.js";
-import { words } from "./words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Connection} from "../net/connection.js" */
 
-export const openInvite = () => openDialog({ title: words.invite, body: createInvite() });
+export const openInvite = () =>
+  openDialog({ title: gettext("Invite friends"), body: createInvite() });
 
 /** @param {Connection} connection */
 export function openMenu(connection) {
@@ -26,22 +29,29 @@ export function openMenu(connection) {
   const settings = createTableSettings(connection);
   const gameTools = h("div", { class: "row" });
   const seatTools = h("div", { class: "stack" });
-  const hosting = section(words.hosting, gameTools, settings.element);
-  const own = section(words.yourSeat, seatTools);
-  const people = section(words.people, seats.element);
-  const evening = h("section", { class: "stack" });
+  const hosting = section(gettext("Hosting"), gameTools, settings.element);
+  const own = section(gettext("Your seat"), seatTools);
+  const people = section(gettext("People"), seats.element);
+  const pastGames = h("section", { class: "stack" });
   const links = h(
     "section",
     { class: "row" },
-    button(words.inviteShort, openInvite, { icon: "link" }),
-    linkButton(words.tv, siteUrl(`r/${page.code}/tv`), "tv"),
-    linkButton(words.rules, siteUrl(`rules/${connection.state.room.game}`), "book"),
+    button(gettext("Invite"), openInvite, { icon: "link" }),
+    linkButton(gettext("TV page"), siteUrl(`r/${page.code}/tv`), "tv"),
+    linkButton(gettext("Rules"), siteUrl(`rules/${connection.state.room.game}`), "book"),
   );
   const dialog = openDialog({
-    title: words.menu,
+    title: gettext("Menu"),
     className: "menu",
     drawer: true,
-    body: [links, hosting, people, own, section(words.thisDevice, deviceSettings()), evening],
+    body: [
+      links,
+      hosting,
+      people,
+      own,
+      section(gettext("On this device"), deviceSettings()),
+      pastGames,
+    ],
   });
 
   /** @param {unknown} ack */
@@ -66,7 +76,7 @@ export function openMenu(connection) {
     drawGameTools(room.paused);
     const seated = seat !== null;
     drawSeatTools({ seated, playing, autopilot: seated && room.seats[seat].autopilot });
-    showEvening(evening, room);
+    showCupAndReplays(pastGames, room);
   });
   dialog.addEventListener("close", stop);
 }
@@ -84,15 +94,24 @@ const section = (title, ...children) =>
  * @param {(ack: unknown) => unknown} then
  */
 function gameButtons(connection, paused, then) {
-  const toggle = () => attempt(connection, paused ? "resume" : "pause").then(then);
+  const toggle = () => sendCommand(connection, paused ? "resume" : "pause").then(then);
   const end = () =>
-    confirmed(connection, [words.endGameQuestion, words.endGame], "end_game").then(then);
+    confirmed(
+      connection,
+      [
+        gettext(
+          "The game stops here for everyone. It gets a replay, but no places and no cup points.",
+        ),
+        gettext("End the game"),
+      ],
+      "end_game",
+    ).then(then);
   return [
-    button(paused ? words.resume : words.pause, toggle, {
+    button(paused ? gettext("Resume the game") : gettext("Pause the game"), toggle, {
       icon: paused ? "play" : "pause",
       key: "pause",
     }),
-    button(words.endGame, end, { icon: "flag", kind: "danger" }),
+    button(gettext("End the game"), end, { icon: "flag", kind: "danger" }),
   ];
 }
 
@@ -105,11 +124,17 @@ function gameButtons(connection, paused, then) {
  */
 function seatControls(connection, { seated, playing, autopilot }, then) {
   /** @param {boolean} on */
-  const setAutopilot = (on) => attempt(connection, "autopilot", { on });
+  const setAutopilot = (on) => sendCommand(connection, "autopilot", { on });
   const leave = () => leaveSeat(connection).then(then);
   return [
-    seated && playing && switchControl(words.autopilot, autopilot, setAutopilot),
-    button(words.otherDevice, () => showSeatLink(connection), { icon: "lock" }),
-    seated && button(words.leave, leave, { icon: "leave", kind: "danger" }),
+    seated &&
+      playing &&
+      switchControl(
+        { label: gettext("Autopilot"), help: gettext("A bot plays for you until you take over.") },
+        autopilot,
+        setAutopilot,
+      ),
+    button(gettext("Move to another device"), () => showSeatLink(connection), { icon: "lock" }),
+    seated && button(gettext("Give up your seat"), leave, { icon: "leave", kind: "danger" }),
   ];
 }

@@ -1,10 +1,11 @@
 /** What can be done about one person: by the host, or by that person. */
 
 import { openDialog } from "../../lib/dialog.js";
+import { gettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
-import { attempt, button, isHost } from "../parts.js";
+import { button, sendCommand } from "../buttons.js";
+import { isHost } from "../selectors.js";
 import { confirmed, handSeat, leaveSeat, rename, showSeatLink, stack } from "./dialogs.js";
-import { words } from "./words.js";
 
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Person} from "../lobby/people.js" */
@@ -35,10 +36,14 @@ function ownTools(connection, { id, seat }) {
   const { state } = connection;
   const hand = () => handSeat(connection, seat === null ? { to: id } : { member: id });
   return [
-    [seat === null || state.room.status === "lobby", words.rename, () => rename(connection)],
-    [true, words.otherDevice, () => showSeatLink(connection)],
-    [isHost(state) && state.room.watchers.length > 0, words.handSeat, hand],
-    [seat !== null, words.leave, () => leaveSeat(connection), "danger"],
+    [
+      seat === null || state.room.status === "lobby",
+      gettext("Change your name"),
+      () => rename(connection),
+    ],
+    [true, gettext("Move to another device"), () => showSeatLink(connection)],
+    [isHost(state) && state.room.watchers.length > 0, gettext("Hand over a seat"), hand],
+    [seat !== null, gettext("Give up your seat"), () => leaveSeat(connection), "danger"],
   ];
 }
 
@@ -62,16 +67,44 @@ function hostTools(connection, { id: member, name, bot, seat, autopilot }) {
     () => confirmed(connection, [question, label], type, { member, ...fields }),
   ];
   const hand = () => handSeat(connection, seat === null ? { to: member } : { member });
-  const takeOff = () => attempt(connection, "autopilot", { member, on: false });
+  const takeOff = () => sendCommand(connection, "autopilot", { member, on: false });
   return [
-    [playing && autopilot, words.autopilotOff, takeOff],
+    [playing && autopilot, gettext("Take off autopilot"), takeOff],
     [
       playing && !autopilot,
-      ...asking("autopilot", words.autopilotOn, words.autopilotQuestion(name), { on: true }),
+      ...asking(
+        "autopilot",
+        gettext("Put on autopilot"),
+        gettext("A bot will play for {name} until they take over again.", { name: isolate(name) }),
+        { on: true },
+      ),
     ],
-    [player && status === "lobby", words.unseat, () => attempt(connection, "unseat", { member })],
-    [seats.length > 0, words.handSeat, hand],
-    [!bot, ...asking("give_host", words.giveHost, words.giveHostQuestion(name))],
-    [!bot, ...asking("remove", words.remove, words.removeQuestion(name)), "danger"],
+    [
+      player && status === "lobby",
+      gettext("Move to the watchers"),
+      () => sendCommand(connection, "unseat", { member }),
+    ],
+    [seats.length > 0, gettext("Hand over a seat"), hand],
+    [
+      !bot,
+      ...asking(
+        "give_host",
+        gettext("Make host"),
+        gettext("{name} becomes the host. Only they can give the role back.", {
+          name: isolate(name),
+        }),
+      ),
+    ],
+    [
+      !bot,
+      ...asking(
+        "remove",
+        gettext("Remove from the room"),
+        gettext("{name} is put out of the room. In a game, a bot takes their seat.", {
+          name: isolate(name),
+        }),
+      ),
+      "danger",
+    ],
   ];
 }

@@ -5,7 +5,7 @@ import { socketUrl } from "../../lib/urls.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
-/** @import {ChatLine, News, Presence, State} from "./protocol.js" */
+/** @import {ChatLine, Update, Presence, State} from "./protocol.js" */
 /** @typedef {{load: () => string | null, save: (token: string) => void}} TokenStore */
 
 /** The close codes that mean "do not come back", with the cause if the error before them is lost. */
@@ -17,13 +17,13 @@ const FINAL = new Map([
 ]);
 const KEPT_EVENTS = 500;
 const CLOCK_WOBBLE_MS = 1000;
-/** @type {News} */
-const NO_NEWS = { events: [], chat: [], afresh: false };
+/** @type {Update} */
+const NO_UPDATE = { events: [], chat: [], fullState: false };
 
 export class Connection {
   /** Set before any listener is called. @type {State} */
   state = /** @type {any} */ (null);
-  /** The recent events of this game. @type {News["events"]} */
+  /** The recent events of this game. @type {Update["events"]} */
   log = [];
   /** Null until the server has said. @type {Presence | null} */
   presence = null;
@@ -37,13 +37,13 @@ export class Connection {
   /** Add to this browser's clock to get the server's. */
   clockOffset = 0;
 
-  /** @type {Set<(news: News) => void>} */
+  /** @type {Set<(update: Update) => void>} */
   #listeners = new Set();
   /** @type {Set<() => void>} */
   #linkListeners = new Set();
   /** @type {string | null} */
   #lastError = null;
-  /** Whether this line has had its first state. */
+  /** Whether this socket has had its first state. */
   #ready = false;
   #syncing = false;
   #tokens;
@@ -66,7 +66,7 @@ export class Connection {
       (frame) => this.#ready && this.#socket.send(frame),
       () => this.#socket.probe(),
     );
-    addEventListener("storage", () => this.#outvoted() && this.#startAgain());
+    addEventListener("storage", () => this.#hasStaleToken() && this.#reconnect());
     this.#socket.open(earlySocket);
   }
 
@@ -76,12 +76,12 @@ export class Connection {
   }
 
   /**
-   * @param {(news: News) => void} listener called on each change of state, presence or clock
+   * @param {(update: Update) => void} listener called on each change of state, presence or clock
    * @returns {() => void} stops that
    */
   subscribe(listener) {
     this.#listeners.add(listener);
-    if (this.state) listener(NO_NEWS);
+    if (this.state) listener(NO_UPDATE);
     return () => this.#listeners.delete(listener);
   }
 
@@ -123,7 +123,7 @@ export class Connection {
         return this.#ready && frame.revision !== this.state.revision && this.#sync();
       case "presence":
         this.presence = frame;
-        return this.#tell(NO_NEWS);
+        return this.#notify(NO_UPDATE);
       case "status":
         return this.#setLink(frame.store === "ok" ? "online" : "cannot_save");
       case "ack":
@@ -141,40 +141,40 @@ export class Connection {
   #setClock(now) {
     const before = this.clockOffset;
     this.clockOffset = now - Date.now();
-    if (Math.abs(this.clockOffset - before) > CLOCK_WOBBLE_MS) this.#tell(NO_NEWS);
+    if (Math.abs(this.clockOffset - before) > CLOCK_WOBBLE_MS) this.#notify(NO_UPDATE);
   }
 
   /** @param {{token: string, build: string}} welcome */
   #welcome({ token, build }) {
-    if (this.#outvoted()) return this.#startAgain();
+    if (this.#hasStaleToken()) return this.#reconnect();
     this.token = token;
     this.serverBuild = build;
     this.#tokens?.save(token);
   }
 
   /** Two tabs opened at once are given two tokens. The one that was stored is the player. */
-  #outvoted() {
+  #hasStaleToken() {
     const stored = this.#tokens?.load();
     return Boolean(stored) && stored !== this.token;
   }
 
-  #startAgain() {
+  #reconnect() {
     this.#ready = false;
     this.#socket.open();
   }
 
-  /** @param {State & {log?: News["events"], events?: News["events"], chat?: ChatLine[]}} frame */
+  /** @param {State & {log?: Update["events"], events?: Update["events"], chat?: ChatLine[]}} frame */
   #takeState({ log, events = [], chat = [], ...state }) {
     // After a restore from backup, the log that we hold tells of things that never happened.
     if (!log && state.version < this.state.version) this.#sync();
     const first = !this.#ready;
     this.#ready = true;
     if (first) {
-      this.#socket.settle();
+      this.#socket.resetBackoff();
       this.#outbox.resend();
       this.#setLink("online");
     }
-    this.#advance(state, { events: log ?? events, chat, afresh: Boolean(log) });
+    this.#advance(state, { events: log ?? events, chat, fullState: Boolean(log) });
   }
 
   /** @param {any} patch */
@@ -182,18 +182,19 @@ export class Connection {
     if (base !== this.state.revision) return this.#sync();
     const state = { ...applyPatch(this.state, ops), version, revision };
     state.view = applyPatch(state.view, view);
-    this.#advance(state, { events, chat, afresh: false });
+    this.#advance(state, { events, chat, fullState: false });
   }
 
   /**
    * @param {State} state
-   * @param {News} news
+   * @param {Update} update
    */
-  #advance(state, news) {
-    const sameGame = !news.afresh && state.room.games_started === this.state.room.games_started;
-    this.log = [...(sameGame ? this.log : []), ...news.events].slice(-KEPT_EVENTS);
+  #advance(state, update) {
+    const sameGame =
+      !update.fullState && state.room.games_started === this.state.room.games_started;
+    this.log = [...(sameGame ? this.log : []), ...update.events].slice(-KEPT_EVENTS);
     this.state = state;
-    this.#tell(news);
+    this.#notify(update);
   }
 
   async #sync() {
@@ -222,8 +223,8 @@ export class Connection {
     for (const listener of this.#linkListeners) listener();
   }
 
-  /** @param {News} news */
-  #tell(news) {
-    if (this.state) for (const listener of this.#listeners) listener(news);
+  /** @param {Update} update */
+  #notify(update) {
+    if (this.state) for (const listener of this.#listeners) listener(update);
   }
 }

@@ -5,18 +5,19 @@ const RETRY_MS = 1000;
 
 /** The server's reason for not carrying out a command. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} error */
-  constructor({ code, message }) {
+  /** @param {import("../../lib/errors.js").ServerError} error */
+  constructor({ code, message, args }) {
     super(message);
     this.code = code;
+    this.args = args;
   }
 }
 
-/** @typedef {{frame: object, timer: number, resolve: (ack: any) => void, reject: (refusal: Refusal) => void}} Letter */
+/** @typedef {{frame: object, timer: number, resolve: (ack: any) => void, reject: (refusal: Refusal) => void}} PendingCommand */
 
 export class Outbox {
-  /** @type {Map<string, Letter>} */
-  #letters = new Map();
+  /** @type {Map<string, PendingCommand>} */
+  #pending = new Map();
   #transmit;
   #overdue;
 
@@ -30,7 +31,7 @@ export class Outbox {
   }
 
   get empty() {
-    return this.#letters.size === 0;
+    return this.#pending.size === 0;
   }
 
   /**
@@ -41,37 +42,37 @@ export class Outbox {
   post(type, fields) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((resolve, reject) => {
-      const letter = { frame: { ...fields, type, id }, timer: 0, resolve, reject };
-      this.#letters.set(id, letter);
-      this.#send(letter);
+      const command = { frame: { ...fields, type, id }, timer: 0, resolve, reject };
+      this.#pending.set(id, command);
+      this.#send(command);
     });
   }
 
   /** @param {any} answer an `ack` or an `error` */
   answer(answer) {
-    const letter = this.#letters.get(answer.id);
-    if (!letter) return;
-    clearTimeout(letter.timer);
+    const command = this.#pending.get(answer.id);
+    if (!command) return;
+    clearTimeout(command.timer);
     if (answer.retry) {
-      letter.timer = setTimeout(() => this.#send(letter), RETRY_MS);
+      command.timer = setTimeout(() => this.#send(command), RETRY_MS);
       return;
     }
-    this.#letters.delete(answer.id);
-    if (answer.type === "ack") letter.resolve(answer);
-    else letter.reject(new Refusal(answer));
+    this.#pending.delete(answer.id);
+    if (answer.type === "ack") command.resolve(answer);
+    else command.reject(new Refusal(answer));
   }
 
   resend() {
-    for (const letter of this.#letters.values()) this.#send(letter);
+    for (const command of this.#pending.values()) this.#send(command);
   }
 
-  /** @param {Letter} letter */
-  #send(letter) {
-    clearTimeout(letter.timer);
-    this.#transmit(letter.frame);
-    letter.timer = setTimeout(() => {
+  /** @param {PendingCommand} command */
+  #send(command) {
+    clearTimeout(command.timer);
+    this.#transmit(command.frame);
+    command.timer = setTimeout(() => {
       this.#overdue();
-      this.#send(letter);
+      this.#send(command);
     }, ANSWER_MS);
   }
 }

@@ -15,6 +15,7 @@
  * @property {string | null} owner
  * @property {number} timer
  * @property {(number | null)[]} deadlines
+ * @property {"relaxed" | "normal" | "fast"} speed
  * @property {boolean} hints
  * @property {boolean} locked
  * @property {boolean} paused
@@ -42,8 +43,8 @@
 /** @typedef {{online: string[], watching: number}} Presence */
 
 /**
- * What came with a change of state. With `afresh`, it replaces all that came before.
- * @typedef {{events: import("../../table/contract.js").GameEvent[], chat: ChatLine[], afresh: boolean}} News
+ * What came with a change of state. With `fullState`, it replaces all that came before.
+ * @typedef {{events: import("../../table/contract.js").GameEvent[], chat: ChatLine[], fullState: boolean}} Update
  */
 
 /**
@@ -65,6 +66,7 @@
  * @property {number} min_players
  * @property {number} max_players
  * @property {Record<string, Option>} options
+ * @property {Record<string, {label: string, description: string, options: Record<string, any>}>} presets
  */
 
 export {};

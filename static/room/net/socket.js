@@ -1,4 +1,4 @@
-/** A WebSocket that comes back by itself, and never waits for a dead line to say that it is dead. */
+/** A WebSocket that comes back by itself, and never waits for a dead connection to say that it is dead. */
 
 const OPENING_MS = 6000;
 /** Heartbeats come every ten seconds. */
@@ -21,7 +21,7 @@ const TURNED_AWAY = 4429;
 
 export class Socket {
   /** @type {WebSocket | null} */
-  #line = null;
+  #socket = null;
   #failures = 0;
   #ended = false;
   /** Only one thing is ever awaited: an opening, a frame, an answer or the next attempt. */
@@ -48,33 +48,33 @@ export class Socket {
    */
   open(early) {
     if (this.#ended) return;
-    this.#hangUp();
-    const line = early && early.readyState <= WebSocket.OPEN ? early : new WebSocket(this.#url);
-    line.onopen = () => this.#listener.opened();
-    line.onclose = ({ code }) => this.#lose(code);
-    line.onmessage = ({ data }) => {
+    this.#disconnect();
+    const socket = early && early.readyState <= WebSocket.OPEN ? early : new WebSocket(this.#url);
+    socket.onopen = () => this.#listener.opened();
+    socket.onclose = ({ code }) => this.#lose(code);
+    socket.onmessage = ({ data }) => {
       this.#answerDue = Number.POSITIVE_INFINITY;
       this.#after(SILENCE_MS, () => this.probe());
       this.#listener.received(JSON.parse(data));
     };
-    this.#line = line;
+    this.#socket = socket;
     this.#after(OPENING_MS, () => this.#lose());
-    if (line.readyState === WebSocket.OPEN) this.#listener.opened();
+    if (socket.readyState === WebSocket.OPEN) this.#listener.opened();
   }
 
-  /** The line has proved good, so the next loss is retried quickly. */
-  settle() {
+  /** The connection has proved good, so the next loss is retried quickly. */
+  resetBackoff() {
     this.#failures = 0;
   }
 
-  /** @param {object} frame dropped if the line is down */
+  /** @param {object} frame dropped if the socket is not open */
   send(frame) {
-    if (this.#line?.readyState === WebSocket.OPEN) this.#line.send(JSON.stringify(frame));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
   }
 
   /** Things may have changed while we slept or the network was away: find out now. */
   #wake() {
-    const state = this.#line?.readyState;
+    const state = this.#socket?.readyState;
     this.#failures = 0;
     if (state === WebSocket.OPEN) {
       this.probe(WAKING_PING_MS);
@@ -87,13 +87,13 @@ export class Socket {
     }
   }
 
-  /** Replace the line unless the server answers in time. */
-  probe(patience = PING_MS) {
-    const due = performance.now() + patience;
-    if (this.#line?.readyState !== WebSocket.OPEN || due >= this.#answerDue) return;
+  /** Replace the socket unless the server answers in time. */
+  probe(timeout = PING_MS) {
+    const due = performance.now() + timeout;
+    if (this.#socket?.readyState !== WebSocket.OPEN || due >= this.#answerDue) return;
     this.#answerDue = due;
     this.send({ type: "ping" });
-    this.#after(patience, () => {
+    this.#after(timeout, () => {
       this.#listener.lost();
       this.open();
     });
@@ -101,12 +101,12 @@ export class Socket {
 
   end() {
     this.#ended = true;
-    this.#hangUp();
+    this.#disconnect();
   }
 
   /** @param {number} [closeCode] */
   #lose(closeCode) {
-    this.#hangUp();
+    this.#disconnect();
     this.#listener.lost(closeCode);
     const backoff = Math.min(FIRST_WAIT_MS * 2 ** this.#failures++, LONGEST_WAIT_MS);
     const wait = closeCode === TURNED_AWAY ? 2 * LONGEST_WAIT_MS : backoff;
@@ -114,13 +114,13 @@ export class Socket {
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     this.#answerDue = Number.POSITIVE_INFINITY;
-    const line = this.#line;
-    if (!line) return;
-    this.#line = line.onopen = line.onclose = line.onmessage = null;
-    line.close();
+    const socket = this.#socket;
+    if (!socket) return;
+    this.#socket = socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
   }
 
   /**

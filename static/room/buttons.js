@@ -1,40 +1,11 @@
-/** Small pieces that every part of the room is built from. */
+/** The room's buttons, and sending the commands behind them. */
 
 import { h } from "../lib/dom.js";
+import { errorMessage } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
-import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
-import { page } from "./page-data.js";
-import { words } from "./words.js";
 
-/** @import {Child} from "../lib/dom.js" */
 /** @import {Connection} from "./net/connection.js" */
-/** @import {Game, State} from "./net/protocol.js" */
-
-/** @param {State} state */
-export const gameOf = ({ room }) =>
-  /** @type {Game} */ (page.games.find(({ id }) => id === room.game));
-
-/** @param {State} state */
-export const isHost = ({ you, room }) => you !== null && you === room.host;
-
-/** @type {(state: State, member: string | null) => string | null} */
-export const nameOf = ({ room }, member) =>
-  [...room.seats, ...room.watchers].find(({ id }) => id === member)?.name ?? null;
-
-/** @param {State} state */
-export const ownName = (state) => nameOf(state, state.you);
-
-/**
- * A function that fills an element from its arguments, whenever they have changed.
- * @template {any[]} Inputs
- * @param {Element} element
- * @param {(...inputs: Inputs) => Child | Child[]} draw
- * @returns {(...inputs: Inputs) => void}
- */
-export function redrawn(element, draw) {
-  return (...inputs) => redraw(element, inputs, () => draw(...inputs));
-}
 
 /**
  * Send a command, and show the reason if it is refused.
@@ -43,9 +14,9 @@ export function redrawn(element, draw) {
  * @param {object} [fields]
  * @returns {Promise<any>} the ack, or null
  */
-export function attempt(connection, type, fields) {
+export function sendCommand(connection, type, fields) {
   return connection.send(type, fields).catch((refusal) => {
-    toast(words.refusal(refusal), "bad");
+    toast(errorMessage(refusal), "bad");
     return null;
   });
 }
@@ -78,6 +49,3 @@ export function button(label, work, { icon: name, kind = "", key = label, disabl
  */
 export const linkButton = (label, href, name) =>
   h("a", { class: "button", href, target: "_blank", "data-key": href }, icon(name), label);
-
-/** @param {string} code */
-export const groupedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1 ");

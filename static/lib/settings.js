@@ -1,8 +1,8 @@
 /** Form controls for settings. Each goes back to what it showed if its change is refused. */
 
-import { h } from "../../lib/dom.js";
+import { h } from "./dom.js";
 
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child} from "./dom.js" */
 /** @typedef {(value: any) => unknown} Change may answer, or promise, null for "refused" */
 
 /**

@@ -2,15 +2,17 @@
 
 import { fill, h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
+import { gettext } from "../lib/i18n.js";
 import { createTable } from "../table/table.js";
+import { button, sendCommand } from "./buttons.js";
 import { page } from "./page-data.js";
-import { attempt, button } from "./parts.js";
-import { words } from "./words.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
 /** @import {Connection} from "./net/connection.js" */
-/** @import {News} from "./net/protocol.js" */
+/** @import {Update} from "./net/protocol.js" */
 /** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
+
+const ANIMATION_SPEEDS = { relaxed: 1, normal: 1.25, fast: 2 };
 
 /**
  * @param {HTMLElement} root
@@ -18,7 +20,7 @@ import { words } from "./words.js";
  * @param {"play" | "tv"} mode
  * @param {(table: Table | null) => void} onTable
  */
-export function runStage(root, connection, mode, onTable) {
+export function runGameTable(root, connection, mode, onTable) {
   /** @type {Table | null} */
   let table = null;
   /** @type {{prompt: string, action: Action} | null} */
@@ -39,20 +41,26 @@ export function runStage(root, connection, mode, onTable) {
 
   /**
    * Frames that arrive in a burst reach the table together, so that it can skip to the last.
-   * @param {Omit<News, "chat">} news
+   * @param {Omit<Update, "chat">} update
    */
-  function note({ events, afresh }) {
+  function note({ events, fullState }) {
     if (!table) return;
     if (!unshown.length) setTimeout(show);
-    unshown.push({ next: scene(), events, log: afresh ? connection.log : null });
+    unshown.push({ next: scene(), events, log: fullState ? connection.log : null });
   }
 
   function show() {
     const changes = unshown.splice(0);
     if (!table || !changes.length) return;
-    const { hints, timer, paused, stopped, fault, deadlines } = connection.state.room;
+    const { hints, timer, paused, stopped, fault, deadlines, speed } = connection.state.room;
     const local = deadlines.map((time) => time && time - connection.clockOffset);
-    table.setStatus({ hints, timer, paused, stopped, notice: fault, deadlines: local });
+    const notice =
+      fault &&
+      gettext(
+        "The game cannot go on, because of an error in the server. It has been kept as it is.",
+      );
+    table.setSpeed(ANIMATION_SPEEDS[speed]);
+    table.setStatus({ hints, timer, paused, stopped, notice, deadlines: local });
     for (const { next, events, log } of changes) {
       const wanted = JSON.stringify(next);
       if (log) table.reset(next, log);
@@ -61,8 +69,8 @@ export function runStage(root, connection, mode, onTable) {
     }
   }
 
-  function showNow(afresh = false) {
-    note({ events: [], afresh });
+  function showNow(fullState = false) {
+    note({ events: [], fullState });
     show();
   }
 
@@ -73,22 +81,26 @@ export function runStage(root, connection, mode, onTable) {
     const move = { prompt: prompt.id, action };
     sent = move;
     showNow();
-    await attempt(connection, "act", move);
+    await sendCommand(connection, "act", move);
     if (sent === move) sent = null;
     showNow();
   }
 
   async function mount() {
     const { room, view } = connection.state;
-    const place = h("div", { class: "stage" }, h("p", { class: "waiting" }, words.layingTable));
+    const place = h(
+      "div",
+      { class: "stage" },
+      h("p", { class: "waiting" }, gettext("Setting up the table…")),
+    );
     fill(root, place);
     const made = await createTable(place, {
       mode,
       game: room.game,
       options: view.options,
       act,
-      withdraw: () => attempt(connection, "withdraw", { prompt: connection.state.answered }),
-      hint: async () => (await attempt(connection, "hint"))?.action ?? null,
+      withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
+      hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,
     }).catch((error) => showLoadFailure(place, error));
     // Another game may have begun while this one was loading.
     if (!made || !place.isConnected) return made?.destroy();
@@ -98,12 +110,12 @@ export function runStage(root, connection, mode, onTable) {
   }
 
   prefetch(page.game, page.options);
-  connection.subscribe((news) => {
+  connection.subscribe((update) => {
     const { room, view } = connection.state;
     if (!view) prefetch(room.game, room.options);
     const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
     root.hidden = !game;
-    if (game === staged) return note(news);
+    if (game === staged) return note(update);
     staged = game;
     unshown.length = 0;
     table?.destroy();
@@ -127,6 +139,14 @@ const prefetch = (game, options) => void loadGame(game, options).catch(() => {})
  */
 function showLoadFailure(place, error) {
   console.error(error);
-  const reload = button(words.reload, () => location.reload(), { kind: "primary" });
-  fill(place, h("div", { class: "waiting", role: "alert" }, words.notLoaded, reload));
+  const reload = button(gettext("Reload"), () => location.reload(), { kind: "primary" });
+  fill(
+    place,
+    h(
+      "div",
+      { class: "waiting", role: "alert" },
+      gettext("Part of the page could not be loaded. Your seat is safe."),
+      reload,
+    ),
+  );
 }

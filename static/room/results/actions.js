@@ -1,13 +1,14 @@
 /** What the room adds to the podium: the rematch, the replay and the cup. */
 
 import { h } from "../../lib/dom.js";
+import { gettext } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
-import { attempt, button, isHost, linkButton } from "../parts.js";
+import { button, linkButton, sendCommand } from "../buttons.js";
+import { isHost } from "../selectors.js";
 import { cupTable, replayUrl } from "./cup.js";
-import { words } from "./words.js";
 
 /**
- * @param {import("../stage.js").Table} table
+ * @param {import("../game-table.js").Table} table
  * @param {import("../net/connection.js").Connection} connection
  */
 export function showResults({ cupSlot, resultsSlot }, connection) {
@@ -16,8 +17,8 @@ export function showResults({ cupSlot, resultsSlot }, connection) {
   redraw(cupSlot, cup, () => cupTable(cup));
   redraw(resultsSlot, [host, replay], () => [
     host
-      ? button(words.rematch, () => attempt(connection, "rematch"), { kind: "primary" })
-      : h("p", { class: "muted" }, words.hostRematches),
-    replay && linkButton(words.replay, replayUrl(replay), "play"),
+      ? button(gettext("Rematch"), () => sendCommand(connection, "rematch"), { kind: "primary" })
+      : h("p", { class: "muted" }, gettext("The host can start a rematch.")),
+    replay && linkButton(gettext("Watch the replay"), replayUrl(replay), "play"),
   ]);
 }

@@ -1,13 +1,12 @@
-/** The evening so far: the cup table, and the replays. */
+/** The room's past games: the cup table, and the replays. */
 
 import { h } from "../../lib/dom.js";
+import { formatList, formatOrdinal, gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { nameTag } from "../../lib/names.js";
 import { redraw } from "../../lib/redraw.js";
 import { siteUrl } from "../../lib/urls.js";
-import { ordinal } from "../../lib/words.js";
-import { linkButton } from "../parts.js";
-import { words } from "./words.js";
+import { linkButton } from "../buttons.js";
 
 /** @param {import("../net/protocol.js").Room["cup"]} cup */
 export function cupTable(cup) {
@@ -17,17 +16,24 @@ export function cupTable(cup) {
       "tr",
       { class: points === cup[0].points && "leader" },
       h("th", { scope: "row" }, nameTag(name)),
-      h("td", {}, places.map(ordinal).join(", ")),
+      h("td", {}, formatList(places.map(formatOrdinal), { type: "unit" })),
       h("td", { class: "numeral" }, points),
     ),
   );
-  const headings = words.cupColumns.map((text) =>
+  const headings = [gettext("Player"), gettext("Places"), gettext("Points")].map((text) =>
     h("th", { scope: "col", class: "eyebrow" }, text),
   );
   return h(
     "table",
     { class: "cup" },
-    h("caption", {}, icon("trophy"), " ", words.cup, h("small", {}, words.cupHelp)),
+    h(
+      "caption",
+      {},
+      icon("trophy"),
+      " ",
+      gettext("Tonight’s cup"),
+      h("small", {}, gettext("A point for taking part, and one for each player beaten.")),
+    ),
     h("thead", {}, h("tr", {}, headings)),
     h("tbody", {}, rows),
   );
@@ -41,7 +47,7 @@ export const replayUrl = (id) => siteUrl(`replays/${id}`);
  * @param {HTMLElement} section
  * @param {import("../net/protocol.js").Room} room
  */
-export function showEvening(section, { cup, replays }) {
+export function showCupAndReplays(section, { cup, replays }) {
   section.hidden = replays.length === 0;
   redraw(section, [cup, replays], () => [cupTable(cup), replayLinks(replays)]);
 }
@@ -49,8 +55,13 @@ export function showEvening(section, { cup, replays }) {
 /** @param {string[]} replays */
 function replayLinks(replays) {
   const links = replays.map((id, index) =>
-    linkButton(words.gameNumber(index + 1), replayUrl(id), "play"),
+    linkButton(gettext("Game {number}", { number: index + 1 }), replayUrl(id), "play"),
   );
-  const heading = h("span", { class: "eyebrow" }, words.replays);
-  return h("div", { class: "row", role: "group", "aria-label": words.replays }, heading, links);
+  const heading = h("span", { class: "eyebrow" }, gettext("Replays"));
+  return h(
+    "div",
+    { class: "row", role: "group", "aria-label": gettext("Replays") },
+    heading,
+    links,
+  );
 }

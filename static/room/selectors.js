@@ -1,0 +1,22 @@
+/** Facts that many parts of the page read from the room's state. */
+
+import { page } from "./page-data.js";
+
+/** @import {Game, State} from "./net/protocol.js" */
+
+/** @param {State} state */
+export const gameOf = ({ room }) =>
+  /** @type {Game} */ (page.games.find(({ id }) => id === room.game));
+
+/** @param {State} state */
+export const isHost = ({ you, room }) => you !== null && you === room.host;
+
+/** @type {(state: State, member: string | null) => string | null} */
+export const nameOf = ({ room }, member) =>
+  [...room.seats, ...room.watchers].find(({ id }) => id === member)?.name ?? null;
+
+/** @param {State} state */
+export const ownName = (state) => nameOf(state, state.you);
+
+/** @param {string} code */
+export const groupedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1 ");
