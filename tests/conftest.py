@@ -60,3 +60,10 @@ def open_page(browser):
     for page in pages:
         page.context.close()
     assert not problems
+
+
+def pytest_collection_modifyitems(items):
+    """A test that needs a browser is slow, unless it is marked quick."""
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)

@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import Any
 
 from babel.lists import format_list
+from babel.numbers import format_decimal
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -34,6 +35,7 @@ def _environment(language: str) -> Environment:
         language=language,
         with_imports=with_imports,
         games=[translate_game(game, messages.gettext) for game in describe_games()],
+        format_number=partial(format_decimal, locale=_babel_locale(language)),
         format_list=partial(format_list, locale=_babel_locale(language)),
     )
     return environment

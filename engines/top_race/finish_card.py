@@ -1,18 +1,13 @@
 """Making a card's remaining choices for its player.
 
-A player asks for it with the `finish_card` action, or with `"finish": true` on another action.
 The choices follow a fixed rule on public facts. So they give away no bet or share, and a record
 that holds this action still verifies after the bots have changed.
 """
 
 from engines.actions import Shape, read_type
-from engines.errors import IllegalAction
 from engines.game import Action, Event, Json
 from engines.top_race import flow, race
 from engines.top_race.state import State
-
-FLAG_PHASES = ("play", "wild", "move")
-"""The phases whose actions accept `"finish": true`."""
 
 _SHAPES: dict[str, Shape] = {"finish_card": {}}
 
@@ -20,15 +15,6 @@ _SHAPES: dict[str, Shape] = {"finish_card": {}}
 def check(action: Action) -> Action:
     read_type(action, _SHAPES, "Finish the card")
     return {"type": "finish_card"}
-
-
-def check_with_flag(state: State, seat: int, action: Action) -> Action:
-    """Check a `play`, `wild` or `move` action that has the optional `finish` field."""
-    if type(action["finish"]) is not bool:
-        raise IllegalAction("An action's 'finish' is true or false.", reason="finish_not_boolean")
-    plain = {key: value for key, value in action.items() if key != "finish"}
-    checked = flow.PHASES[state.phase].check(state, seat, plain)
-    return {**checked, "finish": True} if action["finish"] else checked
 
 
 def apply(state: State, seat: int, events: list[Event]) -> None:

@@ -102,8 +102,6 @@ class TopRace(Game[State]):
             return undo.check(state, action)
         if action.get("type") == "finish_card" and state.resolving_lines:
             return finish_card.check(action)
-        if "finish" in action and state.phase in finish_card.FLAG_PHASES:
-            return finish_card.check_with_flag(state, seat, action)
         return flow.PHASES[state.phase].check(state, seat, action)
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
@@ -125,8 +123,6 @@ class TopRace(Game[State]):
             if state.resolving_lines:
                 undo.save_checkpoint(state)
             flow.apply(state, seat, action, events)
-            if action.get("finish"):
-                finish_card.apply(state, seat, events)
         return events
 
     def previews(self, state: State, seat: int, actions: Sequence[Action]) -> list[Json]:

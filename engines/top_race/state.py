@@ -1,8 +1,9 @@
 """The state of a game of Top Race, as plain data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from engines.codec import copier
 from engines.top_race.field import Field
 
 Phase = Literal["auction", "play", "wild", "move", "special", "bet", "trade", "over"]
@@ -97,16 +98,18 @@ class State:
         return [car for car in self.grid if self.owner_of(car) == seat]
 
     def copy(self) -> "State":
-        return replace(
-            self,
-            field=self.field.copy(),
-            hands=[hand.copy() for hand in self.hands],
-            played=[cards.copy() for cards in self.played],
-            cash=self.cash.copy(),
-            sales=self.sales.copy(),
-            bets=[cars.copy() for cars in self.bets],
-            shares=[held.copy() for held in self.shares],
-            sealed_bets=self.sealed_bets.copy(),
-            sealed_trades=self.sealed_trades.copy(),
-            lot=self.lot and self.lot.copy(),
-        )
+        state = _shallow_copy(self)
+        state.field = self.field.copy()
+        state.hands = [hand.copy() for hand in self.hands]
+        state.played = [cards.copy() for cards in self.played]
+        state.cash = self.cash.copy()
+        state.sales = self.sales.copy()
+        state.bets = [cars.copy() for cars in self.bets]
+        state.shares = [held.copy() for held in self.shares]
+        state.sealed_bets = self.sealed_bets.copy()
+        state.sealed_trades = self.sealed_trades.copy()
+        state.lot = self.lot and self.lot.copy()
+        return state
+
+
+_shallow_copy = copier(State)

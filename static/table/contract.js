@@ -9,7 +9,7 @@
 
 /** @typedef {{type: string} & Record<string, any>} Action */
 /** @typedef {{type: string, n: number} & Record<string, any>} GameEvent */
-/** @typedef {{id: string, actions: Action[], previews: any[]}} Prompt */
+/** @typedef {{id: string, actions: Action[], previews: any[], extra_actions?: Action[]}} Prompt */
 /** @typedef {{name: string}} Player */
 
 /**
@@ -57,7 +57,7 @@
  * @property {<Type extends "keydown" | "contextmenu">(type: Type,
  *   listener: (event: HTMLElementEventMap[Type]) => void) => void} listen
  *   for shortcuts that work anywhere on the table; the listener ends with the table
- * @property {(action: Action) => void} act commit to one of the prompt's actions
+ * @property {(action: Action) => void} act commit to one of the prompt's actions, or extra actions
  * @property {(kind: string, target: Element, text: string) => void} tip
  *   point at a control, if this kind of decision is new to the player
  * @property {(question: string, yes: string) => Promise<boolean>} confirm

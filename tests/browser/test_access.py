@@ -10,7 +10,7 @@ import engines
 from tests.browser.pages import button, set_up_room
 from tests.browser.players import play_to_the_end
 from tests.browser.scripted_room import ScriptedRoom
-from tests.screenshots.games import each_sheet, full_room, show
+from tests.screenshots.games import each_game_dialog, full_room, show
 from tests.screenshots.positions import moments
 from tests.screenshots.rooms import ENDINGS, TOURS, each_mishap
 from tests.screenshots.site import FAULTS, show_fault
@@ -118,8 +118,8 @@ def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):
 
 
 @every_game
-def test_every_sheet_of_a_game_is_accessible(server, open_page, game):
-    for _, page in each_sheet(game, open_page, server):
+def test_every_dialog_of_a_game_is_accessible(server, open_page, game):
+    for _, page in each_game_dialog(game, open_page, server):
         expect(page.locator("dialog[open], .tr-owners:visible")).to_be_visible()
         assert_accessible(page)
 

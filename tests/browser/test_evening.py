@@ -147,9 +147,12 @@ def test_a_second_press_of_enter_does_not_end_the_game(room, open_page):
 def test_a_fault_is_shown_and_the_host_can_end_that_game(room, open_page):
     page = open_page()
     wire = tap(page, room.link("Ann"))
-    state = room.state("Ann")
+    # Once the bot has chosen, no real frame can come and replace the made-up one.
+    with room.line(room.tokens["Ann"]) as line:
+        state = line.until(lambda state: state["view"]["waiting"] == [0, 1])
+    expect(page.locator(".bf-status .card")).to_have_count(1)
     wire.tell({**state, "room": {**state["room"], "fault": "The gearbox fell out."}})
-    expect(page.get_by_role("main")).to_contain_text("The gearbox fell out.")
+    expect(page.get_by_role("main")).to_contain_text("because of an error in the server")
     expect(page.locator("[data-decision]")).to_have_count(0)
     button(page, "End the game").click()
     expect(button(page, "Rematch")).to_be_visible()

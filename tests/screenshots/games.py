@@ -12,7 +12,7 @@ from tests.screenshots.positions import decisions, midway, moments
 from tests.screenshots.studio import NAMES
 
 BOARD = ".viewport-stage > *"
-SHEET_BUTTONS = ".tr-tools button, .dr-piles, .bf-scoring-button"
+DIALOG_BUTTONS = ".tr-tools button, .dr-piles, .bf-scoring-button"
 
 
 def full_room(server, game, names=NAMES):
@@ -39,7 +39,7 @@ def choose(table, page, moment):
     said = page.locator("[data-announcer]")
     said.evaluate("region => region.replaceChildren()")
     button(page, "Hint").click()
-    expect(said).to_contain_text("A hint is selected")
+    expect(said.get_by_text("A hint is selected")).to_be_attached()
     put_tip_away(page)
 
 
@@ -60,21 +60,21 @@ def each_decision(game, studio):
         studio.shoot(page, f"{kind}-chosen")
 
 
-def each_sheet(game, open_page, server):
+def each_game_dialog(game, open_page, server):
     """Opens what a game keeps behind buttons, and yields a name and the page each time."""
     page, moment = open_page(), midway(moments(game))
     link = full_room(server, game).link(NAMES[0])
     show(ScriptedRoom(page, link, moment.match), page, moment)
     put_tip_away(page)
-    for number, opener in enumerate(page.locator(SHEET_BUTTONS).all(), 1):
+    for number, opener in enumerate(page.locator(DIALOG_BUTTONS).all(), 1):
         opener.click()
         page.locator("dialog[open], .tr-owners:visible").first.wait_for()
-        yield f"sheet-{number}", page
+        yield f"dialog-{number}", page
         page.keyboard.press("Escape")
 
 
-def sheets(game, studio):
-    for name, page in each_sheet(game, studio.open, studio.server):
+def dialogs(game, studio):
+    for name, page in each_game_dialog(game, studio.open, studio.server):
         studio.shoot(page, name)
 
 
@@ -115,7 +115,12 @@ def watching(game, studio):
         studio.shoot(page, "replay-chart")
 
 
-SCENES = {"decisions": each_decision, "sheets": sheets, "tracks": each_track, "watching": watching}
+SCENES = {
+    "decisions": each_decision,
+    "dialogs": dialogs,
+    "tracks": each_track,
+    "watching": watching,
+}
 SETS = {
     f"{game.id}-{name}": partial(scenes, game.id)
     for game in engines.GAMES.values()

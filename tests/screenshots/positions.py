@@ -25,7 +25,9 @@ class Moment:
 
 def moments(game, seed=1, level="easy", **options):
     """Every moment of a game at a full table at which seat 0 is to move."""
-    match = engines.new_match(game, engines.GAMES[game].max_players, seed, options)
+    rules = engines.GAMES[game]
+    first_preset = next(iter(rules.presets.values())).options
+    match = engines.new_match(game, rules.max_players, seed, {**first_preset, **options})
     bot, log, found = engines.Bot(level, seed), [], []
     while not match.over:
         seat = match.waiting[-1]

@@ -26,6 +26,8 @@ def lobbies(studio):
         host = studio.open(by_name(room.link(NAMES[0])))
         host.locator(".introduction .picture > *").wait_for(state="attached")
         studio.shoot(host, f"{game.id}-host")
+        host.get_by_text("Customise", exact=True).click()
+        studio.shoot(host, f"{game.id}-host-options")
         host.get_by_role("switch", name="Lock the room").scroll_into_view_if_needed()
         studio.shoot(host, f"{game.id}-host-settings")
     television = studio.open(by_name(f"{room.url}/tv"))

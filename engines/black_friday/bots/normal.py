@@ -40,8 +40,9 @@ def decide(state: State, seat: int, rng: Rng) -> Action:
         values = values_after_taking(shopper.chips, LAPS - state.lap)
         return {"type": "take", "colour": max(state.stacks[shopper.space], key=values.__getitem__)}
     value = homeward_value(state, seat) if state.pivoted else outward_value(state, seat)
-    if (card := shopper.card) is not None:
-        best = max(destinations(state, seat), key=lambda space: value(space, card, shopper.hand))
+    if shopper.card is not None:
+        played, hand = shopper.card, shopper.hand
+        best = max(destinations(state, seat), key=lambda space: value(space, played, hand))
         return {"type": "move", "to": best}
     values_by_card = {card: card_value(state, seat, card, value) for card in shopper.hand}
     noise = NOISE_HOME * max(values_by_card.values()) if state.pivoted else NOISE_OUT

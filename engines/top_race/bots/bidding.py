@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from engines.game import Action
-from engines.top_race.bots.knowledge import Knowledge, steps_for
+from engines.top_race.auction import current_lot
+from engines.top_race.bots.forecast import steps_for
+from engines.top_race.cards import DECK
+from engines.top_race.state import State
 
 _SLOT_PRIZES = (115_000, 95_000, 95_000, 85_000, 80_000, 80_000)
 """About what a car wins from each grid slot."""
@@ -22,22 +25,21 @@ _SPECIAL_PRICE = 10_000
 _STEP_PRICE = 1_000
 
 
-def sound_limit(known: Knowledge) -> float:
-    """A share of what the car on the block should win if this seat buys it."""
-    car = known.view["auction"]["car"]
-    slot: int = known.view["grid"].index(car)
-    prize = _SLOT_PRIZES[slot] + _STEP_PRIZE * _support(known, car)
-    prize -= _DIVIDED_EFFORT * len(known.own_cars)
+def normal_limit(known: State, seat: int) -> float:
+    """A share of what the car being sold should win if this seat buys it."""
+    car = current_lot(known).car
+    prize = _SLOT_PRIZES[known.grid.index(car)] + _STEP_PRIZE * _support(known.hands[seat], car)
+    prize -= _DIVIDED_EFFORT * len(known.cars_of(seat))
     return _BID_SHARE * prize
 
 
-def shrewd_limit(known: Knowledge) -> float:
+def hard_limit(known: State, seat: int) -> float:
     """The price at which buying is no better than waiting. Pole and the car's 10 count most."""
-    car = known.view["auction"]["car"]
-    price = _POLE_PRICE if car == known.view["grid"][0] else _OTHER_PRICE
-    price += _TEN_PRICE * any((car, 10) in card.lines for card in known.hand)
-    price += _SPECIAL_PRICE * any(car in card.pair for card in known.hand)
-    return price + _STEP_PRICE * _support(known, car)
+    car, hand = current_lot(known).car, known.hands[seat]
+    price = _POLE_PRICE if car == known.grid[0] else _OTHER_PRICE
+    price += _TEN_PRICE * any((car, 10) in DECK[card].lines for card in hand)
+    price += _SPECIAL_PRICE * any(car in DECK[card].pair for card in hand)
+    return price + _STEP_PRICE * _support(hand, car)
 
 
 def bid_up_to(limit: float, actions: Sequence[Action], jump: float = 0.5) -> Action:
@@ -48,7 +50,7 @@ def bid_up_to(limit: float, actions: Sequence[Action], jump: float = 0.5) -> Act
     return next(action for action in actions if action["type"] == "pass")
 
 
-def _support(known: Knowledge, car: str) -> float:
+def _support(hand: list[int], car: str) -> float:
     """How many more steps the hand has for this car than for the average one."""
-    steps = steps_for(known.hand)
+    steps = steps_for(hand)
     return steps[car] - sum(steps.values()) / len(steps)

@@ -1,78 +1,78 @@
-/** Joins the floor, the panel and the controls, and holds the player's selection. */
+/** Joins the aisle, the panel and the controls, and holds the player's selection. */
 
 import { fill } from "../../lib/dom.js";
 import { delay } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
-import { drawControls, offerIn } from "./controls.js";
-import { decisionIn, marksFor, tipFor } from "./decision.js";
-import { createFloor } from "./floor.js";
-import { closed, following } from "./interim.js";
+import { controlsState, drawControls } from "./controls/controls.js";
+import { decisionIn, marksFor, tipFor } from "./controls/decision.js";
+import { viewAfter, withoutPrompt } from "./interim-view.js";
 import { announcePivot, cardsOnTable, clearCards, turnCardsOver } from "./overlay.js";
-import { drawPanel } from "./panel.js";
-import { createReceipt } from "./receipt.js";
-import { scoring } from "./scores.js";
-import { words } from "./words.js";
+import { createLapScores } from "./panel/lap-scores.js";
+import { drawPanel } from "./panel/panel.js";
+import { scoring } from "./panel/scores.js";
+import { createAisleView } from "./store/aisle-view.js";
+import { tips } from "./text/choices.js";
 
 /** @import { Board, GameEvent, TableHost } from "../../table/contract.js" */
-/** @import { Floor } from "./floor.js" */
+/** @import { AisleView } from "./store/aisle-view.js" */
 /** @import { Action, Move, Scene, View } from "./types.js" */
 
 const READING_MS = 2500;
 
 /** @implements {Board<View>} */
 export class BlackFridayBoard {
-  /** @type {Floor | null} built when the first view says how long the aisle is */
-  #floor = null;
+  /** @type {AisleView | null} built when the first view says how long the aisle is */
+  #aisleView = null;
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Action | null} */
-  #wish = null;
-  #sheets = createLiveDialogs();
-  #receipt;
+  #selected = null;
+  #dialogs = createLiveDialogs();
+  #lapScores;
   #host;
 
   /** @param {TableHost} host */
   constructor(host) {
     this.#host = host;
-    this.#receipt = createReceipt(host.mode !== "tv");
-    host.overlay.append(this.#receipt.element);
+    this.#lapScores = createLapScores(host.mode !== "tv");
+    host.overlay.append(this.#lapScores.element);
   }
 
   /** @param {Scene} scene */
   render(scene) {
     const { view, seat, prompt } = scene;
     const newStep = step(scene) !== (this.#scene && step(this.#scene));
-    if (newStep) this.#wish = null;
+    if (newStep) this.#selected = null;
     // The floor plan is chosen for the room that the panel and the controls leave.
     this.#show(scene);
-    this.#floor ??= createFloor(this.#host.viewport, view.stacks.length, (space, colour) =>
+    this.#aisleView ??= createAisleView(this.#host.viewport, view.stacks.length, (space, colour) =>
       this.#tap(space, colour),
     );
-    this.#floor.aisle.show(view, seat);
-    this.#point(scene);
-    this.#receipt.render(scene);
-    this.#sheets.render(scene);
+    this.#aisleView.aisle.show(view, seat);
+    this.#markChoices(scene);
+    this.#lapScores.render(scene);
+    this.#dialogs.render(scene);
     if (newStep && prompt && seat !== null) {
       const destinations = prompt.actions.flatMap((action) => action.to ?? []);
-      this.#floor.follow([view.seats[seat].space, ...destinations]);
+      this.#aisleView.follow([view.seats[seat].space, ...destinations]);
     }
   }
 
   /** @param {Action} action */
   preselect(action) {
     if (!this.#scene) return;
-    this.#wish = action;
-    this.#receipt.close();
+    this.#selected = action;
+    this.#lapScores.close();
     this.#showControls(this.#scene);
-    this.#point(this.#scene);
+    this.#markChoices(this.#scene);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async uncover({ type, cards, boosted }, { view, players }) {
     if (type !== "reveal" || !this.#scene) return;
-    this.#show(closed(this.#scene));
-    this.#receipt.close();
+    this.#show(withoutPrompt(this.#scene));
+    this.#lapScores.close();
     const names = players.map((player) => player.name);
     const table = cardsOnTable({ cards, boosted }, view.guide.boosts, names);
     await turnCardsOver(this.#host.overlay, table);
@@ -80,19 +80,19 @@ export class BlackFridayBoard {
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
-    if (!this.#scene || !this.#floor) return;
-    const scene = closed(this.#scene);
+    if (!this.#scene || !this.#aisleView) return;
+    const scene = withoutPrompt(this.#scene);
     this.#show(scene);
-    await this.#perform(event, next, this.#floor);
-    this.#show({ ...scene, view: following(scene.view, event) });
+    await this.#animateEvent(event, next, this.#aisleView);
+    this.#show({ ...scene, view: viewAfter(scene.view, event) });
   }
 
   destroy() {
-    this.#sheets.close();
+    this.#dialogs.close();
   }
 
-  /** @type {(event: GameEvent, next: Scene, floor: Floor) => Promise<void> | undefined} */
-  #perform(event, next, { aisle, follow }) {
+  /** @type {(event: GameEvent, next: Scene, aisleView: AisleView) => Promise<void> | undefined} */
+  #animateEvent(event, next, { aisle, follow }) {
     const { overlay } = this.#host;
     switch (event.type) {
       case "reveal":
@@ -109,7 +109,7 @@ export class BlackFridayBoard {
         return aisle.take(event.seat, event.space, event.colour);
       case "lap_end":
         aisle.mark({});
-        this.#receipt.show(event.lap, event.scores, next);
+        this.#lapScores.show(event.lap, event.scores, next);
         return delay(READING_MS);
       case "lap_start":
         return aisle.restock(next.view);
@@ -126,13 +126,13 @@ export class BlackFridayBoard {
   /** @param {Scene} scene */
   #showControls(scene) {
     const { controls, act } = this.#host;
-    const decision = decisionIn(scene, this.#wish);
-    const offer = offerIn(scene, decision);
-    redraw(controls, offer, () =>
-      drawControls(offer, {
+    const decision = decisionIn(scene, this.#selected);
+    const state = controlsState(scene, decision);
+    redraw(controls, state, () =>
+      drawControls(state, {
         select: (action) => this.preselect(action),
         commit: act,
-        explain: () => this.#sheets.open(scoring),
+        explain: () => this.#dialogs.open(scoring),
       }),
     );
     if (decision) controls.dataset.decision = decision.kind;
@@ -143,17 +143,13 @@ export class BlackFridayBoard {
    * Mark the choices on the board, and give their tip.
    * @param {Scene} scene
    */
-  #point(scene) {
+  #markChoices(scene) {
     const { controls, tip } = this.#host;
-    const decision = decisionIn(scene, this.#wish);
-    this.#floor?.aisle.mark(marksFor(scene, decision));
+    const decision = decisionIn(scene, this.#selected);
+    this.#aisleView?.aisle.mark(marksFor(scene, decision));
     if (!decision) return;
     const topic = tipFor(decision, scene.view.pivoted);
-    tip(
-      topic,
-      controls.querySelector(".bf-choices") ?? controls,
-      words.tips(scene.view.guide)[topic],
-    );
+    tip(topic, controls.querySelector(".bf-choices") ?? controls, tips(scene.view.guide)[topic]);
   }
 
   /**

@@ -2,7 +2,9 @@
 
 import { BlackFridayBoard } from "./board.js";
 
-export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
+export { account, piece, progress, standings } from "./standings.js";
+export { headline } from "./text/headline.js";
+export { describe, positions } from "./text/log.js";
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);

@@ -2,11 +2,11 @@
 
 import { flipFaceUp } from "../../lib/card.js";
 import { h } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
 import { delay } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
-import { movementCard } from "./cards.js";
-import { meepleIcon } from "./meeples.js";
-import { words } from "./words.js";
+import { movementCard } from "./pieces/cards.js";
+import { meepleIcon } from "./pieces/meeples.js";
 
 const FACE_DOWN_MS = 160;
 const READING_MS = 950;
@@ -28,8 +28,10 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
         {},
         movementCard(card, boosts, { class: boost ? "boosted" : "unboosted" }),
         h("span", { class: "bf-who" }, meepleIcon(seat), nameTag(names[seat])),
-        boost && h("span", { class: "badge accent" }, words.panel.boost),
-        !boost && card <= boosts.length && h("span", { class: "badge" }, words.panel.matched),
+        boost && h("span", { class: "badge accent" }, gettext("Boost")),
+        !boost &&
+          card <= boosts.length &&
+          h("span", { class: "badge" }, pgettext("card", "Matched")),
       )
     );
   });
@@ -44,30 +46,30 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
 export async function turnCardsOver(overlay, table) {
   const cards = [...table.querySelectorAll(".card")];
   for (const card of cards) card.classList.add("face-down");
-  putUp(overlay, table);
+  showFlash(overlay, table);
   await delay(FACE_DOWN_MS);
   await Promise.all(cards.map(flipFaceUp));
 }
 
 /** @param {HTMLElement} overlay */
-export const clearCards = (overlay) => takeDown(overlay, READING_MS);
+export const clearCards = (overlay) => removeFlash(overlay, READING_MS);
 
 /** @param {HTMLElement} overlay */
 export function announcePivot(overlay) {
-  const { title, text } = words.pivot;
-  putUp(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text));
-  return takeDown(overlay, BANNER_MS);
+  const [title, text] = [gettext("About turn!"), gettext("Hands refill. Race back to the start.")];
+  showFlash(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text));
+  return removeFlash(overlay, BANNER_MS);
 }
 
 /**
  * The log and the live region say the same, so a screen reader is spared this.
  * @type {(overlay: HTMLElement, content: HTMLElement) => void}
  */
-const putUp = (overlay, content) =>
+const showFlash = (overlay, content) =>
   overlay.append(h("div", { class: "bf-flash", "aria-hidden": true }, content));
 
 /** @type {(overlay: HTMLElement, after: number) => Promise<void>} */
-async function takeDown(overlay, after) {
+async function removeFlash(overlay, after) {
   await delay(after);
   overlay.querySelector(".bf-flash")?.remove();
 }

@@ -2,14 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { boundingBox } from "../../lib/geometry.js";
-import { loadStyles } from "../../lib/loading.js";
-import { Aisle } from "./aisle.js";
-import { movementCard } from "./cards.js";
-import { COLOURS } from "./chips.js";
-import { floorPlan, SHELF } from "./layout.js";
 import { cardsOnTable } from "./overlay.js";
-import { lapTable, scoringGuide } from "./scores.js";
-import { words } from "./words.js";
+import { lapTable, scoringGuide } from "./panel/scores.js";
+import { movementCard } from "./pieces/cards.js";
+import { COLOURS } from "./pieces/chips.js";
+import { Aisle } from "./store/aisle.js";
+import { floorPlan, SHELF } from "./store/layout.js";
+import { guideInFull } from "./text/chips.js";
 
 /** @import { Guide, LapScore } from "./types.js" */
 
@@ -25,14 +24,15 @@ const GUIDE = {
   boosts: [6, 5, 4],
 };
 /** The stacks, by the initials of their colours. */
-const STOCK = "gmybw byggm wmbyy mgwbg ybmwm bwygb gymmw wbgyg mybbw ygwmb bmgwy wgybm";
+const STOCK =
+  "gmybw byggm wmbyy mgwbg ybmwm bwygb gymmw wbgyg mybbw ygwmb bmgwy wgybm gbmyw mwygb bygwm";
 const HAND = [1, 2, 3, 4, 5];
 const NAMES = ["A", "B", "C", "D"];
 
 /**
  * A made-up moment in a game of four.
  * @param {number[]} spaces where the meeples stand
- * @param {{turn?: number, pivoted?: boolean, marks?: import("./aisle.js").Marks,
+ * @param {{turn?: number, pivoted?: boolean, marks?: import("./store/aisle.js").Marks,
  *   closeUp?: number[]}} [details] `closeUp` shows only the part between two spaces
  */
 function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
@@ -42,7 +42,7 @@ function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) 
       COLOURS.filter(([first]) => first === letter),
     );
   });
-  const layout = floorPlan(stacks.length, 5, 161);
+  const layout = floorPlan(stacks.length, 6, 138);
   const aisle = new Aisle(layout);
   aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
   aisle.mark(marks);
@@ -90,17 +90,12 @@ const PICTURES = {
     ),
   reveal: () => cardsOnTable({ cards: [2, 1, 1, 5], boosted: [0] }, GUIDE.boosts, NAMES),
   gather: () => scene([5, 4, 5, 6], { closeUp: [4, 6] }),
-  pivot: () => scene([6, 12, 9, 11], { turn: 5, pivoted: true, marks: { offered: [2, 10] } }),
-  guide: () => scoringGuide(words.scores.inFull(GUIDE)),
+  pivot: () => scene([6, 15, 9, 13], { turn: 5, pivoted: true, marks: { offered: [2, 10] } }),
+  guide: () => scoringGuide(guideInFull(GUIDE)),
   example: exampleLap,
 };
 
-/** @param {string[]} sheets */
-const styled = (...sheets) =>
-  Promise.all(sheets.map((sheet) => loadStyles(`games/black-friday/${sheet}.css`)));
-
 export async function cover() {
-  await styled("aisle");
   const picture = scene([5, 1, 9, 6], { turn: 3 });
   picture.setAttribute("preserveAspectRatio", "xMidYMid slice");
   return picture;
@@ -108,6 +103,5 @@ export async function cover() {
 
 /** @param {string} name */
 export async function rulesPicture(name) {
-  await styled("aisle", "scores", "overlay");
   return h("div", { class: "bf-picture" }, PICTURES[name]());
 }

@@ -26,6 +26,8 @@
  * @property {boolean} tied
  * @property {number} multiplier
  * @property {number} total
+ * @property {number} [last_card] with `photo_finish`
+ * @property {boolean} [by_last_card] whether that card decided the place
  */
 
 /**
@@ -41,6 +43,7 @@
  * @property {number} game_turn
  * @property {"reveal" | "move" | "gather" | "over"} phase
  * @property {boolean} pivoted
+ * @property {boolean} [photo_finish] missing from version-1 records
  * @property {Colour[][]} stacks
  * @property {Shopper[]} seats
  * @property {number[]} waiting
@@ -56,5 +59,6 @@
 /** @typedef {{seat: number, card: number, from: number, to: number}} Move */
 /** @typedef {import("../../table/contract.js").Action} Action */
 /** @typedef {import("../../table/contract.js").Scene<View>} Scene */
+/** @typedef {import("../../table/contract.js").GameModule<View>} Game */
 
 export {};

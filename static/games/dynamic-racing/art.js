@@ -2,7 +2,7 @@
 
 import { card } from "../../lib/card.js";
 import { svg } from "../../lib/dom.js";
-import { words } from "./words.js";
+import { cardName } from "./text/terms.js";
 
 /** @import {Attributes} from "../../lib/dom.js" */
 
@@ -49,7 +49,7 @@ const dial = (speed) => [
 const named = (name, ...emblem) => [
   ...emblem,
   svg("path", { class: "dr-foot", d: "M0 52h50v18H0z" }),
-  svg("text", { class: "dr-title", x: 25, y: 65 }, words.card(name)),
+  svg("text", { class: "dr-title", x: 25, y: 65 }, cardName(name)),
 ];
 
 /** @type {Record<string, () => SVGElement[]>} */

@@ -1,16 +1,16 @@
 /** Joins the circuit, the cockpit and the panel, and keeps the decision that is being made. */
 
+import { gettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/toast.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
-import { createCircuit } from "./circuit.js";
-import { createCockpit } from "./cockpit.js";
-import { createPanel } from "./panel.js";
-import { piles } from "./piles.js";
-import { Plan } from "./plan.js";
-import { Reaction } from "./reaction.js";
-import { createReveal } from "./reveal.js";
-import { createTips } from "./tips.js";
-import { words } from "./words.js";
+import { AUTO_END_HELP, createCockpit } from "./cockpit/cockpit.js";
+import { piles } from "./cockpit/piles.js";
+import { Plan } from "./cockpit/plan.js";
+import { Reaction } from "./cockpit/reaction.js";
+import { createTips } from "./cockpit/tips.js";
+import { createPanel } from "./panel/panel.js";
+import { createReveal } from "./panel/reveal.js";
+import { createTrackView } from "./track/track-view.js";
 
 /** @import {GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Action, Scene, View} from "./types.js" */
@@ -24,17 +24,18 @@ export class Board {
   #scene = null;
   /** @type {Plan | Reaction | null} */
   #draft = null;
-  /** @type {import("./circuit.js").Circuit | null} */
-  #circuit = null;
+  /** @type {import("./track/track-view.js").TrackView | null} */
+  #track = null;
   #reveal = createReveal();
   #panel = createPanel();
-  #sheets = createLiveDialogs();
+  #dialogs = createLiveDialogs();
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),
     toggle: (name) => this.#change((draft) => draft instanceof Plan || draft.toggle(name)),
+    toggleAutoEnd: () => this.#toggleAutoEnd(),
     commit: () => this.#commit(),
-    openPiles: () => this.#sheets.open(piles),
+    openPiles: () => this.#dialogs.open(piles),
   });
   #host;
   #tip;
@@ -52,7 +53,7 @@ export class Board {
     const before = this.#scene?.view;
     const { view, prompt } = scene;
     this.#scene = scene;
-    this.#circuit ??= createCircuit(this.#host, view);
+    this.#track ??= createTrackView(this.#host, view);
     const sameStep = before && stepOf(before) === stepOf(view);
     if (!sameStep) this.#draft = null;
     if (prompt)
@@ -61,7 +62,7 @@ export class Board {
     if (sealed) this.#draft?.adopt(sealed);
 
     this.#panel.show(scene);
-    this.#sheets.render(scene);
+    this.#dialogs.render(scene);
     this.#reveal.show(scene);
     this.#showDecision(scene);
   }
@@ -70,7 +71,7 @@ export class Board {
   async uncover(event, next) {
     const { view, players } = next;
     this.#closeDecision(event.type === "shift" ? next : this.#scene);
-    this.#circuit?.prepare(event);
+    this.#track?.prepare(event);
     if (event.type === "reveal") {
       // The new order would give the cards away.
       const { standings } = this.#scene?.view ?? view;
@@ -82,7 +83,7 @@ export class Board {
 
   /** @param {GameEvent} event */
   async animate(event) {
-    await this.#circuit?.animate(event);
+    await this.#track?.animate(event);
   }
 
   /** @param {Action} action */
@@ -92,7 +93,7 @@ export class Board {
 
   destroy() {
     this.#scene = null;
-    this.#sheets.close();
+    this.#dialogs.close();
   }
 
   get #open() {
@@ -117,7 +118,7 @@ export class Board {
     if (!driving) this.#cockpit.element.remove();
     else if (!this.#cockpit.element.isConnected) controls.append(this.#cockpit.element);
     if (driving) this.#cockpit.show(scene, draft, offer, this.#open);
-    this.#circuit?.render(view, offer?.forecast);
+    this.#track?.render(view, offer?.forecast);
 
     if (this.#open) controls.dataset.decision = view.phase;
     else delete controls.dataset.decision;
@@ -138,7 +139,7 @@ export class Board {
     this.#change((draft) => {
       if (!(draft instanceof Plan)) return;
       if (draft.gears.includes(gear)) draft.shift(gear);
-      else toast(words.cockpit.noShift(me.shift_costs[gear - 1], me.turbo));
+      else toast(whyNoShift(me.shift_costs[gear - 1], me.turbo));
     });
   }
 
@@ -151,11 +152,27 @@ export class Board {
     });
   }
 
+  #toggleAutoEnd() {
+    this.#change((draft) => {
+      if (!(draft instanceof Plan)) return;
+      draft.toggleAutoEnd();
+      toast(draft.autoEnd ? AUTO_END_HELP : gettext("You will be asked to end each turn."));
+    });
+  }
+
   async #commit() {
     const draft = this.#draft;
     const { action, warning } = draft?.offer ?? {};
-    if (warning && !(await this.#host.confirm(warning, words.cockpit.spinAnyway))) return;
+    if (warning && !(await this.#host.confirm(warning, gettext("Spin anyway")))) return;
     // The timer may have moved the race on while the question was up.
     if (action && draft === this.#draft) this.#host.act(action);
   }
+}
+
+/** @type {(cost: number | null, turbo: number) => string} */
+function whyNoShift(cost, turbo) {
+  if (cost === null) return gettext("You can shift two gears at most.");
+  return cost > turbo
+    ? gettext("Shifting two gears costs a Turbo.")
+    : gettext("Your hand cannot fill this gear.");
 }

@@ -2,7 +2,8 @@
 
 import { Board } from "./board.js";
 
-export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
+export { account, piece, positions, progress, standings } from "./standings.js";
+export { describe, headline } from "./text/log.js";
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);

@@ -2,19 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
+import { gettext } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { createRoad } from "../../road/index.js";
 import { LIVERIES, raceCard } from "./art.js";
-import { createGhost } from "./ghost.js";
-import { createLever } from "./lever.js";
-import { createReveal } from "./reveal.js";
-import { words } from "./words.js";
+import { createLever } from "./cockpit/lever.js";
+import { createReveal } from "./panel/reveal.js";
+import { createGhost } from "./track/ghost.js";
 
 /** @import {Place, Road} from "../../road/index.js" */
 /** @import {Forecast} from "./types.js" */
 /** @typedef {[space: number, spot: number][]} Field by seat */
-
-export const stylesheets = ["lever"];
 
 const GAME = "dynamic-racing";
 const HOME_TRACK = "polder-ring";
@@ -30,7 +28,7 @@ async function circuit(id, field) {
 }
 
 /** A stretch of road, with the first car's ghost. @type {(field: Field, forecast: Forecast) => Promise<Element>} */
-async function foreseen(field, forecast) {
+async function withForecast(field, forecast) {
   const road = await circuit(HOME_TRACK, field);
   const places = placesIn(field);
   createGhost(road, LIVERIES[0])(forecast, field[0][0]);
@@ -79,18 +77,26 @@ const FIGURES = {
 
   async reveal() {
     const reveal = createReveal();
-    reveal.lay(0, words.you, ["4", "stress", "2"], 6);
+    reveal.lay(0, gettext("You"), ["4", "stress", "2"], 6);
     return row(reveal.element);
   },
 
   corner: () =>
-    foreseen([[28, 0]], { to: [35, 35], corners: [{ at: 34, limit: 5, cost: [2, 2] }], spin: 0 }),
+    withForecast([[28, 0]], {
+      to: [35, 35],
+      corners: [{ at: 34, limit: 5, cost: [2, 2] }],
+      spin: 0,
+    }),
 
   gamble: () =>
-    foreseen([[2, 0]], { to: [7, 10], corners: [{ at: 7, limit: 6, cost: [0, 2] }], spin: 0.25 }),
+    withForecast([[2, 0]], {
+      to: [7, 10],
+      corners: [{ at: 7, limit: 6, cost: [0, 2] }],
+      spin: 0.25,
+    }),
 
   slipstream: () =>
-    foreseen(
+    withForecast(
       [
         [22, 0],
         [22, 1],

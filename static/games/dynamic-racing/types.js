@@ -4,6 +4,8 @@
 /** @typedef {import("../../table/contract.js").Scene<View>} Scene */
 /** @typedef {Record<string, any> & {cars: Record<string, any>[], standings: number[], waiting: number[]}} View */
 /** @typedef {[lowest: number, highest: number]} Range */
+/** @typedef {import("../../table/contract.js").GameModule<View>} Game */
+/** @typedef {{distance: number, limit: number} | null} NextCorner */
 /** @typedef {{at: number, limit: number, cost: Range}} Corner */
 
 /**

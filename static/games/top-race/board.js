@@ -1,41 +1,45 @@
-/** Joins the parts of the table, and holds what the player has picked but not yet sent. */
+/** Top Race's board: it joins the parts, and holds what the player has selected but not yet sent. */
 
 import { h } from "../../lib/dom.js";
 import { delay } from "../../lib/motion.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
-import { createBlock } from "./auction/auction.js";
-import { createShowcase } from "./cards/active-card.js";
+import { createAuction } from "./auction/auction.js";
+import { createActiveCard } from "./cards/active-card.js";
 import { createHand } from "./cards/hand.js";
-import { createDesk } from "./controls/action-bar.js";
+import { createActionBar } from "./controls/action-bar.js";
+import { FollowUps } from "./controls/follow-ups.js";
 import { readTurn } from "./controls/turn.js";
-import { sheet as slipSheet } from "./money/bet-slip.js";
-import { createStatus } from "./panel/status.js";
-import { createCircuit } from "./track/track-view.js";
-import { words } from "./words.js";
+import { createWildPicker } from "./controls/wild-picker.js";
+import { betSlipDialog } from "./money/bet-slip.js";
+import { createPanel } from "./panel/panel.js";
+import { TIPS } from "./text/tips.js";
+import { createTrackView } from "./track/track-view.js";
 
 /** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Turn} from "./controls/turn.js" */
-/** @import {Choice, Gestures, Scene, View} from "./types.js" */
+/** @import {Handlers, Scene, Selection, View} from "./types.js" */
 
-/** A line that moves nothing stays marked for this long. */
-const IDLE_LINE_MS = 350;
+/** How long a card's line stays highlighted when it moves no car. */
+const SKIPPED_LINE_MS = 350;
 
 /**
- * A choice lasts as long as this does, whatever the others do meanwhile.
+ * Identifies the decision that a view asks for. The selection is kept for as long as this stays
+ * the same, so another player's bid, bet or trade never clears it.
  * @param {View} view
  */
-const momentOf = (view) =>
+const decisionKey = (view) =>
   JSON.stringify([
     view.seat,
     view.phase,
     view.auction?.car,
     view.hands,
     view.line,
+    view.undos_left,
     view.bets_placed,
   ]);
 
-/** @type {Record<string, (action: Action) => Choice>} */
-const AS_CHOICE = {
+/** @type {Record<string, (action: Action) => Selection>} by the type of a hinted action */
+const SELECTION_FOR_HINT = {
   bid: ({ amount }) => ({ amount }),
   pass: () => ({ amount: 0 }),
   play: ({ card }) => ({ card }),
@@ -44,201 +48,184 @@ const AS_CHOICE = {
   catch_up: ({ to }) => ({ target: String(to) }),
   force_off: ({ type }) => ({ target: type }),
   bet: ({ car }) => ({ car }),
-  trade: (hint) => ({ hint }),
+  trade: (hintedTrade) => ({ hintedTrade }),
 };
 
 export class Board {
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {Choice} */
-  #choice = {};
-  /** @type {{action: Action, card?: number, line: number | null} | null} sent once it is asked for */
-  #sequel = null;
-  /** @type {import("./track/track-view.js").Circuit | null} */
-  #circuit = null;
-  #sheets = createLiveDialogs();
-  #hand = createHand(this.#sheets, (card, byKey) => this.#pickCard(card, byKey));
-  #status = createStatus({
-    showCards: this.#hand.toggleSpread,
-    showSlip: () => this.#sheets.open(slipSheet),
+  /** @type {Selection} */
+  #selection = {};
+  #followUps = new FollowUps();
+  #dialogs = createLiveDialogs();
+  #hand = createHand(this.#dialogs, (card, byKeyboard) => this.#selectCard(card, byKeyboard));
+  #panel = createPanel({
+    showCards: this.#hand.toggleAllCards,
+    showBetSlip: () => this.#dialogs.open(betSlipDialog),
   });
   #host;
-  #block;
-  #showcase;
-  #desk;
+  #auction;
+  #activeCard;
+  #wildPicker;
+  #actionBar;
   #controls;
-  #ready;
+  #track;
 
   /** @param {TableHost} host */
   constructor(host) {
-    /** @type {Gestures} */
+    /** @type {Handlers} */
     const on = {
-      choose: (changes) => this.#choose({ ...this.#choice, ...changes }),
+      select: (changes) => this.#select({ ...this.#selection, ...changes }),
+      putBack: () => this.#putBack(),
       send: (actions) => this.#send(actions),
     };
     this.#host = host;
-    this.#desk = createDesk(host, on, () => this.#putBack());
+    this.#auction = createAuction(host.overlay);
+    this.#track = createTrackView(host, on);
+    this.#activeCard = createActiveCard(host, this.#panel.activeCardSlot, this.#track.obstacles);
+    this.#wildPicker = createWildPicker(on);
+    this.#actionBar = createActionBar(host, on);
     this.#controls = h("div", { class: "tr-controls" }, [
       this.#hand.element,
-      this.#desk.wilds,
-      this.#desk.element,
+      this.#wildPicker.element,
+      this.#actionBar.element,
     ]);
-    this.#block = createBlock(host.overlay);
-    this.#showcase = createShowcase(
-      host,
-      this.#status.dock,
-      () => this.#circuit?.obstacles() ?? [],
-    );
-    host.panel.append(this.#status.element);
-    this.#ready = createCircuit(host, on).then((circuit) => {
-      this.#circuit = circuit;
-      this.#draw();
-    });
-    this.#listenForShortcuts();
+    host.panel.append(this.#panel.element);
+    host.listen("contextmenu", (event) => this.#showCardsOnRightClick(event));
+    host.listen("keydown", ({ key }) => key === "Escape" && this.#putBack());
   }
 
   /** @param {Scene} scene */
   render(scene) {
-    if (this.#scene && momentOf(this.#scene.view) !== momentOf(scene.view)) this.#choice = {};
-    const action = scene.pending ? null : this.#takeSequel(scene);
-    this.#scene = action ? { ...scene, pending: action } : scene;
+    const previous = this.#scene;
+    if (previous && decisionKey(previous.view) !== decisionKey(scene.view)) this.#selection = {};
+    const followUp = scene.pending ? null : this.#followUps.next(scene);
+    this.#scene = followUp ? { ...scene, pending: followUp } : scene;
     this.#draw();
-    // The table is still showing this scene, and takes no action until it has finished.
-    if (action) queueMicrotask(() => this.#host.act(action));
+    // The table is still rendering this scene, and accepts no action until it has finished.
+    if (followUp) queueMicrotask(() => this.#host.act(followUp));
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async uncover({ type, seat, card }, { view, players }) {
     if (type !== "card") return;
-    if (seat === view.seat) this.#hand.show(view, false);
-    await this.#showcase.holdUp(card, players[seat].name);
+    if (seat === view.seat) this.#hand.render(view, false);
+    await this.#activeCard.reveal(card, players[seat].name);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     const { type } = event;
-    await this.#ready;
-    if (event.path?.length) this.#showcase.giveWaySoon();
-    await Promise.all([this.#block.animate(event, next), this.#circuit?.animate(event)]);
-    if (type === "card") await this.#showcase.putDown();
-    if (type === "wild") this.#showcase.nameWild(event.car);
+    if (event.path?.length) this.#activeCard.avoidPieces();
+    await Promise.all([this.#auction.animate(event, next), this.#track.animate(event)]);
+    if (type === "card") await this.#activeCard.endReveal();
+    if (type === "wild") this.#activeCard.setWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
-      await delay(IDLE_LINE_MS);
+      await delay(SKIPPED_LINE_MS);
     }
-    if (type === "move" || type === "skip") this.#showcase.nextLine();
+    if (type === "move" || type === "skip") this.#activeCard.nextLine();
   }
 
   /** @param {Action} action */
   preselect(action) {
-    this.#choose(AS_CHOICE[action.type](action));
+    this.#select(SELECTION_FOR_HINT[action.type](action));
     if (action.type === "play") this.#hand.focus(action.card);
   }
 
   destroy() {
     this.#scene = null;
-    this.#showcase.destroy();
-    this.#sheets.close();
+    this.#activeCard.destroy();
+    this.#dialogs.close();
   }
 
-  #listenForShortcuts() {
-    /** @param {Event} event */
-    const showCards = (event) => {
-      // A long press is reported as a right-click, but may be the start of a drag.
-      if (!this.#scene?.view.me || /** @type {PointerEvent} */ (event).pointerType === "touch") {
-        return;
-      }
-      event.preventDefault();
-      this.#hand.toggleSpread();
-    };
-    this.#host.listen("contextmenu", showCards);
-    this.#host.listen("keydown", ({ key }) => key === "Escape" && this.#putBack());
+  /** @param {MouseEvent} event */
+  #showCardsOnRightClick(event) {
+    // A long press is reported as a right-click, but may be the start of a drag.
+    const byTouch = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    if (byTouch || !this.#scene?.view.me) return;
+    event.preventDefault();
+    this.#hand.toggleAllCards();
   }
 
-  /** @param {Choice} choice */
-  #choose(choice) {
+  /** @param {Selection} selection */
+  #select(selection) {
     if (this.#scene?.pending) return;
-    this.#choice = choice;
+    this.#selection = selection;
     this.#draw();
   }
 
-  /** @type {(card: number, byKey: boolean) => void} */
-  #pickCard(card, byKey) {
-    if (card === this.#choice.card) return this.#putBack();
-    this.#choose({ card });
-    if (!byKey) return;
-    const first = [this.#circuit?.flags, this.#desk.wilds].find((group) => group?.firstChild);
-    const next = first?.firstElementChild ?? this.#desk.element.lastElementChild;
+  /**
+   * Selects a card, or puts it back if it is selected. A keyboard's focus moves on to the card's
+   * first choice.
+   * @type {(card: number, byKeyboard: boolean) => void}
+   */
+  #selectCard(card, byKeyboard) {
+    if (card === this.#selection.card) return this.#putBack();
+    this.#select({ card });
+    if (!byKeyboard) return;
+    const next =
+      this.#track.firstTarget() ??
+      this.#wildPicker.element.firstElementChild ??
+      this.#actionBar.element.lastElementChild;
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 
   #putBack() {
-    const { card } = this.#choice;
+    const { card } = this.#selection;
     if (card === undefined) return;
-    const byKey = document.activeElement?.matches(":focus-visible");
-    this.#choose({});
-    if (byKey) this.#hand.focus(card);
+    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    this.#select({});
+    if (byKeyboard) this.#hand.focus(card);
   }
 
   /** @param {Action[]} actions */
-  #send([first, action]) {
+  #send([first, ...rest]) {
     if (!this.#scene || this.#scene.pending) return;
-    const { card, line } = this.#turnIn(this.#scene);
-    this.#sequel = action ? { action, card: card?.id, line } : null;
+    this.#followUps.set(rest, this.#readTurn(this.#scene));
     this.#host.act(first);
   }
 
-  /**
-   * The game makes a choice that has only one answer, so a sequel may never be asked for.
-   * @param {Scene} scene
-   */
-  #takeSequel({ view, prompt }) {
-    const sequel = this.#sequel;
-    this.#sequel = null;
-    if (!sequel || sequel.card !== view.card?.id || sequel.line !== view.line) return null;
-    const { type, to, car } = sequel.action;
-    return prompt?.actions.find((it) => it.type === type && it.to === to && it.car === car) ?? null;
-  }
-
   /** @param {Scene} scene */
-  #turnIn(scene) {
-    return readTurn(scene, this.#choice, this.#host.track.spaces.length);
+  #readTurn(scene) {
+    return readTurn(scene, this.#selection, this.#host.track.spaces.length);
   }
 
   #draw() {
     const scene = this.#scene;
     if (!scene) return;
     const { view, pending } = scene;
-    const { controls } = this.#host;
-    const prompt = this.#circuit && !pending ? scene.prompt : null;
-    const offered = this.#turnIn(scene);
-    const turn = prompt ? offered : { ...offered, targets: [], wilds: [] };
+    const { controls, setData } = this.#host;
+    const selection = this.#selection;
+    const prompt = pending ? null : scene.prompt;
+    const offered = this.#readTurn(scene);
+    const turn = prompt ? offered : { ...offered, targets: [], wildCars: [] };
     if (!view.me) this.#controls.remove();
     else if (!this.#controls.parentNode) controls.append(this.#controls);
-    this.#status.show(scene);
-    this.#block.render(scene);
-    this.#hand.show(view, Boolean(prompt) && view.phase === "play", this.#choice.card);
-    this.#sheets.render(scene);
-    const desk = this.#desk.show(view, prompt, turn, this.#choice);
-    this.#host.setData("actionBar", desk);
-    this.#host.setData("stage", view.auction ? "auction" : "race");
-    this.#circuit?.render(view, turn, this.#choice.target, Boolean(pending));
-    this.#showcase.render(scene, turn);
-    if (prompt) this.#openDecision(view.phase, turn);
-    else delete controls.dataset.decision;
+    this.#panel.render(scene);
+    this.#auction.render(scene);
+    this.#hand.render(view, Boolean(prompt) && view.phase === "play", selection.card);
+    this.#dialogs.render(scene);
+    this.#wildPicker.render(turn);
+    setData("actionBar", this.#actionBar.render(view, prompt, turn, selection));
+    setData("stage", view.auction ? "auction" : "race");
+    this.#track.render(view, turn, selection.target, Boolean(pending));
+    this.#activeCard.render(scene, turn);
+    if (prompt) {
+      controls.dataset.decision = view.phase;
+      this.#showTip(view, turn);
+    } else {
+      delete controls.dataset.decision;
+    }
   }
 
-  /** @type {(phase: View["phase"], turn: Turn) => void} */
-  #openDecision(phase, { targets, wilds }) {
-    const { controls, tip } = this.#host;
-    const flag = this.#circuit?.flags.firstElementChild;
-    controls.dataset.decision = phase;
-    if (flag) {
-      const kind = targets[0].leader ? "special" : "move";
-      tip(kind, flag, words.tips[kind]);
-    } else if (wilds.length) {
-      tip("wild", this.#desk.wilds, words.tips.wild);
-    } else if (phase !== "over") {
-      tip(phase, (phase === "play" ? this.#hand : this.#desk).element, words.tips[phase]);
-    }
+  /** @type {(view: View, turn: Turn) => void} */
+  #showTip(view, { targets, wildCars }) {
+    /** @type {(kind: string, control: Element) => void} */
+    const show = (kind, control) => this.#host.tip(kind, control, TIPS[kind](view));
+    const firstTarget = this.#track.firstTarget();
+    if (firstTarget) show(targets[0].leader ? "special" : "move", firstTarget);
+    else if (wildCars.length) show("wild", this.#wildPicker.element);
+    else if (view.phase === "play") show("play", this.#hand.element);
+    else show(view.phase, this.#actionBar.element);
   }
 }

@@ -1,37 +1,25 @@
-/** Small things that several parts of the table use. */
+/** Small pictures that several parts of the board use. */
 
 import { h, svg } from "../../lib/dom.js";
-import { CARS, carIcon } from "../../road/index.js";
-import { words } from "./words.js";
-
-/** @import {View} from "./types.js" */
-
-/** @param {string} car */
-export const carTag = (car) =>
-  h("span", { class: "tr-car", role: "img", "aria-label": words.car(car) }, carIcon(car));
-
-/** @param {string} car */
-export const liveryOf = (car) => CARS.find(({ name }) => name === car);
-
-/** @type {(view: View, seat: number | null) => string[]} */
-export const carsOf = (view, seat) =>
-  view.grid.filter((car) => seat !== null && view.cars[car].owner === seat);
+import { carIcon } from "../../road/index.js";
+import { carName } from "./text/cars.js";
 
 /**
- * The line being resolved, with a wild's car filled in.
- * @param {View} view
+ * A car's icon, which screen readers read as its name.
+ * @param {string} car
  */
-export function lineOf({ card, line, wild }) {
-  const { car = "", steps = 0 } = card?.lines[line ?? 0] ?? {};
-  return { car: (car === "white" && wild) || car, steps };
-}
+export const carTag = (car) =>
+  h("span", { class: "tr-car", role: "img", "aria-label": carName(car) }, carIcon(car));
 
-/** @type {(className: string, viewBox: string, ...children: SVGElement[]) => SVGElement} */
-export const picture = (className, viewBox, ...children) =>
+/**
+ * An `<svg>` that screen readers skip.
+ * @type {(className: string, viewBox: string, ...children: SVGElement[]) => SVGElement}
+ */
+export const decorativeSvg = (className, viewBox, ...children) =>
   svg("svg", { class: className, viewBox, "aria-hidden": true }, children);
 
 /** A flag within 21 units of 0,0, so that it fits one lane. CSS colours its cloth. */
-export const flag = () =>
+export const flagShape = () =>
   svg(
     "g",
     { class: "tr-flag" },
@@ -39,4 +27,17 @@ export const flag = () =>
     svg("path", { d: "M-14 19V-19", stroke: "#15110e", "stroke-width": 6 }),
     svg("path", { d: "M-14 19V-19", stroke: "#e9e2d4", "stroke-width": 2.5 }),
     svg("path", { class: "tr-flag-cloth", d: "M-12-18q8-5 16 0t16 0V6q-8 5-16 0t-16 0z" }),
+  );
+
+/**
+ * A helmet, which stands for a player who owns no car.
+ * @param {string} fill
+ */
+export const helmetIcon = (fill) =>
+  decorativeSvg(
+    "",
+    "0 0 32 32",
+    svg("path", { d: "M3 17A13 13 0 0 1 28.5 13l1.5 11q0 3-4 4L7 25q-4-3-4-8", style: { fill } }),
+    svg("path", { d: "M15 12h13.2l1.1 8L17 19q-4-3-2-7", fill: "#1b2233" }),
+    svg("path", { d: "M7 14a10 10 0 0 1 9-7", stroke: "#fffa", "stroke-width": 2, fill: "none" }),
   );

@@ -1,8 +1,12 @@
-/** Top Race at the table. */
+/** What the table imports of Top Race: the `GameModule` of table/contract.js. */
 
 import { Board } from "./board.js";
 
-export { account, describe, headline, piece, positions, progress, standings } from "./reports.js";
+export { account } from "./money/account.js";
+export { piece, progress, standings } from "./standings.js";
+export { headline } from "./text/headline.js";
+export { describe } from "./text/log.js";
+export { positions } from "./text/positions.js";
 
-/** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
+/** @type {import("./types.js").Game["createBoard"]} */
 export const createBoard = (host) => new Board(host);

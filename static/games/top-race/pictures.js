@@ -2,14 +2,14 @@
 
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
+import { formatMoney } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { CARS, createRoad } from "../../road/index.js";
 import { activeCarRing } from "../../road/markers.js";
-import { turntable } from "./auction/auction.js";
-import { raceCard } from "./cards/card-face.js";
-import { slip } from "./money/bet-slip.js";
+import { createTurntable } from "./auction/turntable.js";
+import { drawCard } from "./cards/card-face.js";
+import { betSlip } from "./money/bet-slip.js";
 import { hazard, target } from "./track/markers.js";
-import { words } from "./words.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -47,7 +47,7 @@ export async function cover() {
   const spaces = [41, 37, 38, 33, 30, 28];
   const cars = Object.fromEntries(CARS.map(({ name }, index) => [name, { space: spaces[index] }]));
   const road = await stretch(cars, { ratio: 1.6, margin: 60, also: [53] });
-  const fan = [TEN, WILD, THREE_LINES].map((card) => raceCard(card));
+  const fan = [TEN, WILD, THREE_LINES].map((card) => drawCard(card));
   return coverOf(road, fan);
 }
 
@@ -64,11 +64,16 @@ const FIGURES = {
     return road.element;
   },
 
-  cards: async () => row(...[TEN, THREE_LINES, WILD, SPECIAL].map((card) => raceCard(card))),
+  cards: async () => row(...[TEN, THREE_LINES, WILD, SPECIAL].map((card) => drawCard(card))),
 
   async auction() {
-    const price = h("strong", { class: "numeral" }, words.money(40_000));
-    return h("div", { class: "tr-figure tr-auction-figure" }, turntable("green").element, price);
+    const price = h("strong", { class: "numeral" }, formatMoney(40_000));
+    return h(
+      "div",
+      { class: "tr-figure tr-auction-figure" },
+      createTurntable("green").element,
+      price,
+    );
   },
 
   async move() {
@@ -81,7 +86,7 @@ const FIGURES = {
     return flagged(await stretch(cars, { also: [63], ratio: 1.9, margin: 80 }), 58, [65]);
   },
 
-  wild: async () => row(raceCard(WILD, { line: 1 }), raceCard(WILD, { line: 1, wild: "blue" })),
+  wild: async () => row(drawCard(WILD, { line: 1 }), drawCard(WILD, { line: 1, wild: "blue" })),
 
   async special() {
     const road = await stretch({ blue: { space: 9 }, red: { space: 26 } }, {});
@@ -102,7 +107,7 @@ const FIGURES = {
       [60, 40, 20, -10, -30, -60],
       [30, 20, 10, -20, -60, -90],
     ];
-    return slip({ bets: bets.map(thousands), prizes: [] }, ["red", "green"], { current: 1 });
+    return betSlip({ bets: bets.map(thousands), prizes: [] }, ["red", "green"], { currentRow: 1 });
   },
 };
 

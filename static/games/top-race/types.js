@@ -1,13 +1,24 @@
-/** The shapes that docs/games/top-race.md describes, and the board's own. Only types. */
+/** The types of the view that docs/games/top-race.md describes, and those of the board itself. */
 
 /** @import {Action} from "../../table/contract.js" */
 
 /** @typedef {{id: number, lines: {car: string, steps: number}[], pair: string[]}} Card */
 /** @typedef {{space: number | null, off: boolean, place: number | null, owner: number | null, price: number | null}} Car */
 /** @typedef {{car: string, bid: number, bidder: number | null, bidders: number[], passed: number[], fixed_price: number | null}} Lot */
-/** @typedef {{car: string, place: number, amount: number, count: number, value: number}} Entry */
-/** @typedef {{cash: number, bets: Entry[], prizes: Entry[], shares: Entry[], total: number}} Account */
+/** @typedef {{car: string, place: number, amount: number, count: number, value: number, odds?: number}} AccountEntry */
+/** @typedef {{cash: number, trading?: number, bets: AccountEntry[], prizes: AccountEntry[], shares: AccountEntry[], total: number}} Account */
 /** @typedef {{bets: number[][], prizes: number[]}} Payouts */
+
+/**
+ * What only the viewer's own seat may know.
+ * @typedef {object} PrivateView
+ * @property {Card[]} hand
+ * @property {string[]} bets
+ * @property {number[]} [bet_odds] missing from version-1 records, as are the other optional fields
+ * @property {number} [cash]
+ * @property {Record<string, number> | null} shares
+ * @property {Action | null} sealed
+ */
 
 /**
  * @typedef {object} View
@@ -26,32 +37,46 @@
  * @property {Card | null} card
  * @property {number | null} line
  * @property {string | null} wild
+ * @property {number | null} [undos_left]
+ * @property {Record<string, number> | null} [odds]
+ * @property {Record<string, number> | null} [prices]
  * @property {number} bets_placed
  * @property {Payouts} payouts
  * @property {Account[] | null} accounts
- * @property {{hand: Card[], bets: string[], shares: Record<string, number> | null, sealed: Action | null} | null} me
+ * @property {PrivateView | null} me
  */
 
 /** @typedef {import("../../table/contract.js").Scene<View>} Scene */
+/** @typedef {import("../../table/contract.js").GameModule<View>} Game */
 
 /**
- * What the player has picked, but not yet sent.
- * @typedef {object} Choice
+ * What the player has selected, but not yet sent.
+ * @typedef {object} Selection
  * @property {number} [card]
  * @property {string} [car] for a wild or a bet
  * @property {string} [target] the key of a target
  * @property {number} [amount] a hinted bid, or 0 for a pass
- * @property {Action} [hint] a hinted trade, until the player changes it
+ * @property {Action} [hintedTrade] shown until the player changes it
  * @property {Record<string, number>} [trade] the change in each holding
  */
 
-/** @typedef {{label: string, actions: Action[]}} Commit actions that are sent one after another */
-/** @typedef {Commit & {key: string, space?: number, leader?: string}} Target a flag, or a car */
+/**
+ * Something that the player can commit to with one press.
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {Action[]} actions sent one after another
+ */
 
 /**
- * What the parts of the table ask of the board.
- * @typedef {object} Gestures
- * @property {(changes: Choice) => void} choose
+ * A command that is chosen on the track: a flag on a `space`, or the `leader` to force off.
+ * @typedef {Command & {key: string, space?: number, leader?: string}} Target
+ */
+
+/**
+ * How the controls report to the board.
+ * @typedef {object} Handlers
+ * @property {(changes: Selection) => void} select
+ * @property {() => void} putBack deselects the card
  * @property {(actions: Action[]) => void} send
  */
 

@@ -1,5 +1,7 @@
 """The aisle of 15 spaces, and the house rule `photo_finish`."""
 
+from itertools import pairwise
+
 import pytest
 
 import engines
@@ -29,7 +31,7 @@ def test_on_the_long_aisle_the_pivot_is_at_15_and_not_at_12():
 def test_the_shortfall_of_held_whites_is_spread_evenly_and_one_to_a_stack(whites):
     heights = stack_heights(15, 5, 75 - whites)
     short = [index for index, height in enumerate(heights) if height == 4]
-    gaps = [after - before for before, after in zip(short, short[1:], strict=False)]
+    gaps = [after - before for before, after in pairwise(short)]
     assert (sum(heights), len(short)) == (75 - whites, whites)
     assert max(gaps, default=0) - min(gaps, default=0) <= 1
 

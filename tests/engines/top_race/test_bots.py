@@ -2,7 +2,6 @@ import pytest
 
 import engines
 from engines.simulation import simulate
-from engines.top_race.bots.knowledge import Knowledge
 from tests.engines.top_race.builders import (
     RED_4_YELLOW_2,
     RED_5,
@@ -30,18 +29,6 @@ def duel(**position):
     match = race(owners={"red": 0, "blue": 1}, **position)
     match.state.bets = [[car] * match.state.sections for car in ("red", "blue")]
     return match
-
-
-def test_a_bot_reads_the_whole_field_back_from_its_view():
-    match = engines.new_match("top-race", 3, seed=5)
-    bot = engines.Bot("easy", seed=1)
-    while not match.over:
-        seat = match.waiting[0]
-        known = Knowledge.of(match.view(seat))
-        assert known.field.order() == match.state.field.order()
-        assert known.field.taken() == match.state.field.taken()
-        assert len(known.hand) + len(known.unseen) == sum(map(len, match.state.hands))
-        match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
 
 
 @pytest.mark.parametrize("level", engines.LEVELS)
@@ -120,3 +107,19 @@ def test_hard_pays_more_for_a_car_whose_10_it_holds():
     assert choice("hard", match)["type"] == "pass"
     match.state.hands[0] = [card(f"{pole} 10")]
     assert choice("hard", match)["type"] == "bid"
+
+
+def test_normal_does_not_help_a_leader_on_which_only_its_rival_gains():
+    match = duel(red=at(20), blue=at(26, 0), green=at(22, 2), cards=2)
+    match.state.hands[0] = [card("blue 10"), card("green 5")]
+    assert choice("normal", match) == {"type": "play", "card": card("green 5")}
+
+
+def test_a_race_between_normal_bots_is_still_open_at_the_first_bet():
+    games = []
+    simulate("top-race", ["normal"] * 4, 40, on_game=games.append)
+    ends = [game.match.view(None) for game in games]
+    leader_wins = [end["bet_orders"][0][0] == end["order"][0] for end in ends]
+    unanimous = [len({a["bets"][0]["car"] for a in end["accounts"]}) == 1 for end in ends]
+    assert sum(leader_wins) <= 0.55 * len(ends)
+    assert sum(unanimous) <= 0.5 * len(ends)

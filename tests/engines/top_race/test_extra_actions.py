@@ -12,9 +12,7 @@ from tests.engines.top_race.builders import (
     WITH_A_WILD,
     act,
     assert_refused,
-    car,
     event_fields,
-    give_card,
     play,
     race,
     view_field,
@@ -118,24 +116,8 @@ def test_finishing_a_card_previews_the_moves_that_it_makes():
     assert len(moves) == 6
 
 
-def test_a_card_or_a_destination_can_be_sent_with_finish():
-    match = race(red=at(2), yellow=at(1))
-    match.play(0, {**give_card(match, RED_4_YELLOW_2), "finish": True})
-    assert (car(match, "red")["space"], match.waiting) == (at(6, 0), [1])
-    play(match, "blue 4, black 2")
-    match.play(1, {**match.legal_actions(1)[-1], "finish": True})
-    assert (view_field(match, "phase"), match.waiting) == ("play", [0])
-
-
-def test_finish_is_true_or_false():
-    match = race()
-    action = give_card(match, RED_4_YELLOW_2)
-    assert match.check(0, {**action, "finish": False}) == action
-    assert_refused(match, 0, {**action, "finish": 1}, "true or false")
-
-
 def test_finishing_never_chooses_a_special_cards_effect():
     match = race(red=at(9), blue=at(2))
-    match.play(0, {**give_card(match, RED_AND_BLUE), "finish": True})
-    assert (view_field(match, "phase"), extras(match)) == ("special", [])
-    assert_refused(match, 0, FINISH_CARD, "Choose the special card's effect")
+    play(match, RED_AND_BLUE)
+    assert match.extra_actions(0) == []
+    assert_refused(match, 0, FINISH_CARD, "special card's effect")

@@ -1,92 +1,81 @@
-"""What `hard` imagines must be the game that is really played."""
+"""What the bots search must be the game that is really played."""
+
+from dataclasses import replace
 
 import pytest
 
 import engines
 from engines.rng import Rng
-from engines.top_race.bots.knowledge import Knowledge
-from engines.top_race.bots.reach import LONGEST_LINE, reach_of
-from engines.top_race.bots.worlds import Worlds
+from engines.top_race.bots.evaluation import chance_of_winning
+from engines.top_race.bots.playouts import Playout
+from engines.top_race.bots.sampling import deal_unseen, sample_secrets, state_from_view
+from engines.top_race.bots.stakes import expected_money, payoffs
 from engines.top_race.cards import DECK
 from engines.top_race.money import account
 
-markets = pytest.mark.parametrize("stockmarket", [False, True])
+each_variant = pytest.mark.parametrize(
+    "options",
+    [{}, {"long_odds": True}, {"stockmarket": True}, {"stockmarket": True, "share_prices": True}],
+    ids=lambda options: " ".join(options) or "plain",
+)
 
 
-def turns(players=4, seed=0, **options):
-    """A game between `normal` bots, stopping before each card and once more at the end."""
-    match, bot = engines.new_match("top-race", players, seed, options), engines.Bot("normal", seed)
+def decisions(players=4, **options):
+    """A game between `normal` bots: the match and a waited-for seat, before each move."""
+    match, bot = engines.new_match("top-race", players, 0, options), engines.Bot("normal", 0)
     while not match.over:
-        if match.state.phase == "play":
-            yield match
         seat = match.waiting[0]
+        yield match, seat
         match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
-    yield match
 
 
-def imagined(match, seat=0):
-    return Worlds(Knowledge.of(match.view(seat)), Rng.seeded(1)).sample()
+def finished(**options):
+    *_, (match, _) = decisions(**options)
+    return match.state
 
 
-@markets
+def sampled(match, seat):
+    view, rng = match.view(seat), Rng.seeded(1)
+    return deal_unseen(sample_secrets(state_from_view(view), seat, rng), seat, view["hands"], rng)
+
+
+@each_variant
 @pytest.mark.parametrize("players", [2, 5])
-def test_an_imagined_world_agrees_with_the_view(players, stockmarket):
-    for match in turns(players, stockmarket=stockmarket):
-        if match.over:
-            break
-        state, world = match.state, imagined(match)
-        hands = [[card.id for card in punter.hand] for punter in world.punters]
-        cards = [card for pile in hands + state.played for card in pile]
-        assert (world.field.order(), world.turn) == (state.field.order(), state.turn)
-        assert (hands[0], world.punters[0].bets) == (state.hands[0], state.bets[0])
-        assert list(map(len, hands)) == list(map(len, state.hands))
+def test_a_sampled_state_gives_its_seat_the_same_view_and_actions(players, options):
+    for match, seat in decisions(players, **options):
+        game, state = match.game, sampled(match, seat)
+        real = replace(match.state, undos_used=0)
+        assert game.public_view(state) == game.public_view(real)
+        assert game.private_view(state, seat) == game.private_view(real, seat)
+        assert game.legal_actions(state, seat) == match.legal_actions(seat)
+        cards = [card for pile in state.hands + state.played for card in pile]
         assert len(cards) == len(set(cards))
-        assert {len(punter.bets) for punter in world.punters} == {len(state.bets[0])}
-        if stockmarket:
-            assert world.punters[0].holdings == state.shares[0]
 
 
-def test_secret_bets_are_mostly_guessed_from_the_cards_played():
-    right = []
-    for seed in range(10):
-        match = next(m for m in turns(seed=seed) if len(m.state.bets[0]) == 2)
-        for punter, bets in zip(imagined(match).punters[1:], match.state.bets[1:], strict=True):
-            right += [guess == bet for guess, bet in zip(punter.bets, bets, strict=True)]
-    assert sum(right) >= 0.75 * len(right)
+@each_variant
+def test_a_playout_runs_to_the_end_by_the_rules_and_leaves_its_start_alone(options):
+    match, seat = next(each for each in decisions(**options) if each[0].state.phase == "play")
+    start = Playout.of(sampled(match, seat))
+    playout = start.copy()
+    playout.play(seat, match.legal_actions(seat)[0], cards=len(DECK))
+    assert playout.state.phase == "over"
+    assert [len(bets) for bets in playout.state.bets] == [3] * 4
+    assert (playout.state.shares != start.state.shares) == ("stockmarket" in options)
+    assert start.state == sampled(match, seat)
 
 
-@markets
-def test_a_playout_leaves_the_world_that_it_was_copied_from_alone(stockmarket):
-    match = next(turns(stockmarket=stockmarket))
-    world = imagined(match)
-    playout = world.copy()
-    playout.play_on(len(DECK))
-    assert playout.cards_to_come() == 0
-    assert world == imagined(match)
+@each_variant
+def test_the_bots_count_money_as_the_rules_do(options):
+    state = finished(**options)
+    places = {car: place for place, car in enumerate(state.field.order())}
+    for seat in state.seats:
+        estimate = expected_money(state.cash[seat], payoffs(state, seat), places)
+        assert estimate == account(state, seat)["total"]
 
 
-@markets
-def test_a_finished_playout_counts_the_money_as_the_rules_do(stockmarket):
-    for match in turns(stockmarket=stockmarket):
-        if not match.over:
-            world = imagined(match)
-    state = match.state
-    world.field = state.field
-    for seat, punter in enumerate(world.punters):
-        punter.hand, punter.bets = [], state.bets[seat]
-        if stockmarket:
-            punter.holdings = state.shares[seat]
-    mine, *others = (account(state, seat)["total"] for seat in state.seats)
-    assert world.lead(0) == mine - max(others)
-
-
-def test_a_remembered_destination_is_one_that_the_rules_offer():
-    for match in turns():
-        field = match.state.field
-        reach = reach_of(field.track)
-        for car, start in field.spaces.items():
-            for steps in range(1, LONGEST_LINE + 1):
-                best, worst, _ = reach.ends(
-                    start, steps, field.taken() & reach.within[start][steps]
-                )
-                assert {best, worst} <= set(field.destinations(car, steps))
+def test_the_chances_of_winning_add_up_to_one_and_favour_the_richest():
+    state = finished()
+    chances = [chance_of_winning(state, seat) for seat in state.seats]
+    totals = [account(state, seat)["total"] for seat in state.seats]
+    assert sum(chances) == pytest.approx(1)
+    assert chances.index(max(chances)) == totals.index(max(totals))

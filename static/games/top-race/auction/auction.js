@@ -1,149 +1,147 @@
-/** The auction block: the car in the spotlight, its high bid, and who is still in. */
+/** The auction screen: the car on sale, its high bid, and who is still bidding. */
 
-import { h, svg } from "../../../lib/dom.js";
+import { h } from "../../../lib/dom.js";
+import { formatMoney, formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
 import { delay, tween } from "../../../lib/motion.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
-import { drawCar } from "../../../road/car-art.js";
-import { carsOf, carTag, picture } from "../icons.js";
-import { words } from "../words.js";
+import { carTag } from "../icons.js";
+import { carsOf } from "../selectors.js";
+import { carName } from "../text/cars.js";
+import { formatShortMoney } from "../text/money.js";
+import { createTurntable } from "./turntable.js";
 
 /** @import {GameEvent} from "../../../table/contract.js" */
-/** @import {Lot, Scene} from "../types.js" */
-/** @typedef {"leads" | "buys" | "passed" | "out" | null} Standing null while still to decide */
+/** @import {Lot, Scene, View} from "../types.js" */
 
-const SHOW_ANGLE = -18;
-const ARRIVAL_MS = 700;
-const HAMMER_MS = 1100;
+const NEW_LOT_MS = 700;
+const SALE_STAMP_MS = 1100;
 
-/** @param {string} name */
-export function turntable(name) {
-  const { element, face } = drawCar(name, {});
-  face(SHOW_ANGLE);
-  /** @type {(cy: number, rx: number, fill: string, stroke?: string) => SVGElement} */
-  const disc = (cy, rx, fill, stroke) => svg("ellipse", { cy, rx, ry: rx * 0.58, fill, stroke });
-  const stand = [
-    disc(11, 58, "#0007"),
-    disc(8, 54, "#5d1713"),
-    disc(3, 54, "#c9342b", "#ffb9a8"),
-    disc(3, 48, "#f6ecd8"),
-    disc(3, 42, "none", "#d9c9a8"),
-  ];
-  return { element: picture("tr-turntable", "-60 -34 120 80", ...stand, element), face };
-}
+// Translators: stamped on a car at the auction.
+const SOLD = pgettext("auction result", "Sold");
+const UNSOLD = pgettext("auction result", "Unsold");
+
+const BIDDER_STATUS = {
+  // Translators: these four stand beside a player's name, and must suit any gender.
+  leads: pgettext("bidder status", "High bid"),
+  buys: pgettext("bidder status", "Buyer"),
+  passed: pgettext("bidder status", "Passed"),
+  out: pgettext("bidder status", "Sits out"),
+};
+/** @typedef {keyof typeof BIDDER_STATUS | null} BidderStatus null while they may still bid */
 
 /** @param {HTMLElement} overlay */
-export function createBlock(overlay) {
-  const lots = h("ol", { class: "tr-lots", "aria-label": words.status.grid });
-  const [stand, price, stamp] = ["lot-car", "high-bid", "sale-stamp"].map((name) =>
-    h("div", { class: `tr-${name}` }),
-  );
+export function createAuction(overlay) {
+  const lots = h("ol", { class: "tr-lots", "aria-label": gettext("Starting grid") });
+  const lotCar = h("div", { class: "tr-lot-car" });
+  const highBid = h("div", { class: "tr-high-bid" });
+  const saleStamp = h("div", { class: "tr-sale-stamp" });
   const bidders = h("ul", { class: "tr-bidders" });
+  const currentLot = h("div", { class: "tr-current-lot" }, lotCar, highBid, saleStamp);
   const element = h(
     "section",
-    { class: "tr-auction", "aria-label": words.auction.label, hidden: true },
-    h(
-      "div",
-      { class: "tr-auction-layout" },
-      lots,
-      h("div", { class: "tr-current-lot" }, stand, price, stamp),
-      [bidders],
-    ),
+    { class: "tr-auction", "aria-label": gettext("Auction"), hidden: true },
+    h("div", { class: "tr-auction-layout" }, lots, currentLot, bidders),
   );
   overlay.append(element);
-  /** @type {Scene} as far as its events have been shown */
+  /** @type {Scene} the last scene, with the events that have been animated since */
   let shown;
-  /** @type {(angle: number) => void} */
-  let turn;
+  /** @type {ReturnType<typeof createTurntable>} */
+  let turntable;
 
-  /** @type {(scene: Scene, verdict?: string) => void} */
-  function render(scene, verdict) {
+  /** @type {(scene: Scene, stamp?: string) => void} */
+  function render(scene, stamp) {
     shown = scene;
     const { view, players } = scene;
     const lot = view.auction;
     element.hidden = !lot;
     if (!lot) return;
-    const slot = view.grid.indexOf(lot.car) + 1;
-    redraw(stand, lot.car, () => {
-      const table = turntable(lot.car);
-      turn = table.face;
-      return [h("h2", {}, words.auction.lot(lot.car, slot)), table.element];
+    redraw(lotCar, lot.car, () => {
+      turntable = createTurntable(lot.car);
+      return [h("h2", {}, lotTitle(view, lot)), turntable.element];
     });
-    redraw(price, [lot, players], () => highBid(scene, lot));
-    redraw(stamp, verdict, () => verdict && h("strong", {}, verdict));
-    redraw(lots, [lot.car, view.cars], () => view.grid.map((car) => listing(scene, car)));
-    redraw(bidders, [lot, view.cash, players, view.seat, verdict], () =>
-      players.map((_, seat) => bidder(scene, seat, stateOf(lot, seat, Boolean(verdict)))),
+    redraw(highBid, [lot, players], () => highBidContent(scene, lot));
+    redraw(saleStamp, stamp, () => stamp && h("strong", {}, stamp));
+    redraw(lots, [lot.car, view.cars], () => view.grid.map((car) => lotItem(view, car)));
+    redraw(bidders, [lot, view.cash, players, view.seat, stamp], () =>
+      players.map((_, seat) => bidderItem(scene, seat, bidderStatus(lot, seat, Boolean(stamp)))),
     );
   }
 
-  /** @type {(lot: Partial<Lot>, verdict?: string, rest?: object) => void} */
-  function amend(lot, verdict, rest) {
-    const auction = /** @type {Lot} */ ({ ...shown.view.auction, ...lot });
-    render({ ...shown, view: { ...shown.view, ...rest, auction } }, verdict);
+  /** @type {(lotChanges: Partial<Lot>, stamp?: string, viewChanges?: Partial<View>) => void} */
+  function update(lotChanges, stamp, viewChanges) {
+    const auction = /** @type {Lot} */ ({ ...shown.view.auction, ...lotChanges });
+    render({ ...shown, view: { ...shown.view, ...viewChanges, auction } }, stamp);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
-  function knockDown({ car, seat = null, price: bid = 0 }, { view }) {
+  function closeLot({ car, seat = null, price = 0 }, { view }) {
     const cars = { ...shown.view.cars, [car]: view.cars[car] };
-    const verdict = seat === null ? words.auction.unsold : words.auction.sold;
-    amend({ bid, bidder: seat }, verdict, { cars });
-    return delay(HAMMER_MS);
+    update({ bid: price, bidder: seat }, seat === null ? UNSOLD : SOLD, { cars });
+    return delay(SALE_STAMP_MS);
   }
 
   /** @type {Record<string, (event: GameEvent, next: Scene) => Promise<void> | void>} */
-  const events = {
+  const animations = {
     lot({ car, bidders }) {
-      amend({ car, bidders, bid: 0, bidder: null, passed: [], fixed_price: null });
-      return tween(ARRIVAL_MS, (done) => turn(SHOW_ANGLE - 360 * (1 - done)));
+      update({ car, bidders, bid: 0, bidder: null, passed: [], fixed_price: null });
+      return tween(NEW_LOT_MS, turntable.rotate);
     },
-    bid: ({ seat, amount }) => amend({ bid: amount, bidder: seat }),
-    pass: ({ seat }) => amend({ passed: [...(shown.view.auction?.passed ?? []), seat] }),
-    sold: knockDown,
-    unsold: knockDown,
+    bid: ({ seat, amount }) => update({ bid: amount, bidder: seat }),
+    pass: ({ seat }) => update({ passed: [...(shown.view.auction?.passed ?? []), seat] }),
+    sold: closeLot,
+    unsold: closeLot,
   };
 
   return {
     render,
     /** @type {(event: GameEvent, next: Scene) => Promise<void> | void} */
-    animate: (event, next) => events[event.type]?.(event, next),
+    animate: (event, next) => animations[event.type]?.(event, next),
   };
 }
 
-/** @type {(scene: Scene, lot: Lot) => Element[]} */
-function highBid({ players }, { bid, bidder, fixed_price: fixed }) {
-  if (bidder !== null) {
-    return [h("strong", { class: "numeral" }, words.money(bid)), nameTag(players[bidder].name)];
-  }
-  const terms = fixed && words.auction.reserved(fixed);
-  return [h("strong", { class: "muted" }, words.auction.noBid), h("span", {}, terms)];
+/** @type {(view: View, lot: Lot) => string} */
+function lotTitle({ grid }, lot) {
+  const [car, gridPlace] = [carName(lot.car), grid.indexOf(lot.car) + 1];
+  if (gridPlace === 1) return gettext("{car} · starts on pole", { car });
+  // Translators: {place} is the car's place on the starting grid, such as "2nd".
+  return gettext("{car} · starts {place}", { car, place: formatOrdinal(gridPlace) });
 }
 
-/** @type {(scene: Scene, car: string) => Element} */
-function listing({ view }, car) {
+/** @type {(scene: Scene, lot: Lot) => Element[]} */
+function highBidContent({ players }, { bid, bidder, fixed_price }) {
+  if (bidder !== null) {
+    return [h("strong", { class: "numeral" }, formatMoney(bid)), nameTag(players[bidder].name)];
+  }
+  const terms = fixed_price && gettext("If all pass: {price}", { price: formatMoney(fixed_price) });
+  return [h("strong", { class: "muted" }, gettext("No bid yet")), h("span", {}, terms)];
+}
+
+/** @type {(view: View, car: string) => Element} */
+function lotItem(view, car) {
   const { price } = view.cars[car];
   return h(
     "li",
-    { "aria-current": car === view.auction?.car, class: price === null ? "" : "sold" },
+    { "aria-current": car === view.auction?.car, class: price === null ? "" : "closed" },
     carTag(car),
-    price !== null && h("span", {}, price ? words.thousands(price) : words.auction.unsold),
+    price !== null && h("span", {}, price ? formatShortMoney(price) : UNSOLD),
   );
 }
 
-/** @type {(scene: Scene, seat: number, state: Standing) => Element} */
-function bidder({ view, players }, seat, state) {
+/** @type {(scene: Scene, seat: number, status: BidderStatus) => Element} */
+function bidderItem({ view, players }, seat, status) {
   return h(
     "li",
-    { "data-state": state, class: seat === view.seat ? "own" : "" },
+    { "data-state": status, class: seat === view.seat ? "own" : "" },
     nameTag(players[seat].name),
     h("span", { class: "tr-owned-cars" }, carsOf(view, seat).map(carTag)),
-    h("span", { class: "tr-bidder-cash numeral" }, words.thousands(view.cash[seat])),
-    state && h("span", { class: "tr-bidder-status" }, words.auction[state]),
+    h("span", { class: "tr-bidder-cash numeral" }, formatShortMoney(view.cash[seat])),
+    status && h("span", { class: "tr-bidder-status" }, BIDDER_STATUS[status]),
   );
 }
 
-/** @type {(lot: Lot, seat: number, closed: boolean) => Standing} */
-function stateOf({ bidder, bidders, passed }, seat, closed) {
+/** @type {(lot: Lot, seat: number, closed: boolean) => BidderStatus} */
+function bidderStatus({ bidder, bidders, passed }, seat, closed) {
   if (seat === bidder) return closed ? "buys" : "leads";
   if (passed.includes(seat)) return "passed";
   return bidders.includes(seat) ? null : "out";

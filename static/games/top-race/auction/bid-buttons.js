@@ -1,90 +1,119 @@
 /**
- * The sums to bid. Each has its own button for the whole auction, so a rival's bid can only put a
- * sum out of use: it never changes what is under a finger, or which button has the focus.
+ * The buttons for bidding and passing. Each sum keeps its own button for the whole auction, so a
+ * rival's bid only disables buttons: it never changes what is under a finger, or moves the focus.
  */
 
-import { moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
+import { moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { words } from "../words.js";
+import { formatMoney, gettext, pgettext } from "../../../lib/i18n.js";
+import { carObject } from "../text/cars.js";
+import { formatShortMoney } from "../text/money.js";
 
 /** @import {Prompt, TableHost} from "../../../table/contract.js" */
+/** @import {Handlers, View} from "../types.js" */
 
-/** A bid that skips more rungs than this may be a slip of the finger. */
-const BOLD_RUNGS = 4;
+/** The amount that stands for a pass. */
+const PASS = 0;
+/** A bid that skips more sums than this may be a mistaken tap, so it has to be confirmed. */
+const MOST_SKIPPED_UNASKED = 4;
+
+// Translators: a button that gives up bidding for this car.
+const PASS_LABEL = pgettext("auction", "Pass");
+/** @param {string} amount */
+const bidLabel = (amount) => gettext("Bid {amount}", { amount });
 
 /**
  * @param {TableHost} host
- * @param {import("../types.js").Gestures} on
+ * @param {Handlers} on
  */
-export function createLadder(host, on) {
+export function createBidButtons(host, on) {
   /** @type {Prompt | null} */
-  let offer = null;
-  /** @type {Map<number, HTMLElement>} by sum, from the pass at 0 to the most ever on offer */
-  const rungs = new Map();
-  // The group takes a spare focus, since Enter on any of its buttons would be binding.
-  const group = {
+  let prompt = null;
+  /** @type {Map<number, HTMLElement>} by amount, from the pass to the highest bid ever offered */
+  const buttons = new Map();
+  const element = h("div", {
+    class: "tr-bid-buttons",
     role: "group",
+    "aria-label": gettext("Your bid"),
+    onkeydown: moveFocusByArrows,
+    // The group gets the automatic focus, since a stray Enter on any button would be binding.
     tabindex: -1,
     "data-autofocus": true,
-    onkeydown: moveFocusByArrows,
-  };
-  const element = h("div", { class: "tr-bid-buttons", "aria-label": words.auction.bids, ...group });
-  addRung(0);
+  });
+  addButton(PASS);
 
   /** @param {number} amount */
-  function addRung(amount) {
-    const button = h(
-      "button",
-      {
-        class: `button ${amount ? "numeral" : "tr-pass"}`,
-        "data-key": amount,
-        // The second half of a double click would land on the next car.
-        onclick: (event) => event.detail < 2 && press(amount),
-        onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-      },
-      amount ? [screenReaderText(words.auction.verb), words.thousands(amount)] : words.auction.pass,
-    );
-    rungs.set(amount, element.appendChild(button));
+  function addButton(amount) {
+    const label = amount === PASS ? PASS_LABEL : formatShortMoney(amount);
+    const attributes = {
+      class: amount === PASS ? "button tr-pass" : "button numeral",
+      "aria-label": amount === PASS ? null : bidLabel(label),
+      "data-key": amount,
+      // The second click of a double click would land on the next car's auction.
+      onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && press(amount),
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        event.repeat && event.key === "Enter" && event.preventDefault(),
+    };
+    buttons.set(amount, element.appendChild(h("button", attributes, label)));
   }
 
   /**
-   * The least bid on offer is one rung above the high bid, which gives the sums that have gone too.
+   * Adds buttons up to the highest bid on offer, those for sums already outbid included.
    * @type {(amounts: number[], highBid: number) => void}
    */
-  function extend(amounts, highBid) {
-    const [step, top] = [Math.min(...amounts) - highBid, Math.max(...amounts)];
-    for (let amount = rungs.size * step; amount <= top; amount += step) addRung(amount);
+  function addMissingButtons(amounts, highBid) {
+    const [increment, highest] = [Math.min(...amounts) - highBid, Math.max(...amounts)];
+    for (let amount = buttons.size * increment; amount <= highest; amount += increment) {
+      addButton(amount);
+    }
   }
 
   /** @param {number} amount */
-  const indexOf = (amount) => offer?.actions.findIndex((it) => (it.amount ?? 0) === amount) ?? -1;
+  const actionIndex = (amount) =>
+    prompt?.actions.findIndex((action) => (action.amount ?? PASS) === amount) ?? -1;
 
   /** @param {number} amount */
   async function press(amount) {
-    const index = indexOf(amount);
-    if (!offer || index < 0) return;
-    const [action, { cash, may_pay: price }] = [offer.actions[index], offer.previews[index]];
-    const { sure, bid, mayPay, pass } = words.auction;
-    const bold = index > BOLD_RUNGS + 1;
-    if (bold && !(await host.confirm(sure(action.car, amount, cash), bid(amount)))) return;
-    if (price && !(await host.confirm(mayPay(price), pass))) return;
+    const index = actionIndex(amount);
+    if (!prompt || index < 0) return;
+    const [action, { cash, may_pay }] = [prompt.actions[index], prompt.previews[index]];
+    // The prompt lists the pass, and then the bids from the lowest.
+    const skipped = index - 1;
+    if (skipped > MOST_SKIPPED_UNASKED && !(await confirmBid(action.car, amount, cash))) return;
+    if (may_pay && !(await confirmPass(may_pay))) return;
     on.send([action]);
   }
 
-  return {
-    element,
+  /** @type {(car: string, amount: number, cashLeft: number) => Promise<boolean>} */
+  function confirmBid(car, amount, cashLeft) {
+    const question = gettext(
+      "{amount} for {car_object} is well above the least you could bid. You would have {cash} left.",
+      { amount: formatMoney(amount), car_object: carObject(car), cash: formatMoney(cashLeft) },
+    );
+    return host.confirm(question, bidLabel(formatMoney(amount)));
+  }
 
-    /** @type {(view: import("../types.js").View, prompt: Prompt | null, hint?: number) => void} */
-    show({ auction, seat }, prompt, hint) {
-      offer = prompt;
-      extend(prompt?.actions.flatMap(({ amount }) => amount ?? []) ?? [], auction?.bid ?? 0);
-      rungs.forEach((button, amount) => {
-        const usable = indexOf(amount) >= 0;
-        button.ariaDisabled = String(!usable);
-        button.tabIndex = usable ? 0 : -1;
-        button.classList.toggle("primary", usable && amount === hint);
-        button.classList.toggle("high-bid", auction?.bidder === seat && amount === auction?.bid);
-      });
-    },
-  };
+  /** @param {number} price */
+  function confirmPass(price) {
+    const question = gettext("If everybody passes, you get this car for {price}.", {
+      price: formatMoney(price),
+    });
+    return host.confirm(question, PASS_LABEL);
+  }
+
+  /** @type {(view: View, newPrompt: Prompt | null, hintedAmount?: number) => void} */
+  function render({ auction, seat }, newPrompt, hintedAmount) {
+    prompt = newPrompt;
+    const amounts = prompt?.actions.flatMap(({ amount }) => amount ?? []) ?? [];
+    addMissingButtons(amounts, auction?.bid ?? 0);
+    for (const [amount, control] of buttons) {
+      const enabled = actionIndex(amount) >= 0;
+      control.ariaDisabled = String(!enabled);
+      control.tabIndex = enabled ? 0 : -1;
+      control.classList.toggle("primary", enabled && amount === hintedAmount);
+      control.classList.toggle("high-bid", auction?.bidder === seat && amount === auction?.bid);
+    }
+  }
+
+  return { element, render };
 }

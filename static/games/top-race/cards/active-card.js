@@ -1,105 +1,121 @@
-/** The card that is chosen or being played, magnified. */
+/** A large copy of the card that is selected or being played. The player can drag it about. */
 
 import { flipFaceUp } from "../../../lib/card.js";
 import { h } from "../../../lib/dom.js";
+import { gettext } from "../../../lib/i18n.js";
 import { delay } from "../../../lib/motion.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
-import { carsOf } from "../icons.js";
-import { words } from "../words.js";
-import { markLine, raceCard } from "./card-face.js";
+import { carsOf } from "../selectors.js";
+import { cardName } from "../text/cars.js";
+import { drawCard, highlightLine } from "./card-face.js";
 import { CORNERS, emptiestCorner } from "./corners.js";
 import { makeDraggable } from "./drag.js";
 
 /** @import {Card, Scene} from "../types.js" */
-/** @typedef {{card: Card, by: string, line: number | null, wild: string | null, spent?: boolean}} Exhibit */
+
+/**
+ * @typedef {object} ShownCard
+ * @property {Card} card
+ * @property {string | null} player the name of who plays it; null for the viewer
+ * @property {number | null} line
+ * @property {string | null} wild
+ * @property {boolean} [previous] it is resolved, and stays until the next card is played
+ */
 
 const CAMERA_SETTLES_MS = 550;
 const READING_MS = 450;
 
 /**
  * @param {import("../../../table/contract.js").TableHost} host
- * @param {HTMLElement} dock its place in the panel, where the layout has room for one
- * @param {() => import("./corners.js").Obstacle[]} obstacles
+ * @param {HTMLElement} slot its place in the panel. Where the layout hides that, it lies on the board.
+ * @param {() => import("./corners.js").Obstacle[]} obstacles what it should not cover there
  */
-export function createShowcase(host, dock, obstacles) {
+export function createActiveCard(host, slot, obstacles) {
   const element = h("div", { class: "tr-active-card", role: "img", tabindex: 0, hidden: true });
   const drag = makeDraggable(element);
-  /** @type {Exhibit | null} */
+  /** @type {ShownCard | null} */
   let shown = null;
-  /** @type {Exhibit | null} */
+  /** @type {ShownCard | null} */
   let lastPlayed = null;
   /** @type {string[]} */
-  let mine = [];
+  let ownCars = [];
   let timer = 0;
   element.dataset.corner = CORNERS[0];
 
-  /** @param {Exhibit | null} exhibit */
-  function show(exhibit, faceDown = false) {
-    shown = exhibit;
-    element.hidden = !exhibit;
-    if (!exhibit) return;
-    const { card, by, line, wild, spent } = exhibit;
-    element.classList.toggle("previous", Boolean(spent));
-    element.ariaLabel = words.hand.movable(words.card(card, wild));
-    redraw(element, [card, by, wild, mine], () => [
-      raceCard(card, { mine, wild }, { class: faceDown ? "face-down" : "" }),
-      nameTag(by),
+  /** @param {ShownCard | null} next */
+  function show(next, faceDown = false) {
+    shown = next;
+    element.hidden = !next;
+    if (!next) return;
+    const { card, player, line, wild, previous = false } = next;
+    element.classList.toggle("previous", previous);
+    // Translators: {card} lists a card's lines, such as "Red 6, Green 4".
+    element.ariaLabel = gettext("{card}. Drag it, or move it with the arrow keys.", {
+      card: cardName(card, wild),
+    });
+    redraw(element, [card, player, previous, wild, ownCars], () => [
+      drawCard(card, { ownCars, wild }, { class: faceDown ? "face-down" : "" }),
+      caption(next),
     ]);
     const rows = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".tr-card-line")]);
-    markLine(rows.slice(0, card.lines.length), line);
+    highlightLine(rows.slice(0, card.lines.length), line);
   }
 
-  function giveWaySoon() {
+  /** Moves out of the way of the cars and flags, both now and once the camera has stopped. */
+  function avoidPieces() {
     clearTimeout(timer);
-    timer = setTimeout(giveWay, CAMERA_SETTLES_MS);
-    requestAnimationFrame(giveWay);
+    timer = setTimeout(moveToEmptiestCorner, CAMERA_SETTLES_MS);
+    requestAnimationFrame(moveToEmptiestCorner);
   }
 
-  /** On the board, the card takes the corner where it hides least, unless the player has put it. */
-  function giveWay() {
-    if (element.hidden || element.parentNode === dock || drag.moved()) return;
+  /** Does nothing in the panel, or once the player has dragged the card. */
+  function moveToEmptiestCorner() {
+    if (element.hidden || slot.contains(element) || drag.moved()) return;
     element.dataset.corner = emptiestCorner(element, host.overlay, obstacles());
   }
 
-  function settle() {
-    const home = dock.offsetParent ? dock : host.overlay;
-    if (element.parentNode !== home) home.append(element);
+  function attach() {
+    const container = slot.offsetParent ? slot : host.overlay;
+    if (!container.contains(element)) container.append(element);
   }
 
-  host.viewport.onResize(settle);
+  host.viewport.onResize(attach);
   addEventListener("resize", drag.reset);
 
   return {
+    avoidPieces,
+
     /** @type {(scene: Scene, turn: import("../controls/turn.js").Turn) => void} */
     render({ view, players }, { card, line, wild }) {
-      settle();
-      if (card) giveWaySoon();
-      mine = carsOf(view, view.seat);
-      const by = view.turn === view.seat ? words.hand.own : players[view.turn ?? 0].name;
-      if (card) return show({ card, by, line, wild });
-      const previous = view.played.at((view.turn ?? 0) - 1)?.at(-1);
-      const last = view.turn !== null && previous === lastPlayed?.card.id ? lastPlayed : null;
-      show(last && { ...last, by: words.hand.lastPlayed, line: null, spent: true });
+      attach();
+      ownCars = carsOf(view, view.seat);
+      if (card) {
+        avoidPieces();
+        const player = view.turn === view.seat ? null : players[view.turn ?? 0].name;
+        return show({ card, player, line, wild });
+      }
+      const lastId = view.turn === null ? null : view.played.at(view.turn - 1)?.at(-1);
+      const last = lastId === lastPlayed?.card.id ? lastPlayed : null;
+      show(last && { ...last, line: null, previous: true });
     },
 
-    /** @type {(card: Card, by: string) => Promise<void>} */
-    async holdUp(card, by) {
-      const seen = shown?.card.id === card.id;
-      lastPlayed = {
-        card,
-        by: seen ? words.hand.own : by,
-        line: seen ? 0 : null,
-        wild: seen ? (shown?.wild ?? null) : null,
-      };
-      show(lastPlayed, !seen);
-      requestAnimationFrame(giveWay);
-      if (seen || !element.firstElementChild) return;
+    /**
+     * Turns a played card face up and enlarges it, unless the viewer had selected it themselves.
+     * @type {(card: Card, player: string) => Promise<void>}
+     */
+    async reveal(card, player) {
+      const selected = shown?.card.id === card.id ? shown : null;
+      lastPlayed = selected ? { ...selected, line: 0 } : { card, player, line: null, wild: null };
+      show(lastPlayed, !selected);
+      requestAnimationFrame(moveToEmptiestCorner);
+      if (selected || !element.firstElementChild) return;
       element.classList.add("enlarged");
       await flipFaceUp(element.firstElementChild);
     },
 
-    async putDown() {
+    /** Gives time to read a revealed card, then shrinks it and highlights its first line. */
+    async endReveal() {
       if (!element.classList.contains("enlarged")) return;
       await delay(READING_MS);
       element.classList.remove("enlarged");
@@ -107,12 +123,11 @@ export function createShowcase(host, dock, obstacles) {
     },
 
     /** @param {string} wild */
-    nameWild(wild) {
+    setWild(wild) {
       if (lastPlayed) lastPlayed.wild = wild;
       show(shown && { ...shown, wild });
     },
 
-    giveWaySoon,
     nextLine: () => show(shown && { ...shown, line: (shown.line ?? 0) + 1 }),
 
     destroy() {
@@ -120,4 +135,12 @@ export function createShowcase(host, dock, obstacles) {
       removeEventListener("resize", drag.reset);
     },
   };
+}
+
+/** @param {ShownCard} shown */
+function caption({ player, previous }) {
+  if (player !== null && !previous) return nameTag(player);
+  // Translators: captions under a card.
+  const text = previous ? gettext("Last played") : gettext("Your card");
+  return h("span", { class: "name" }, text);
 }

@@ -1,39 +1,40 @@
-/** The faces of the cards. */
+/** Draws Top Race's cards. */
 
 import { card } from "../../../lib/card.js";
 import { h, svg } from "../../../lib/dom.js";
+import { pgettext } from "../../../lib/i18n.js";
 import { stillCar } from "../../../road/car-art.js";
-import { liveryOf, picture } from "../icons.js";
-import { words } from "../words.js";
+import { CARS } from "../../../road/index.js";
+import { decorativeSvg } from "../icons.js";
+import { WILD } from "../selectors.js";
 
 /** @import {Card} from "../types.js" */
 
 /**
  * @typedef {object} Marks
- * @property {string[]} [mine] these cars get a star
+ * @property {string[]} [ownCars] their lines get a star
  * @property {number | null} [line] the one being resolved
- * @property {string | null} [wild] takes the place of the white car
+ * @property {string | null} [wild] the car that replaces the white one
  */
+
+/** With more lines than this a card's cars are small, so their numbers are drawn larger on them. */
+const MOST_TALL_LINES = 3;
+/** The radius of a car's number. It stays smaller than the steps, so as not to be read as them. */
+const BADGE_RADIUS = { tallLine: 11.5, lowLine: 16 };
 
 /**
  * @param {Card} face
  * @param {Marks} [marks]
  * @param {import("../../../lib/dom.js").Attributes} [attributes]
  */
-export const raceCard = (face, marks = {}, attributes = {}) =>
-  card(face.pair.length ? special(face, marks) : lines(face, marks), attributes);
+export const drawCard = (face, marks = {}, attributes = {}) =>
+  card(face.pair.length ? specialFace(face, marks) : movementFace(face, marks), attributes);
 
-/** @type {(face: Card, marks: Marks) => Element} */
-function lines(face, { mine, line = null, wild }) {
-  const rows = face.lines.map(({ car, steps }) =>
-    stripe((car === "white" && wild) || car, steps, mine, face.lines.length > 3),
-  );
-  markLine(rows, line);
-  return h("span", { class: "tr-card-face", "data-lines": rows.length, "aria-hidden": true }, rows);
-}
-
-/** @type {(rows: HTMLElement[], line: number | null) => void} */
-export function markLine(rows, line) {
+/**
+ * Highlights the line being resolved, and dims those above it.
+ * @type {(rows: HTMLElement[], line: number | null) => void}
+ */
+export function highlightLine(rows, line) {
   for (const [index, { dataset }] of rows.entries()) {
     if (line === null || index > line) delete dataset.state;
     else dataset.state = index < line ? "done" : "current";
@@ -41,32 +42,39 @@ export function markLine(rows, line) {
 }
 
 /** @type {(face: Card, marks: Marks) => Element} */
-function special({ pair }, { mine }) {
-  const bolt = () => picture("", "0 0 12 16", svg("path", { d: "M8 0 1 9h4l-1 7 7-9H7z" }));
+function movementFace({ lines }, { ownCars, line = null, wild }) {
+  const badge = lines.length > MOST_TALL_LINES ? BADGE_RADIUS.lowLine : BADGE_RADIUS.tallLine;
+  const rows = lines.map(({ car, steps }) =>
+    lineRow((car === WILD && wild) || car, steps, badge, ownCars),
+  );
+  highlightLine(rows, line);
+  return h("span", { class: "tr-card-face", "data-lines": rows.length, "aria-hidden": true }, rows);
+}
+
+/** @type {(face: Card, marks: Marks) => Element} */
+function specialFace({ pair }, { ownCars }) {
+  const bolt = () => decorativeSvg("", "0 0 12 16", svg("path", { d: "M8 0 1 9h4l-1 7 7-9H7z" }));
+  const [top, bottom] = pair.map((car) => lineRow(car, bolt(), BADGE_RADIUS.tallLine, ownCars));
+  // Translators: printed across a special card, which has room for about eight letters.
+  const label = pgettext("card", "Special");
   return h(
     "span",
     { class: "tr-card-face", "data-lines": "special", "aria-hidden": true },
-    stripe(pair[0], bolt(), mine),
-    h("span", { class: "tr-special-label" }, words.special),
-    stripe(pair[1], bolt(), mine),
+    top,
+    h("span", { class: "tr-special-label" }, label),
+    bottom,
   );
 }
 
-/** @type {(car: string, mark: number | Element, mine?: string[], low?: boolean) => HTMLElement} */
-function stripe(car, mark, mine, low) {
-  const style = { "--paint": liveryOf(car)?.colour ?? "#fff" };
+/** @type {(car: string, steps: number | Element, badge: number, ownCars?: string[]) => HTMLElement} */
+function lineRow(car, steps, badge, ownCars) {
+  const style = { "--paint": CARS.find(({ name }) => name === car)?.colour ?? "#fff" };
+  const drawing = stillCar(car === WILD ? "wild" : car, { badge });
   return h(
     "span",
     { class: "tr-card-line", "data-paint": car, style },
-    h("span", { class: "tr-steps numeral" }, mark),
-    littleCar(car, low ? 16 : 11.5),
-    mine?.includes(car) && h("span", { class: "tr-own-mark" }, h("span", { class: "tr-star" })),
+    h("span", { class: "tr-steps numeral" }, steps),
+    decorativeSvg("tr-line-car", "-42 -22 84 48", drawing),
+    ownCars?.includes(car) && h("span", { class: "tr-own-mark" }, h("span", { class: "tr-star" })),
   );
 }
-
-/**
- * Its number is smaller than the steps, so as not to be taken for them, yet legible on a low line.
- * @type {(car: string, badge: number) => SVGElement}
- */
-const littleCar = (car, badge) =>
-  picture("tr-line-car", "-42 -22 84 48", stillCar(car === "white" ? "wild" : car, { badge }));

@@ -1,112 +1,125 @@
-/** The player's cards: a strip at the bottom, and all of them spread out on request. */
+/** The player's hand: a row of overlapping cards, and a dialog that shows all of them. */
 
 import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
+import { gettext, ngettext } from "../../../lib/i18n.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS } from "../../../road/index.js";
-import { carsOf } from "../icons.js";
-import { words } from "../words.js";
-import { raceCard } from "./card-face.js";
+import { carsOf } from "../selectors.js";
+import { cardName } from "../text/cars.js";
+import { drawCard } from "./card-face.js";
 
 /** @import {Card, View} from "../types.js" */
 
-/** With more than this much of a card out of sight, a hand gets a button that shows it all. */
-const UNSEEN = 0.6;
+export const HAND_LABEL = gettext("Your cards");
+
+/** When the row overflows by more than this part of a card, a button offers all the cards. */
+const MOST_OVERFLOW = 0.6;
 
 /**
- * By the car on the top line, then wilds and specials.
+ * Cards are sorted by the car on their top line; wilds and specials come last.
  * @param {Card} card
  */
-const suit = ({ lines }) => (CARS.findIndex(({ name }) => name === lines[0]?.car) + 7) % 7;
+function sortKey({ lines }) {
+  const index = CARS.findIndex(({ name }) => name === lines[0]?.car);
+  return index < 0 ? CARS.length : index;
+}
 
 /**
- * @param {ReturnType<typeof import("../../../table/live-dialog.js").createLiveDialogs>} sheets
- * @param {(card: number, byKey: boolean) => void} pick
+ * @param {ReturnType<typeof import("../../../table/live-dialog.js").createLiveDialogs>} dialogs
+ * @param {(card: number, byKeyboard: boolean) => void} onSelect
  */
-export function createHand(sheets, pick) {
-  const group = { role: "group", "aria-label": words.hand.label, onkeydown: moveFocusByArrows };
-  const strip = h("div", { class: "tr-hand-row", ...group });
-  const all = h("button", { class: "button tr-show-all", hidden: true, onclick: toggleSpread });
-  const element = h("div", { class: "tr-hand" }, strip, all);
+export function createHand(dialogs, onSelect) {
+  const group = { role: "group", "aria-label": HAND_LABEL, onkeydown: moveFocusByArrows };
+  const row = h("div", { class: "tr-hand-row", ...group });
+  const showAll = h("button", {
+    class: "button tr-show-all",
+    hidden: true,
+    onclick: toggleAllCards,
+  });
+  const element = h("div", { class: "tr-hand" }, row, showAll);
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
-  /** @type {{cards: Card[], mine: string[], playable: boolean, chosen?: number}} */
-  let held = { cards: [], mine: [], playable: false };
+  /** @type {{cards: Card[], ownCars: string[], playable: boolean, selected?: number}} */
+  let state = { cards: [], ownCars: [], playable: false };
 
   /** @type {(card?: number) => HTMLElement | null} */
-  const slotOf = (card) => strip.querySelector(`[data-key="${card}"]`);
+  const buttonOf = (card) => row.querySelector(`[data-key="${card}"]`);
 
-  function offerAll() {
-    const card = strip.querySelector(".card");
-    all.hidden =
+  function updateShowAll() {
+    const card = row.querySelector(".card");
+    showAll.hidden =
       !card ||
-      (strip.scrollWidth - element.clientWidth <= card.clientWidth * UNSEEN &&
-        strip.scrollHeight - element.clientHeight <= card.clientHeight * UNSEEN);
+      (row.scrollWidth - element.clientWidth <= card.clientWidth * MOST_OVERFLOW &&
+        row.scrollHeight - element.clientHeight <= card.clientHeight * MOST_OVERFLOW);
   }
 
-  new ResizeObserver(offerAll).observe(element);
+  new ResizeObserver(updateShowAll).observe(element);
 
   /** @type {(card: Card, event: MouseEvent) => void} */
   function press(card, event) {
-    if (!held.playable) return toggleSpread();
+    if (!state.playable) return toggleAllCards();
     dialog?.close();
-    pick(card.id, event.detail === 0);
-    slotOf(card.id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    onSelect(card.id, event.detail === 0);
+    buttonOf(card.id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {HTMLElement} place */
-  function deal(place) {
-    const { cards, mine, playable, chosen } = held;
-    /**
-     * The button is only the part of an overlapped card that shows.
-     * @param {Card} card
-     */
-    const slot = (card) => {
-      const content = [raceCard(card, { mine }), screenReaderText(words.card(card))];
-      return controlButton(String(card.id), content, (event) => press(card, event), {
-        class: "tr-hand-card",
-      });
-    };
-    redraw(place, [cards, mine], () =>
-      cards.length ? cards.map(slot) : h("p", { class: "muted" }, words.hand.empty),
+  /**
+   * The button covers only the visible part of an overlapped card.
+   * @param {Card} card
+   */
+  function cardButton(card) {
+    const content = [drawCard(card, { ownCars: state.ownCars }), screenReaderText(cardName(card))];
+    const attributes = { class: "tr-hand-card" };
+    return controlButton(String(card.id), content, (event) => press(card, event), attributes);
+  }
+
+  /** @param {HTMLElement} container */
+  function fillWithCards(container) {
+    const { cards, ownCars, playable, selected } = state;
+    redraw(container, [cards, ownCars], () =>
+      cards.length
+        ? cards.map(cardButton)
+        : h("p", { class: "muted" }, gettext("You have played all your cards.")),
     );
-    for (const card of place.querySelectorAll("button")) {
-      card.ariaPressed = playable ? String(card.dataset.key === String(chosen)) : null;
+    for (const control of container.querySelectorAll("button")) {
+      control.ariaPressed = playable ? String(control.dataset.key === String(selected)) : null;
     }
-    return place;
+    return container;
   }
 
-  function toggleSpread() {
+  function toggleAllCards() {
     if (dialog?.open) return dialog.close();
-    dialog = sheets.open({
-      title: words.hand.label,
+    dialog = dialogs.open({
+      title: HAND_LABEL,
       className: "tr-cards-dialog",
-      facts: () => held,
-      draw: () => deal(h("div", { class: "tr-all-cards", ...group })),
+      facts: () => state,
+      draw: () => fillWithCards(h("div", { class: "tr-all-cards", ...group })),
     });
     dialog.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      toggleSpread();
+      toggleAllCards();
     });
   }
 
   return {
     element,
-    toggleSpread,
+    toggleAllCards,
 
-    /** @type {(view: View, playable: boolean, chosen?: number) => void} */
-    show(view, playable, chosen) {
-      const cards = [...(view.me?.hand ?? [])].sort((a, b) => suit(a) - suit(b));
-      if (cards.length !== held.cards.length) {
-        all.textContent = words.hand.all(cards.length);
-        strip.style.setProperty("--cards-per-row", `${Math.ceil(cards.length / 2)}`);
-        requestAnimationFrame(offerAll);
+    /** @type {(view: View, playable: boolean, selected?: number) => void} */
+    render(view, playable, selected) {
+      const cards = (view.me?.hand ?? []).toSorted((a, b) => sortKey(a) - sortKey(b));
+      if (cards.length !== state.cards.length) {
+        // Translators: a narrow button that shows all {count} cards of the hand.
+        showAll.textContent = ngettext("All {count}", "All {count}", cards.length);
+        row.style.setProperty("--cards-per-row", `${Math.ceil(cards.length / 2)}`);
+        requestAnimationFrame(updateShowAll);
       }
-      held = { cards, mine: carsOf(view, view.seat), playable, chosen };
-      deal(strip);
+      state = { cards, ownCars: carsOf(view, view.seat), playable, selected };
+      fillWithCards(row);
     },
 
     /** @param {number} [card] */
-    focus: (card) => slotOf(card)?.focus(),
+    focus: (card) => buttonOf(card)?.focus(),
   };
 }

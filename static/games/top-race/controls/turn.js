@@ -1,116 +1,152 @@
 /**
- * What a turn offers, read from the prompt's previews. A card's first choice is offered before the
- * card is played, and is then sent along with it; until then the card can be put back.
+ * What the player can do with a card, read from the prompt's previews. A card's first choice is
+ * offered before the card is played and is sent along with it, so until then it can be put back.
  */
 
-import { lineOf } from "../icons.js";
-import { words } from "../words.js";
+import { gettext, ngettext } from "../../../lib/i18n.js";
+import { currentLine } from "../selectors.js";
+import { carName, carObject } from "../text/cars.js";
 
 /** @import {Action, Prompt} from "../../../table/contract.js" */
-/** @import {Card, Choice, Commit, Scene, Target} from "../types.js" */
+/** @import {Card, Command, Scene, Selection, Target, View} from "../types.js" */
 
 /**
  * @typedef {object} Turn
- * @property {Card | null} card chosen, or being resolved
+ * @property {Card | null} card the one that is selected, or being resolved
  * @property {number | null} line
- * @property {string | null} wild
+ * @property {string | null} wild the car that is chosen for the wild line
  * @property {string | null} car the one that is to move
- * @property {string[]} wilds the cars that the wild line may name
+ * @property {string[]} wildCars the cars that may be chosen for the wild line
  * @property {Target[]} targets
- * @property {Commit | null} commit what can be sent without picking a target
+ * @property {Command | null} defaultCommand what can be sent without selecting a target
  */
-/** @typedef {(prompt: Prompt, choice: Choice, finish: number) => Partial<Turn>} Offer */
-/** @typedef {{car: string, steps: number, lost: number, destinations: number[]}} Reach */
 
 /**
- * @param {Scene} scene
- * @param {Choice} choice
- * @param {number} finish the id of anywhere past the line
- * @returns {Turn}
+ * @typedef {object} Context
+ * @property {View} view
+ * @property {Prompt} prompt
+ * @property {Selection} selection
+ * @property {number} finishSpace the id of anywhere past the finish line
  */
-export function readTurn({ view, prompt }, choice, finish) {
-  const chosen = prompt && view.me?.hand.find(({ id }) => id === choice.card);
+/** @typedef {{car: string, steps: number, lost: number, destinations: number[]}} MovePreview */
+/** @typedef {{leader: string, trailer: string, destinations: number[]}} SpecialPreview */
+
+/** @type {(scene: Scene, selection: Selection, finishSpace: number) => Turn} */
+export function readTurn({ view, prompt }, selection, finishSpace) {
+  const selectedCard = prompt && view.me?.hand.find(({ id }) => id === selection.card);
   return {
-    card: view.card ?? chosen ?? null,
+    card: view.card ?? selectedCard ?? null,
     line: view.line,
     wild: view.wild,
-    car: view.phase === "move" ? lineOf(view).car : null,
-    wilds: [],
+    car: view.phase === "move" ? currentLine(view).car : null,
+    wildCars: [],
     targets: [],
-    commit: null,
-    ...(prompt && OFFERS[view.phase]?.(prompt, choice, finish)),
+    defaultCommand: null,
+    ...(prompt && CHOICES_BY_PHASE[view.phase]?.({ view, prompt, selection, finishSpace })),
   };
 }
 
-/** @type {Record<string, Offer>} */
-const OFFERS = {
-  play({ actions, previews }, choice, finish) {
-    const index = actions.findIndex(({ card }) => card === choice.card);
+/** @type {Record<string, (context: Context) => Partial<Turn>>} */
+const CHOICES_BY_PHASE = {
+  play(context) {
+    const { actions, previews } = context.prompt;
+    const index = actions.findIndex(({ card }) => card === context.selection.card);
     if (index < 0) return {};
-    const [play, preview] = [actions[index], previews[index]];
-    const { first, line = null, destinations } = preview;
-    /** @param {string} label */
-    const commit = (label) => ({ label, actions: [play] });
-    if (first === "wild") return { line, ...wildOf(preview.cars, preview.steps, choice, [play]) };
-    if (first === "special") return effects(preview.leader, preview.trailer, destinations, [play]);
-    if (first !== "move") return { commit: commit(words.hand.discard) };
-    const label = destinations.length ? words.hand.play : words.move.boxedIn(preview.car);
-    return { line, ...flags(preview, finish, [play]), commit: commit(label) };
+    const [play, preview] = [[actions[index]], previews[index]];
+    const { first, line } = preview;
+    if (first === "wild") return { line, ...wildChoices(context, preview, play) };
+    if (first === "special") return specialChoices(preview, play);
+    if (first === "nothing") {
+      return { defaultCommand: { label: gettext("Play for no effect"), actions: play } };
+    }
+    const label = preview.destinations.length
+      ? gettext("Play this card")
+      : gettext("Play: {car} is stuck", { car: carName(preview.car) });
+    const defaultCommand = { label, actions: play };
+    return { line, ...moveChoices(context, preview, play), defaultCommand };
   },
 
-  wild({ actions, previews }, choice, finish) {
+  wild(context) {
+    const { actions, previews } = context.prompt;
     const cars = actions.map(({ car }) => car);
-    const index = cars.indexOf(choice.car);
+    const index = cars.indexOf(context.selection.car);
     return {
-      ...wildOf(cars, previews[0].steps, choice, []),
-      ...(index >= 0 && flags(previews[index], finish, [actions[index]])),
+      ...wildChoices(context, { cars, steps: previews[0].steps }, []),
+      ...(index >= 0 && moveChoices(context, previews[index], [actions[index]])),
     };
   },
 
-  move: ({ actions, previews }, _, finish) =>
-    flags({ ...previews[0], destinations: actions.map(({ to }) => to) }, finish, []),
+  move(context) {
+    const { actions, previews } = context.prompt;
+    const destinations = actions.map(({ to }) => to);
+    return moveChoices(context, { ...previews[0], destinations }, []);
+  },
 
-  special({ actions, previews }) {
+  special({ prompt: { actions, previews } }) {
     const { car, partner } = previews[actions.findIndex(({ type }) => type === "force_off")];
-    const spaces = actions.flatMap(({ to }) => to ?? []);
-    return effects(car, partner, spaces, []);
+    const destinations = actions.flatMap(({ to }) => to ?? []);
+    return specialChoices({ leader: car, trailer: partner, destinations }, []);
   },
 };
 
-/** @type {(reach: Reach, finish: number, before: Action[]) => Partial<Turn>} */
-const flags = ({ car, steps, lost, destinations }, finish, before) => ({
-  car,
-  targets: destinations.map((to) => ({
+/**
+ * A flag for each destination. Here and below, `before` are the actions that must be sent first.
+ * @type {(context: Context, preview: MovePreview, before: Action[]) => Partial<Turn>}
+ */
+const moveChoices = ({ finishSpace }, preview, before) => ({
+  car: preview.car,
+  targets: preview.destinations.map((to) => ({
     key: String(to),
     space: to,
-    label: to === finish ? words.move.finish(car) : words.move.drive(car, steps, lost),
+    label: moveLabel(preview, to === finishSpace),
     actions: [...before, { type: "move", to }],
   })),
 });
 
-/** @type {(cars: string[], steps: number, choice: Choice, before: Action[]) => Partial<Turn>} */
-function wildOf(cars, steps, choice, before) {
-  const car = cars.find((each) => each === choice.car || cars.length === 1);
-  if (!car) return { wilds: cars };
-  const actions = [...before, { type: "wild", car }];
-  return { wilds: cars, wild: car, car, commit: { label: words.move.wild(car, steps), actions } };
+/** @type {(preview: MovePreview, finishes: boolean) => string} */
+function moveLabel({ car, steps, lost }, finishes) {
+  const args = { car_object: carObject(car), steps };
+  // Translators: a button that drives the car across the finish line.
+  if (finishes) return gettext("Take {car_object} home", args);
+  if (!lost) {
+    // Translators: a button. {count} is a number of steps.
+    return ngettext("Move {car_object} {count}", "Move {car_object} {count}", steps, args);
+  }
+  // Translators: a button. The road is blocked, so the car takes only {count} of its {steps} steps.
+  return ngettext(
+    "Move {car_object} {count} of {steps}",
+    "Move {car_object} {count} of {steps}",
+    steps - lost,
+    args,
+  );
 }
 
-/** @type {(leader: string, trailer: string, spaces: number[], before: Action[]) => Partial<Turn>} */
-const effects = (leader, trailer, spaces, before) => ({
-  car: trailer,
-  targets: [
-    {
-      key: "force_off",
-      leader,
-      label: words.move.forceOff(leader),
-      actions: [...before, { type: "force_off" }],
-    },
-    ...spaces.map((to) => ({
-      key: String(to),
-      space: to,
-      label: words.move.catchUp(trailer),
-      actions: [...before, { type: "catch_up", to }],
-    })),
-  ],
-});
+/** @type {(context: Context, preview: {cars: string[], steps: number}, before: Action[]) => Partial<Turn>} */
+function wildChoices({ selection }, { cars, steps }, before) {
+  const car = cars.length === 1 ? cars[0] : cars.find((each) => each === selection.car);
+  if (!car) return { wildCars: cars };
+  const args = { car_object: carObject(car), steps };
+  // Translators: a button that chooses this car for a wild line. {steps} is the line's number.
+  const label = gettext("Give {car_object} the {steps}", args);
+  const defaultCommand = { label, actions: [...before, { type: "wild", car }] };
+  return { wildCars: cars, wild: car, car, defaultCommand };
+}
+
+/** @type {(preview: SpecialPreview, before: Action[]) => Partial<Turn>} */
+function specialChoices({ leader, trailer, destinations }, before) {
+  const forceOff = {
+    key: "force_off",
+    leader,
+    // Translators: a button that forces the car off the road.
+    label: gettext("Force {car_object} off", { car_object: carObject(leader) }),
+    actions: [...before, { type: "force_off" }],
+  };
+  const catchUps = destinations.map((to) => ({
+    key: String(to),
+    space: to,
+    // Translators: a button that makes the car catch up with the other one on a special card.
+    label: gettext("Bring {car_object} up", { car_object: carObject(trailer) }),
+    actions: [...before, { type: "catch_up", to }],
+  }));
+  return { car: trailer, targets: [forceOff, ...catchUps] };
+}

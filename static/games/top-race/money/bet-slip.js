@@ -1,82 +1,63 @@
-/** The bet slip, and choosing a car to put on it. */
+/** The bet slip: a table of what each bet pays for each final place. */
 
-import { controlButton, moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { ordinal } from "../../../lib/words.js";
+import { formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
 import { carTag } from "../icons.js";
-import { words } from "../words.js";
+import { formatPayout } from "../text/money.js";
 
-/** @import {Prompt} from "../../../table/contract.js" */
-/** @import {Choice, Gestures, Payouts, View} from "../types.js" */
+/** @import {Payouts, View} from "../types.js" */
+
+export const BET_SLIP_LABEL = gettext("Bet slip");
 
 /**
  * @param {Payouts} payouts
  * @param {(string | undefined)[]} bets the car on each row
- * @param {{current?: number, prizes?: string}} [extras] the row being filled in; a name for a
- *   further row, with the prizes
+ * @param {object} [options]
+ * @param {number} [options.currentRow] the one being filled in
+ * @param {(number | undefined)[]} [options.odds] by row: what the sum for first place is multiplied by
+ * @param {string} [options.prizeLabel] adds a row with the prizes, under this name
  */
-export function slip(payouts, bets, { current, prizes } = {}) {
-  /** @param {number} amount */
-  const cell = (amount) => h("td", { class: amount < 0 ? "loss" : "" }, words.payout(amount));
-  const places = payouts.bets[0].map((_, index) => h("th", { scope: "col" }, ordinal(index + 1)));
-  const rows = payouts.bets.map((amounts, index) =>
+export function betSlip(payouts, bets, { currentRow, odds = [], prizeLabel } = {}) {
+  const places = payouts.bets[0].map((_, index) =>
+    h("th", { scope: "col" }, formatOrdinal(index + 1)),
+  );
+  const betRows = payouts.bets.map(([first, ...others], index) =>
     h(
       "tr",
-      { "aria-current": index === current },
-      h("th", { scope: "row" }, words.bet.row(index + 1)),
+      { "aria-current": index === currentRow },
+      // Translators: a noun: the first, second or third bet of a race.
+      h("th", { scope: "row" }, gettext("Bet {number}", { number: index + 1 })),
       h("td", {}, h("span", { class: "tr-bet-slip-car" }, bets[index] && carTag(bets[index]))),
-      amounts.map(cell),
+      [first * (odds[index] ?? 1), ...others].map(payoutCell),
     ),
   );
   const prizeRow =
-    prizes && h("tr", {}, h("th", { scope: "row", colspan: 2 }, prizes), payouts.prizes.map(cell));
+    prizeLabel &&
+    h("tr", {}, h("th", { scope: "row", colspan: 2 }, prizeLabel), payouts.prizes.map(payoutCell));
   return h(
     "div",
     { class: "tr-bet-slip" },
     h(
       "table",
-      { "aria-label": words.bet.slip },
-      h("thead", {}, h("tr", {}, h("th", { colspan: 2 }, words.bet.slip), places)),
-      h("tbody", {}, rows, prizeRow),
+      { "aria-label": BET_SLIP_LABEL },
+      h("thead", {}, h("tr", {}, h("th", { colspan: 2 }, BET_SLIP_LABEL), places)),
+      h("tbody", {}, betRows, prizeRow),
     ),
   );
 }
 
+/** @param {number} amount */
+const payoutCell = (amount) => h("td", { class: amount < 0 ? "loss" : "" }, formatPayout(amount));
+
 /** @type {import("../../../table/live-dialog.js").LiveDialog<View>} */
-export const sheet = {
-  title: words.bet.caption,
+export const betSlipDialog = {
+  title: gettext("What each place pays"),
   className: "tr-bet-slip-dialog",
   facts: ({ view }) => view.me?.bets,
   draw({ view: { payouts, me, options } }) {
-    const prizes = options.stockmarket ? words.bet.share : words.bet.prize;
-    return slip(payouts, me?.bets ?? [], { prizes });
+    const prizeLabel = options.stockmarket
+      ? pgettext("row of prizes", "One share")
+      : pgettext("row of prizes", "Owner gets");
+    return betSlip(payouts, me?.bets ?? [], { prizeLabel, odds: me?.bet_odds });
   },
 };
-
-/** @type {(view: View, prompt: Prompt | null, choice: Choice, on: Gestures) => Element} */
-export function desk(view, prompt, choice, on) {
-  const sealed = view.me?.sealed;
-  const picked = sealed?.car ?? choice.car;
-  /** @param {string} [car] */
-  const betOn = (car) => prompt?.actions.find((action) => action.car === car);
-  const cars = view.order.map((car, index) =>
-    controlButton(
-      car,
-      [carTag(car), h("small", {}, view.cars[car].place ? words.status.home : ordinal(index + 1))],
-      betOn(car) && (() => on.choose({ car })),
-      { "aria-pressed": car === picked, "data-autofocus": true },
-    ),
-  );
-  const action = betOn(picked);
-  const label = sealed ? words.bet.sealed : picked ? words.bet.place(picked) : words.move.chooseCar;
-  const group = { role: "group", "aria-label": words.bet.cars, onkeydown: moveFocusByArrows };
-  return h(
-    "div",
-    { class: "tr-betting" },
-    slip(view.payouts, [...(view.me?.bets ?? []), picked], { current: view.bets_placed }),
-    h("div", { class: "tr-car-picker", ...group }, cars),
-    controlButton("commit", label, action && (() => on.send([action])), {
-      class: `button ${picked ? "primary" : "tr-placeholder"}`,
-    }),
-  );
-}

@@ -1,46 +1,48 @@
-/** The cars from first to last, with their owners. */
+/** The list of the cars from first to last, with their owners or the viewer's shares. */
 
 import { h } from "../../../lib/dom.js";
+import { gettext, ngettext } from "../../../lib/i18n.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carTag } from "../icons.js";
-import { words } from "../words.js";
+import { carName, HOME_LABEL, OFF_ROAD_LABEL } from "../text/cars.js";
 
 /** @import {Scene} from "../types.js" */
 
-export function createOrder() {
-  const element = h("ol", { class: "tr-order", "aria-label": words.status.order });
+export function createRaceOrder() {
+  const element = h("ol", { class: "tr-race-order", "aria-label": gettext("Race order") });
 
   /** @param {Scene} scene */
-  function show(scene) {
-    scene.view.order.forEach((car, index) => {
+  function render(scene) {
+    const { view } = scene;
+    for (const [index, car] of view.order.entries()) {
       const row = element.children[index] ?? element.appendChild(h("li"));
-      const { own, holder, off, home } = standingOf(scene, car);
+      const { owner, off, space } = view.cars[car];
+      const [own, home] = [owner !== null && owner === view.seat, space === null];
+      const { name, label } = ownership(scene, car);
       row.classList.toggle("own", own);
-      redraw(row, [car, own, holder, off, home], () => [
+      redraw(row, [car, own, name, label, off, home], () => [
         h("span", { class: "numeral" }, index + 1),
         carTag(car),
-        nameTag(holder),
+        name ? nameTag(name) : h("span", { class: "name" }, label),
         own && h("span", { class: "tr-star" }),
-        off && h("span", { class: "badge bad" }, words.status.off),
-        home && h("span", { class: "badge good" }, words.status.home),
+        off && h("span", { class: "badge bad" }, OFF_ROAD_LABEL),
+        home && h("span", { class: "badge good" }, HOME_LABEL),
       ]);
-    });
+    }
   }
 
-  return { element, show };
+  return { element, render };
 }
 
 /**
- * @param {Scene} scene
- * @param {string} car
+ * What stands beside a car: either another player's name, or a translated label.
+ * @type {(scene: Scene, car: string) => {name?: string, label?: string}}
  */
-function standingOf({ view, players }, car) {
-  const { owner, price, off, space } = view.cars[car];
+function ownership({ view, players }, car) {
+  const { owner, price } = view.cars[car];
   const shares = view.me?.shares?.[car];
-  const own = owner !== null && owner === view.seat;
-  const unowned = price === null ? words.car(car) : words.noOwner;
-  const name = own ? words.you : owner === null ? unowned : players[owner].name;
-  const holder = shares === undefined ? name : words.status.shares(shares);
-  return { own, holder, off, home: space === null };
+  if (shares !== undefined) return { label: ngettext("{count} share", "{count} shares", shares) };
+  if (owner === null) return { label: price === null ? carName(car) : gettext("No owner") };
+  return owner === view.seat ? { label: gettext("You") } : { name: players[owner].name };
 }

@@ -2,7 +2,7 @@
 
 import { svg } from "../../../lib/dom.js";
 import { groupAt } from "../../../road/draw.js";
-import { flag } from "../icons.js";
+import { flagShape } from "../icons.js";
 
 /** @import {Attributes} from "../../../lib/dom.js" */
 /** @import {Place, Road} from "../../../road/index.js" */
@@ -11,10 +11,10 @@ import { flag } from "../icons.js";
 const REACH = 26;
 
 /**
- * The ground on which a click means this place: up to half way to any other that lies alongside.
+ * The area in which a click chooses this place: up to half way to any other that lies alongside.
  * @type {(road: Road, place: Place, others: Place[]) => string}
  */
-function catchment(road, place, others) {
+function hitArea(road, place, others) {
   const { back, front, left, right } = road.bounds(place);
   const alongside = others
     .map((other) => road.bounds(other))
@@ -37,11 +37,11 @@ export function target(road, place, { leader, others, attributes } = {}) {
   const sights = "M0-42v16M0 42V26M-42 0h16M42 0H26M-34 0a34 34 0 1 0 0-.1";
   const mark = leader
     ? ["tr-crosshair-edge", "tr-crosshair"].map((name) => svg("path", { class: name, d: sights }))
-    : [flag()];
+    : [flagShape()];
   return svg(
     "g",
     { class: "tr-target", ...attributes },
-    others && svg("path", { fill: "#0000", d: catchment(road, place, others) }),
+    others && svg("path", { fill: "#0000", d: hitArea(road, place, others) }),
     svg("path", { class: "tr-target-space", d: road.outline(place, 1) }),
     svg("g", { "pointer-events": "none" }, groupAt(road.pose(place), ...mark)),
   );

@@ -5,15 +5,14 @@ import { fill, svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS, createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
-import { carsOf } from "../icons.js";
-import { whereIs } from "../reports.js";
-import { words } from "../words.js";
+import { carsOf } from "../selectors.js";
+import { flagName } from "../text/positions.js";
 import { hazard, target } from "./markers.js";
 
 /** @import {GameEvent, TableHost} from "../../../table/contract.js" */
 /** @import {Place} from "../../../road/index.js" */
 /** @import {Turn} from "../controls/turn.js" */
-/** @import {Car, Gestures, Target, View} from "../types.js" */
+/** @import {Car, Handlers, Target, View} from "../types.js" */
 
 /** In a narrower frame the whole board is too small to play on, so the camera follows the pack. */
 const LEGIBLE_PX = 600;
@@ -27,13 +26,13 @@ const FLAG_COST = 10;
 const placeOf = ({ space, off, place }) =>
   space === null ? { parked: place ?? 1 } : { space, verge: off };
 
-/** @typedef {Awaited<ReturnType<typeof createCircuit>>} Circuit */
+/** @typedef {ReturnType<typeof createTrackView>} TrackView */
 
 /**
  * @param {TableHost} host
- * @param {Gestures} on
+ * @param {Handlers} on
  */
-export async function createCircuit({ track, viewport, mode }, on) {
+export function createTrackView({ track, viewport, mode }, on) {
   const road = createRoad(track);
   const flags = svg("g", { onkeydown: moveFocusByArrows });
   const cars = Object.fromEntries(
@@ -46,7 +45,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
   let byFinger = matchMedia("(pointer: coarse)").matches;
   let [small, zoomedIn, framed] = [false, false, false];
   /** @type {(() => void) | null} */
-  let lookAgain = null;
+  let reframe = null;
   road.over.append(flags);
   road.element.addEventListener("pointerdown", (e) => (byFinger = e.pointerType !== "mouse"));
   viewport.show(road.element, road.size);
@@ -56,7 +55,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
     if (small === wasSmall) return;
     if (wasSmall) viewport.overview();
     framed = false;
-    lookAgain?.();
+    reframe?.();
   });
 
   /** @type {(view: View, target: Target) => Place} */
@@ -73,10 +72,10 @@ export async function createCircuit({ track, viewport, mode }, on) {
       tabindex: 0,
       "data-key": key,
       "data-autofocus": index === 0,
-      "aria-label": space === undefined ? label : words.move.flag(label, whereIs(track, space)),
+      "aria-label": space === undefined ? label : flagName(label, track, space),
       onclick: (/** @type {MouseEvent} */ event) => {
         const picked = /** @type {Element} */ (event.currentTarget).ariaPressed === "true";
-        if (byFinger && !picked) on.choose({ target: key });
+        if (byFinger && !picked) on.select({ target: key });
         else on.send(actions);
       },
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
@@ -89,7 +88,7 @@ export async function createCircuit({ track, viewport, mode }, on) {
   }
 
   /** @type {(view: View, targets: Target[]) => void} */
-  function aim(view, targets) {
+  function frame(view, targets) {
     if (targets.length) {
       const spots = targets.map((each) => spot(view, each));
       zoomedIn = byFinger || small;
@@ -131,11 +130,16 @@ export async function createCircuit({ track, viewport, mode }, on) {
       viewport.follow(road.box([{ space: to }]));
       return cars[car].car.slide({ space: to });
     },
+    async undo(event) {
+      /** @type {{car: string, to: number}[]} */
+      const back = event.cars;
+      await Promise.all(back.map(({ car, to }) => cars[car].car.slide({ space: to })));
+    },
     finish: ({ car, place }) => cars[car].car.slide({ parked: place }),
   };
 
   return {
-    flags,
+    firstTarget: () => flags.firstElementChild,
 
     /** @returns {import("../cards/corners.js").Obstacle[]} */
     obstacles: () => [
@@ -158,13 +162,13 @@ export async function createCircuit({ track, viewport, mode }, on) {
       for (const each of flags.children) {
         each.ariaPressed = String(each.getAttribute("data-key") === picked);
       }
-      lookAgain = pending ? null : () => aim(view, targets);
-      lookAgain?.();
+      reframe = pending ? null : () => frame(view, targets);
+      reframe?.();
     },
 
     /** @param {GameEvent} event */
     async animate(event) {
-      lookAgain = null;
+      reframe = null;
       fill(road.under);
       redraw(flags, [], () => null);
       await moves[event.type]?.(event);

@@ -1,0 +1,41 @@
+/** A lap and its scores in words. */
+
+import { formatList, formatNumber, formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import { COLOUR_NAMES } from "./chips.js";
+
+/** @import { LapScore } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const SOURCES = { ...COLOUR_NAMES, sets: pgettext("source of points", "sets") };
+
+/** @param {number} points */
+export const formatGain = (points) => formatNumber(points, { signDisplay: "always" });
+
+/** @type {(lap: number, laps: number) => string} */
+export const lapLabel = (lap, laps) => gettext("Lap {lap} of {laps}", { lap, laps });
+
+/**
+ * A shopper's place in the race home: "joint 2nd, home".
+ * @param {LapScore} score
+ */
+export function finishLabel({ place, tied, home_turn, space, by_last_card, last_card = 0 }) {
+  const ordinal = formatOrdinal(place);
+  const parts = [
+    tied ? gettext("joint {place}", { place: ordinal }) : ordinal,
+    home_turn ? pgettext("where a shopper ended", "home") : gettext("space {space}", { space }),
+  ];
+  if (by_last_card) parts.push(gettext("last card {card}", { card: last_card }));
+  return formatList(parts, { type: "unit" });
+}
+
+/**
+ * How a lap's score adds up: "(green 5 + sets 15) × 3".
+ * @param {LapScore} score
+ */
+export function scoreSum({ points, multiplier }) {
+  const terms = Object.entries(points).flatMap(([source, value]) =>
+    value ? `${SOURCES[source]} ${formatNumber(value)}` : [],
+  );
+  const sum = terms.length > 1 ? `(${terms.join(" + ")})` : (terms[0] ?? "0");
+  return `${sum}\u00a0×\u00a0${multiplier}`;
+}

@@ -1,0 +1,197 @@
+/** The driver's controls: lever, hand, instruments, and the button that commits. */
+
+import { flipFaceUp } from "../../../lib/card.js";
+import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { icon } from "../../../lib/icons.js";
+import { redraw } from "../../../lib/redraw.js";
+import { raceCard, sign } from "../art.js";
+import { cardName, cardSum, gearName, nextCornerText } from "../text/terms.js";
+import { createDash } from "./dash.js";
+import { placesOf, ROOM, stacksOf } from "./hand.js";
+import { createLever } from "./lever.js";
+import { Plan } from "./plan.js";
+
+/** @import {Reaction} from "./reaction.js" */
+/** @import {Extra, Offer, Scene} from "../types.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(gear: number) => void} shift
+ * @property {(stack: number[]) => void} pick
+ * @property {(name: Extra["name"]) => void} toggle
+ * @property {() => void} toggleAutoEnd
+ * @property {() => void} commit
+ * @property {() => void} openPiles
+ */
+/** @typedef {{card: string, stack: number[], picked: number, refused: boolean, locked: boolean}} Slot */
+
+export const AUTO_END_HELP = gettext(
+  "Your turn ends by itself, with full cooling and no discards, unless there is a slipstream, adrenaline or a spin.",
+);
+
+/** @param {Handlers} on */
+export function createCockpit(on) {
+  const lever = createLever(on.shift);
+  const group = (/** @type {string} */ name, /** @type {string} */ label) =>
+    h("div", { class: name, role: "group", "aria-label": label, onkeydown: moveFocusByArrows });
+  const extras = group("dr-extras", gettext("Add to your move"));
+  const hand = group("dr-hand", gettext("Your hand"));
+  const dash = createDash(on.openPiles);
+  const outlook = h("p", { class: "dr-outlook", "aria-live": "polite" });
+  const autoEnd = h(
+    "button",
+    {
+      class: "button dr-auto-end",
+      "data-key": "auto-end",
+      title: AUTO_END_HELP,
+      onclick: on.toggleAutoEnd,
+    },
+    icon("next"),
+    // Translators: a very short label: the turn ends by itself.
+    h("small", {}, gettext("Auto end")),
+  );
+  const go = h("div", { class: "dr-go" });
+  const element = h("div", { class: "dr-cockpit" }, [
+    lever.element,
+    extras,
+    hand,
+    h("div", { class: "dr-outlook-row" }, outlook, autoEnd),
+    go,
+    dash.element,
+  ]);
+
+  /** @type {(scene: Scene, draft: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
+  function show(scene, draft, offer, open) {
+    const { view } = scene;
+    const { me } = view;
+    const plan = draft instanceof Plan ? draft : null;
+    const offered = draft?.extras ?? [];
+    lever.element.hidden = offered.length > 0;
+    extras.hidden = !offered.length;
+    lever.show({
+      gear: (plan ?? me.plan ?? view.cars[view.seat]).gear,
+      gears: plan && open ? plan.gears : [],
+      costs: view.phase === "plan" ? me.shift_costs : null,
+      cooling: view.cooling,
+    });
+    redraw(extras, [offered, open], () => offered.map((each) => extraButton(each, open, on)));
+
+    const picks = draft?.picks ?? placesOf(me.plan?.cards ?? [], me.hand);
+    const slots = stacksOf(me.hand).map((stack) => ({
+      card: me.hand[stack[0]],
+      stack,
+      picked: stack.filter((place) => picks.includes(place)).length,
+      refused: open && Boolean(draft?.refusal(stack[0])),
+      locked: open && !plan && view.locked.includes(me.hand[stack[0]]),
+    }));
+    const mode = open ? (plan ? "lay" : "discard") : null;
+    hand.style.setProperty("--cards", `${Math.max(slots.length, ROOM)}`);
+    hand.dataset.mode = mode ?? "";
+    redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
+
+    autoEnd.hidden = view.phase !== "plan";
+    autoEnd.ariaDisabled = String(!open);
+    autoEnd.ariaPressed = String(me.plan ? me.auto_end : Boolean(plan?.autoEnd));
+    dash.show(view, offer?.turboLeft);
+    const text = offer?.outlook ?? nextCornerText(me.next_corner);
+    redraw(outlook, text, () => text);
+    outlook.ariaLive = open ? "polite" : "off";
+    element.dataset.risk = offer?.forecast.spin ? "spin" : "";
+    const [title, detail] = open && offer ? [offer.title, offer.detail] : idleWords(scene, offer);
+    const ready = open && Boolean(offer?.action);
+    redraw(go, [title, detail, ready], () =>
+      controlButton("commit", [title, detail && h("small", {}, detail)], ready && on.commit, {
+        class: "button primary dr-commit",
+        "data-autofocus": ready,
+      }),
+    );
+  }
+
+  /** Show the cockpit after a draw, and turn the new cards up. @type {(next: Scene, fresh: string[]) => Promise<unknown>} */
+  function deal(next, fresh) {
+    show({ ...next, pending: null }, null, undefined, false);
+    const stacks = stacksOf(next.view.me.hand);
+    const places = placesOf(fresh, next.view.me.hand);
+    const dealt = [...hand.children].filter((_, at) => places.includes(stacks[at][0]));
+    for (const each of dealt) each.classList.add("face-down");
+    return Promise.all(dealt.map(flipFaceUp));
+  }
+
+  return { element, show, deal };
+}
+
+/** @type {(slot: Slot, mode: string | null, on: Handlers) => HTMLElement} */
+function handCard({ card, stack, picked, refused, locked }, mode, on) {
+  const name = handCardLabel(card, stack.length, picked, locked);
+  const control = {
+    "data-key": `card-${stack[0]}`,
+    "data-autofocus": mode === "lay" && stack[0] === 0,
+    "aria-pressed": picked > 0,
+    "aria-disabled": refused,
+    onclick: () => on.pick(stack),
+  };
+  const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
+  const element = raceCard(card, mode ? control : still);
+  const badges = [
+    mode !== null && screenReaderText(name),
+    stack.length > 1 &&
+      h("span", { class: "dr-count numeral", "aria-hidden": true }, `×${stack.length - picked}`),
+    locked && h("span", { class: "dr-stamp" }, icon("lock")),
+    mode !== null &&
+      picked > 0 &&
+      h("span", { class: "dr-stamp picked" }, icon(mode === "lay" ? "check" : "close")),
+  ];
+  element.append(...badges.filter((badge) => badge !== false));
+  return element;
+}
+
+/** @type {(extra: Extra, open: boolean, on: Handlers) => HTMLElement} */
+const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
+  controlButton(
+    name,
+    [
+      sign(name),
+      h("b", {}, title),
+      " ",
+      h(
+        "small",
+        {},
+        effect.map((line) => h("span", {}, line, " ")),
+      ),
+    ],
+    open && (() => on.toggle(name)),
+    { "aria-pressed": pressed, "data-risky": risky },
+  );
+
+/** @type {(scene: Scene, offer: Offer | undefined) => string[]} */
+function idleWords({ view: { me, phase }, pending }, offer) {
+  if (pending) return [offer?.title ?? "", gettext("Sending…")];
+  if (me.plan)
+    return [
+      offer?.title ?? `${gearName(me.plan.gear)}: ${cardSum(me.plan.cards)}`,
+      gettext("Sealed until all have chosen"),
+    ];
+  return phase === "plan" ? [gettext("Waiting")] : [gettext("Waiting"), laidLabel(me.laid)];
+}
+
+/** @type {(card: string, count: number, picked: number, locked: boolean) => string} */
+function handCardLabel(card, count, picked, locked) {
+  const speed = Number(card);
+  const parts = [Number.isNaN(speed) ? cardName(card) : gettext("Speed {speed}", { speed })];
+  if (count > 1)
+    parts.push(
+      ngettext("{count} card, {picked} picked", "{count} cards, {picked} picked", count, {
+        picked,
+      }),
+    );
+  if (locked) parts.push(pgettext("card", "locked"));
+  return formatList(parts, { type: "unit" });
+}
+
+/** @param {string[]} laid */
+const laidLabel = (laid) =>
+  laid.length
+    ? ngettext("Your card: {cards}", "Your cards: {cards}", laid.length, { cards: cardSum(laid) })
+    : gettext("The others are driving");

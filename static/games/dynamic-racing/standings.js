@@ -1,0 +1,86 @@
+/** Who is ahead: a seat's piece, the television's standings, the chart and the final accounts. */
+
+import { formatList, formatOrdinal, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { carPiece, chartLine } from "../../road/markers.js";
+import { LIVERIES } from "./art.js";
+import { gearName, labels } from "./text/terms.js";
+
+/** @import {Game, View} from "./types.js" */
+
+/** @type {(view: View, seat: number) => string[]} */
+function whereabouts({ cars, laps, finish }, seat) {
+  const { lap, gear, position, finish_round: home } = cars[seat];
+  if (home) return [gettext("Finished")];
+  const toGo = ngettext("{count} space to go", "{count} spaces to go", finish - position);
+  return [gettext("Lap {lap}/{laps}", { lap, laps }), gearName(gear), toGo];
+}
+
+/** @type {Game["positions"]} */
+export const positions = (view, names) =>
+  view.standings
+    .map(
+      (seat, index) =>
+        `${formatOrdinal(index + 1)}: ${formatList([names[seat], ...whereabouts(view, seat)], { type: "unit" })}.`,
+    )
+    .join(" ");
+
+/** @type {Game["piece"]} */
+export const piece = (_, seat) => carPiece(LIVERIES[seat]);
+
+/** @type {Game["standings"]} */
+export const standings = (view, names) =>
+  view.standings.map((seat, index) => {
+    const [where, gear] = whereabouts(view, seat);
+    const chosen = view.phase === "plan" && gear && !view.waiting.includes(seat);
+    return {
+      piece: piece(view, seat),
+      label: names[seat],
+      value: formatOrdinal(index + 1),
+      detail: labels(where, gear, chosen && pgettext("has chosen", "ready")),
+    };
+  });
+
+/** @type {Game["progress"]} */
+export const progress = (view, names) => ({
+  title: gettext("Places"),
+  timeLabel: gettext("Round"),
+  time: view.round,
+  lowIsGood: true,
+  series: names.map((label, seat) => ({
+    label,
+    ...chartLine(LIVERIES[seat]),
+    value: view.standings.indexOf(seat) + 1,
+  })),
+});
+
+/** What places a car among those of its round. @type {(view: View, seat: number) => [string, string | number]} */
+function tieBreak({ cars, finish, standings, options }, seat) {
+  const { finish_round: round, position } = cars[seat];
+  if (!round) return [gettext("Spaces still to go"), finish - position];
+  if (options.rules === "engine") return [gettext("Spaces past the line"), position - finish + 1];
+  const together = standings.filter((each) => cars[each].finish_round === round);
+  return [
+    gettext("Crossed the line"),
+    gettext("{place} in round {round}", {
+      place: formatOrdinal(together.indexOf(seat) + 1),
+      round,
+    }),
+  ];
+}
+
+/** @type {Game["account"]} */
+export function account(view, seat) {
+  const { cars, grid } = view;
+  const { finish_round: round, spins, turbo_lost: lost, stress } = cars[seat];
+  const lines = [
+    [gettext("Started"), formatOrdinal(grid.indexOf(seat) + 1)],
+    tieBreak(view, seat),
+    [gettext("Spins"), spins],
+    [gettext("Turbo lost in spins"), lost],
+    [gettext("Stress cards at the end"), stress],
+  ];
+  return {
+    score: round ? gettext("Round {round}", { round }) : gettext("On track"),
+    lines: lines.map(([label, value]) => ({ label, value: `${value}` })),
+  };
+}

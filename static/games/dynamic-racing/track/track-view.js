@@ -1,0 +1,141 @@
+/** The track with its cars, and where the camera looks. */
+
+import { fill, svg } from "../../../lib/dom.js";
+import { boundingBox } from "../../../lib/geometry.js";
+import { delay } from "../../../lib/motion.js";
+import { times } from "../../../road/draw.js";
+import { createRoad } from "../../../road/index.js";
+import { activeCarRing, ownCarStar } from "../../../road/markers.js";
+import { LIVERIES } from "../art.js";
+import { CALLOUTS } from "../text/log.js";
+import { createGhost } from "./ghost.js";
+import { tagger } from "./tags.js";
+
+/** @import {GameEvent, TableHost} from "../../../table/contract.js" */
+/** @import {Place} from "../../../road/index.js" */
+/** @import {Forecast, View} from "../types.js" */
+/** @typedef {ReturnType<typeof createTrackView>} TrackView */
+
+/** With fewer pixels than this to a unit, the whole board is too small to read. */
+const LEGIBLE_SCALE = 0.36;
+const CAR_LENGTH = 90;
+const CALLOUT_MS = 600;
+/** A driver is shown the next corner if it is within so many spaces. */
+const BRAKING_DISTANCE = 10;
+
+/** @type {(view: View, seat: number) => Place} */
+function placeOf({ cars, finishers }, seat) {
+  const parked = finishers.indexOf(seat) + 1;
+  return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
+}
+
+/**
+ * @param {TableHost} host
+ * @param {View} race
+ */
+export function createTrackView({ track, viewport, mode }, race) {
+  const road = createRoad({ ...track, laps: race.laps });
+  const cars = race.cars.map((_, seat) => road.addCar(LIVERIES[seat]));
+  const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
+  /** @type {Map<number, ReturnType<typeof createGhost>>} */
+  const ghosts = new Map();
+  let small = false;
+  /** @type {(() => void) | null} */
+  let lookAgain = null;
+  road.under.append(spotlight);
+  road.over.append(callout);
+  viewport.show(road.element, road.size);
+  viewport.onResize(({ width, height }) => {
+    const scale = Math.min(width / road.size.width, height / road.size.height);
+    const wasSmall = small;
+    small = mode !== "tv" && scale < LEGIBLE_SCALE;
+
+    if (wasSmall && !small) viewport.overview();
+    if (small && !wasSmall) lookAgain?.();
+  });
+
+  /** Keep a stretch in sight; `close` also zooms in on a small screen. */
+  function look(/** @type {number[]} */ positions, close = false) {
+    const [first, last] = [Math.min(...positions), Math.max(...positions)];
+    const stretch = times(last - first + 1, (step) => ({ space: first + step }));
+    const unit = close && small ? CAR_LENGTH : undefined;
+    const box = road.box(stretch, { margin: 85 });
+    const tagged = unit && road.over.querySelector(".dr-tag");
+    viewport.follow(tagged ? boundingBox([box, road.over.getBBox()]) : box, { unit });
+  }
+
+  /** @type {(view: View, forecast?: Forecast) => void} */
+  function aim(view, forecast) {
+    if (view.phase === "over") return viewport.overview();
+    const planning = view.phase === "plan";
+    const racing = view.order.includes(view.seat);
+    const seat = planning ? (racing ? view.seat : view.order[0]) : view.waiting[0];
+    const here = view.cars[seat].position;
+    const corner = planning && racing ? view.me.next_corner?.distance : Infinity;
+    const sights = [
+      ...(forecast?.to ?? []),
+      ...(forecast?.corners.map(({ at }) => at) ?? []),
+      corner <= BRAKING_DISTANCE ? here + corner : here,
+    ];
+    look([here, ...sights], Boolean(forecast) || !lookAgain);
+  }
+
+  /** @type {(view: View, forecast?: Forecast) => void} */
+  function haunt(view, forecast) {
+    if (forecast && !ghosts.has(view.seat)) {
+      ghosts.set(view.seat, createGhost(road, LIVERIES[view.seat]));
+    }
+    for (const [seat, show] of ghosts) {
+      show(seat === view.seat ? forecast : undefined, view.cars[seat].position);
+    }
+  }
+
+  /** @param {GameEvent} event */
+  function move({ type, seat, from, to, spot, place }) {
+    if (type === "finish") return cars[seat].slide({ parked: place });
+    if (type === "spin") return cars[seat].spin({ space: to, spot });
+    if (to !== from) return cars[seat].drive([{ space: to, spot }]);
+    return delay(CALLOUTS[type] ? CALLOUT_MS : 0);
+  }
+
+  /** A word by the place where the car is heading. @param {GameEvent} event */
+  function call({ type, seat, ...event }) {
+    const [text, place] = [CALLOUTS[type]?.(event), cars[seat].place];
+    if (!text || !place) return;
+
+    const tone = { spin: "spin", corner: "costly" }[type] ?? "";
+    fill(callout, tagger(road)(road.pose(place), [text], tone));
+  }
+
+  return {
+    /** @type {(view: View, forecast?: Forecast) => void} */
+    render(view, forecast) {
+      for (const [seat, car] of cars.entries()) car.put(placeOf(view, seat));
+      if (view.seat === null) mine.remove();
+      else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);
+      fill(callout);
+      fill(spotlight, view.speed !== null && activeCarRing(road, placeOf(view, view.waiting[0])));
+      haunt(view, forecast);
+      aim(view, forecast);
+      lookAgain = () => aim(view, forecast);
+    },
+
+    /** Before the cards turn over, point out whose they are. @param {GameEvent} event */
+    prepare({ type, seat, from, to }) {
+      for (const show of ghosts.values()) show();
+      fill(callout);
+      const place = type === "reveal" && cars[seat].place;
+      fill(spotlight, place && activeCarRing(road, place));
+      if (from !== undefined) look([from, to]);
+    },
+
+    /** @param {GameEvent} event */
+    async animate(event) {
+      if (!cars[event.seat]) return;
+      fill(spotlight);
+      const motion = move(event);
+      call(event);
+      await motion;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+/** Who is ahead: a seat's piece, the television's standings and the replay's chart. */
+
+import { formatMoney, formatOrdinal, gettext } from "../../lib/i18n.js";
+import { seatColour } from "../../lib/names.js";
+import { CARS } from "../../road/index.js";
+import { carPiece, chartLine } from "../../road/markers.js";
+import { helmetIcon } from "./icons.js";
+import { carsOf } from "./selectors.js";
+import { carName, HOME_LABEL, OFF_ROAD_LABEL } from "./text/cars.js";
+
+/** @import {Game} from "./types.js" */
+
+/** @type {Game["piece"]} */
+export function piece(view, seat) {
+  const [car] = carsOf(view, seat);
+  if (car) return carPiece(car);
+  // Where cars are owned, a coloured helmet would be mistaken for the car of that colour.
+  return helmetIcon(view.options.stockmarket ? seatColour(seat) : "var(--paper)");
+}
+
+/** @type {Game["standings"]} */
+export const standings = (view, names) =>
+  view.order.map((car, index) => {
+    const { owner, off, space } = view.cars[car];
+    const owned = owner !== null;
+    const details = [
+      owned && carName(car),
+      owned && formatMoney(view.cash[owner]),
+      off && OFF_ROAD_LABEL,
+      space === null && HOME_LABEL,
+    ];
+    return {
+      piece: carPiece(car),
+      label: owned ? names[owner] : carName(car),
+      value: formatOrdinal(index + 1),
+      detail: details.filter(Boolean).join(" · "),
+    };
+  });
+
+/** @type {Game["progress"]} */
+export const progress = ({ order, played }) => ({
+  title: gettext("Places through the race"),
+  timeLabel: gettext("Cards played"),
+  time: played.flat().length,
+  lowIsGood: true,
+  series: CARS.map(({ name }) => ({
+    label: carName(name),
+    ...chartLine(name),
+    value: order.indexOf(name) + 1,
+  })),
+});

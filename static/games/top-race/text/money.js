@@ -1,0 +1,26 @@
+/** Sums of money in the short and signed forms that the board uses. */
+
+import { formatMoney, pgettext } from "../../../lib/i18n.js";
+
+/**
+ * With a sign, unless it is zero: "+$90,000".
+ * @param {number} amount
+ */
+export const formatGain = (amount) => formatMoney(amount, { signDisplay: "exceptZero" });
+
+/**
+ * In thousands: "$40k". `Intl`'s compact notation will not do, since it leaves thousands
+ * unshortened in some languages, and these sums have to fit on small buttons.
+ * @param {number} amount not negative
+ */
+export const formatShortMoney = (amount) =>
+  // Translators: {sum} is thousands of dollars. The button has room for about five characters.
+  pgettext("short sum", "{sum}k", { sum: formatMoney(amount / 1000) });
+
+/**
+ * In thousands and without the currency, for the bet slip: "−30k".
+ * @param {number} amount
+ */
+export const formatPayout = (amount) =>
+  // Translators: thousands, in a table cell that has room for about four characters.
+  amount ? pgettext("short sum", "{thousands}k", { thousands: amount / 1000 }) : "0";

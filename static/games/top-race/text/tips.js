@@ -1,0 +1,29 @@
+/** The tips that a new player sees, by kind of decision. */
+
+import { formatMoney, gettext } from "../../../lib/i18n.js";
+
+/** @type {Record<string, (view: import("../types.js").View) => string>} */
+export const TIPS = {
+  auction: ({ payouts }) =>
+    gettext("Bid for a car that your cards move far: its owner can win {prize}.", {
+      prize: formatMoney(payouts.prizes[0]),
+    }),
+  play: () => gettext("Pick a card. It moves every car on it, top to bottom, whoever owns them."),
+  move: () =>
+    gettext("Pick a white flag to drive there. On a narrow road, you block the cars behind."),
+  wild: () => gettext("The white car is wild: pick the car that gets its steps."),
+  special: () =>
+    gettext("Pick the leading car to force it off, or a flag to bring the other car up."),
+  bet: ({ odds }) =>
+    odds
+      ? gettext(
+          "Back a car in secret. If it wins, your bet pays as many times over as its place is now.",
+        )
+      : gettext("Back a car in secret. The slip shows what you win or lose for its final place."),
+  trade: ({ prices }) =>
+    prices
+      ? gettext(
+          "Buy two shares and sell two, at today’s prices. Each pays the prize for its car’s final place.",
+        )
+      : gettext("Buy two shares and sell two. Each pays the prize for its car’s final place."),
+};
