@@ -1,6 +1,7 @@
 /** The track's name with its figures, and the bays where cars park once they are home. */
 
 import { svg } from "../lib/dom.js";
+import { translateLabel } from "../lib/i18n.js";
 import { groupAt, label, path, times } from "./draw.js";
 
 /** @typedef {import("./site.js").Site} Site */
@@ -23,7 +24,7 @@ function panel(width, height, fill) {
 export function drawPlaque(site, { plaque: [x, y], ink }, name, facts) {
   const [width, height] = facts.length ? [244, 116] : [244, 48];
   const top = -height / 2;
-  const title = label(name, 0, top + 24, 28, "#fff6e0");
+  const title = label(translateLabel(name), 0, top + 24, 28, "#fff6e0");
   title.setAttribute("font-style", "italic");
   return groupAt(
     site.claim(x, y, width + 10, height + 10),

@@ -17,9 +17,13 @@ FAULTS = {
 }
 
 
+def wait_for_covers(page):
+    page.locator(".game-cover > *").nth(len(engines.GAMES) - 1).wait_for()
+
+
 def home(studio):
     page = studio.open(studio.server.url)
-    page.locator(".game-cover > *").nth(len(engines.GAMES) - 1).wait_for()
+    wait_for_covers(page)
     studio.shoot(page, "home", whole=True)
     button(page, "Play against bots").first.click()
     button(page, "Start the game").wait_for()
@@ -30,6 +34,7 @@ def home(studio):
     studio.shoot(page, "way-back")
     with TemporaryDirectory() as data, ServerProcess(data, room_password="pit lane") as guarded:
         page.goto(guarded.url)
+        wait_for_covers(page)
         button(page, "Create a room").first.click()
         studio.shoot(page, "password")
     page.goto(f"{studio.server.url}/replays")

@@ -10,6 +10,7 @@ from babel.messages.pofile import write_po
 
 from app.web.games import describe_games, translate_game
 from app.web.languages import forms
+from engines import GAMES
 from tools.messages.javascript import COMMENT_TAG, javascript_messages
 
 ROOT = Path(__file__).parents[2]
@@ -44,6 +45,8 @@ def _all_messages() -> Iterator[tuple[str, Message]]:
         for label in _game_labels(game):
             comment = f"Names or describes {game['title']}, or one of its options or presets."
             yield "engines", Message(label, auto_comments=[comment])
+    for name in _track_names():
+        yield "engines", Message(name, auto_comments=["A track's name, painted on its board."])
     for path in _files("templates", "*.html"):
         for _, text, comments, context in extract_from_file(
             "jinja2.ext:babel_extract",
@@ -60,6 +63,12 @@ def _all_messages() -> Iterator[tuple[str, Message]]:
 
 def _files(folder: str, pattern: str) -> list[str]:
     return sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / folder).rglob(pattern))
+
+
+def _track_names() -> Iterator[str]:
+    for game in GAMES.values():
+        if track := game.options.get("track"):
+            yield from (game.geometry(str(choice))["name"] for choice in track.choices)
 
 
 def _game_labels(game: dict[str, object]) -> list[str]:

@@ -30,7 +30,7 @@ PER_PLACE_AT_LONG_ODDS = 0.2
 FOR_OWN_CAR = 0.5
 PER_STEP_PLAYED = 0.08
 
-RIVALRY = 1.0
+RIVALRY = 0.75
 """What a dollar that rivals gain counts against one's own."""
 THREAT_SCALE = 60_000
 """A rival that is richer by this much matters about three times as much."""
