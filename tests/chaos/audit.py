@@ -108,7 +108,7 @@ def _the_log_replays_to_the_final_state(evidence, history):
         yield f"the record does not verify: {verdict.divergence or 'its checksum is wrong'}"
         return
     players, seed = len(record["players"]), int(record["seed"])
-    match = engines.new_match(record["game"], players, seed, record["options"])
+    match = engines.new_match(record["game"], players, seed, record["options"], record["rules_version"])
     for step in steps:
         match.play(**step) if step["action"] else match.withdraw(step["seat"])
     if not match.over or match.dumps() != evidence.room.table.match.dumps():

@@ -2,6 +2,7 @@
 
 from app.cli import main
 from app.rooms import receipts
+from tests.support.seeding import seed_deals
 
 _remember = receipts.remember
 
@@ -13,4 +14,5 @@ def remember_only_the_set_up(room, member, command):
 
 if __name__ == "__main__":
     receipts.remember = remember_only_the_set_up
+    seed_deals()
     main()

@@ -1,12 +1,12 @@
-"""What a run is to do. The seed fixes tables and faults; timing and the deal are the server's."""
+"""What a run is to do. The seed fixes tables and faults, but not their timing."""
 
-import sys
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
 import engines
 from app.rooms.hosting import TIMER_SECONDS
+from tests.support.processes import SEEDED_SERVER
 
 _TIMED_TABLES = 2
 """Every second one."""
@@ -28,7 +28,7 @@ class Plan:
     patience: float = 1800
     mishap_chance: float = 0.03
     """Of each kind of mishap, for each command that a client sends."""
-    worker: tuple[str, ...] = (sys.executable, "-m", "app")
+    worker: tuple[str, ...] = SEEDED_SERVER
 
     def random(self, purpose):
         return Random(f"{self.seed} {purpose}")

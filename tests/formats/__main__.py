@@ -1,4 +1,7 @@
-"""`python -m tests.formats` writes samples of a new format version. It never replaces old ones."""
+"""`python -m tests.formats` writes the shapes and samples of new format versions.
+
+It never replaces old ones.
+"""
 
 import asyncio
 import json
@@ -11,6 +14,7 @@ import engines
 from app.rooms.snapshot import FORMAT_VERSION
 from app.store.redis import room_keys
 from app.store.sqlite import FILE_NAME
+from tests.formats import shapes
 from tests.server.harness import AppHarness, ManualClock, caught_up, finish
 from tests.support.processes import RedisProcess
 
@@ -76,8 +80,16 @@ async def write_redis_samples(scratch):
     write("redis.rooms.json", rooms)
 
 
+def write_new_shapes():
+    for name, shape in shapes.current_shapes().items():
+        if not (path := shapes.FOLDER / name).exists():
+            path.write_text(json.dumps(shape, indent=1) + "\n", encoding="utf-8")
+
+
 if __name__ == "__main__":
-    FOLDER.mkdir()
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(write_sqlite_samples(Path(folder)))
-        asyncio.run(write_redis_samples(Path(folder)))
+    write_new_shapes()
+    if not FOLDER.exists():
+        FOLDER.mkdir()
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(write_sqlite_samples(Path(folder)))
+            asyncio.run(write_redis_samples(Path(folder)))

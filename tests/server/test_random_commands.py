@@ -26,6 +26,7 @@ WEIGHTS = {
     "join": 6,
     "start": 6,
     "remove": 1,
+    "end_game": 0.3,
 }
 
 

@@ -39,6 +39,13 @@ def test_a_server_on_loopback_says_that_others_cannot_open_it(server):
     assert "Only this machine can open it" in server.output
 
 
+async def test_a_game_plays_on_an_asgi_server_without_our_protocol(open_harness, monkeypatch):
+    monkeypatch.setattr("app.web.server.SocketProtocol", "websockets-sansio")
+    ann, ben = await (await open_harness()).table(patches=True)
+    await finish(ann, ben)
+    assert ann.view["results"] == ben.view["results"] is not None
+
+
 async def test_two_workers_serve_one_game(tmp_path, redis_process):
     with ServerProcess(tmp_path, "--workers", "2", redis_url=redis_process.url) as server:
         room = server.create_room()

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -10,7 +11,7 @@ from app.rooms.codes import new_code
 from app.settings import Settings
 from app.store import Unavailable, Write
 from app.store.base import RECENT_ENTRIES
-from app.store.sqlite import FILE_NAME, SqliteStore
+from app.store.sqlite import FILE_NAME, MIGRATIONS, SqliteStore
 
 
 @pytest.fixture
@@ -140,3 +141,29 @@ async def test_an_sqlite_file_from_a_later_release_is_refused_and_left_alone(tmp
         await store.check()
     await store.close()
     assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+async def open_with_later_schema(folder, monkeypatch, *scripts):
+    monkeypatch.setattr("app.store.sqlite.MIGRATIONS", [*MIGRATIONS, *scripts])
+    store = SqliteStore(folder)
+    try:
+        return await store.load_replay("kept")
+    finally:
+        await store.close()
+
+
+async def test_an_sqlite_file_is_upgraded_step_by_step_and_a_failed_step_changes_nothing(
+    tmp_path, monkeypatch
+):
+    store = SqliteStore(tmp_path)
+    await store.save_replay("kept", b"record", 60)
+    await store.close()
+    add_column = "ALTER TABLE replays ADD COLUMN size INTEGER"
+    broken = "DELETE FROM replays; UPDATE no_such_table SET size = 1"
+    with pytest.raises(Unavailable, match="no_such_table"):
+        await open_with_later_schema(tmp_path, monkeypatch, add_column, broken)
+    fill_column = "UPDATE replays SET size = length(record)"
+    assert await open_with_later_schema(tmp_path, monkeypatch, add_column, fill_column) == b"record"
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        assert db.execute("SELECT size FROM replays").fetchall() == [(6,)]
+        assert db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 2,)

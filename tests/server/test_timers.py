@@ -1,3 +1,5 @@
+import pytest
+
 from tests.server.harness import caught_up, eventually, notices
 
 
@@ -78,13 +80,24 @@ async def test_a_pause_stops_moves_bots_and_timers(open_harness, clock):
     assert ann.view["waiting"] == [0, 1]
 
 
-async def test_a_bot_pauses_so_that_people_can_follow(open_harness, clock):
+async def test_bots_that_choose_at_the_same_time_pause_once(open_harness, clock):
     (ann,) = await (await open_harness(bot_delay=2)).table(1, bots=["easy", "easy"])
     (timer,) = clock.timers
     assert timer.moment > clock.time
     assert ann.view["waiting"] == [0, 1, 2]
     clock.advance((timer.moment - clock.time) / 1000)
     await ann.until(lambda: ann.view["waiting"] == [0])
+
+
+@pytest.mark.parametrize(("speed", "factor"), [("relaxed", 2), ("fast", 0.4)])
+async def test_the_host_s_speed_scales_the_bots_pause(open_harness, clock, speed, factor):
+    (ann,) = await (await open_harness(bot_delay=2)).table(1, bots=["easy"])
+    assert ann.room["speed"] == "normal"
+    usual = clock.timers[0].moment - clock.time
+    await ann.do("configure", speed=speed)
+    assert ann.room["speed"] == speed
+    assert [timer.moment - clock.time for timer in clock.timers] == [round(usual * factor)]
+    assert (await ann.refusal("configure", speed="warp")).code == "bad_command"
 
 
 async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(harness, clock):

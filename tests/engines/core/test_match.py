@@ -162,3 +162,16 @@ def test_an_unknown_bot_level_is_refused():
 def test_a_bot_needs_something_to_choose_from(match):
     with pytest.raises(ValueError, match="not waited for"):
         engines.Bot().choose(match.view(0), [])
+
+
+def test_a_refusal_carries_the_values_in_its_message():
+    error = pickle.loads(pickle.dumps(IllegalAction("Bid at least {least}.", "outbid", least=20)))
+    assert (str(error), error.code, error.values) == ("Bid at least 20.", "outbid", {"least": 20})
+
+
+def test_the_members_of_earlier_releases_still_work(match):
+    before = match.copy().state
+    assert match.play_as_spelt(0, {"card": 2, "type": "play"}) == (card(2), [])
+    game, after = match.game, match.state
+    assert [game.waits_for(after, seat) for seat in (0, 1)] == [False, True]
+    assert [game.keeps_private_view(before, after, seat) for seat in (0, 1)] == [False, True]

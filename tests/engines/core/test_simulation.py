@@ -142,3 +142,13 @@ def test_a_game_without_an_end_is_given_up(monkeypatch):
 def test_a_bad_line_up_is_refused(bots, games, message):
     with pytest.raises(ValueError, match=message):
         simulate("sprint", bots, games)
+
+
+def test_the_hook_gets_each_finished_game_with_all_its_events():
+    played = []
+    summary = simulate("sprint", ["normal", "random"], games=3, seed=1, on_game=played.append)
+    assert summary == simulate("sprint", ["normal", "random"], games=3, seed=1)
+    assert [game.bots[0] for game in played] == ["normal", "random", "normal"]
+    for game in played:
+        assert game.results == game.match.results != []
+        assert [event["type"] for event in game.events] == ["dealt"] * 2 + ["revealed"] * 5
