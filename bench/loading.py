@@ -44,7 +44,7 @@ _STOPWATCH = """{
 
 
 @dataclass(frozen=True)
-class Rig:
+class Testbed:
     """A server, and a slow network to it by plain http and through Caddy."""
 
     browser: Browser
@@ -76,17 +76,17 @@ def _time_of(page: Page, name: str) -> float:
     return milliseconds / 1000
 
 
-def time_invitation(rig: Rig, game: str) -> list[float]:
+def time_invitation(testbed: Testbed, game: str) -> list[float]:
     """Time a guest's name field, and the table from the press of Start, over plain http."""
-    room = set_up_room(rig.server, game, bots=PLAYERS - 1, started=False)
-    guest = rig.new_page()
-    guest.goto(rig.link("http", room.url), wait_until="commit")
+    room = set_up_room(testbed.server, game, bots=PLAYERS - 1, started=False)
+    guest = testbed.new_page()
+    guest.goto(testbed.link("http", room.url), wait_until="commit")
     name_field = _time_of(guest, "nameField")
     guest.context.close()
-    rig.http.close_connections()
+    testbed.http.close_connections()
 
-    host = rig.new_page()
-    host.goto(rig.link("http", room.link("Ann")), wait_until="commit")
+    host = testbed.new_page()
+    host.goto(testbed.link("http", room.link("Ann")), wait_until="commit")
     start = host.get_by_role("button", name="Start the game")
     start.wait_for()
     host.wait_for_timeout(LOBBY_WAIT_MS)
@@ -96,27 +96,27 @@ def time_invitation(rig: Rig, game: str) -> list[float]:
     return [name_field, table]
 
 
-def time_running_table(rig: Rig, game: str) -> list[float]:
+def time_running_table(testbed: Testbed, game: str) -> list[float]:
     """Time a seated player's table through Caddy: cold, warm, and warm on new connections."""
-    room = set_up_room(rig.server, game, bots=PLAYERS - 1)
-    page = rig.new_page()
+    room = set_up_room(testbed.server, game, bots=PLAYERS - 1)
+    page = testbed.new_page()
 
     def visit() -> float:
-        page.goto(rig.link("https", room.link("Ann")), wait_until="commit")
+        page.goto(testbed.link("https", room.link("Ann")), wait_until="commit")
         seconds = _time_of(page, "table")
         page.wait_for_load_state()
         page.goto("about:blank")
         return seconds
 
     cold, warm = visit(), visit()
-    rig.https.close_connections()
+    testbed.https.close_connections()
     reconnected = visit()
     page.context.close()
     return [cold, warm, reconnected]
 
 
 # Each measurement, with the name and the target in seconds of each time that it returns.
-MEASUREMENTS: dict[Callable[[Rig, str], list[float]], list[tuple[str, float]]] = {
+MEASUREMENTS: dict[Callable[[Testbed, str], list[float]], list[tuple[str, float]]] = {
     time_invitation: [
         ("Link to a name field, over plain http", 1.0),
         ("Start to table, after 5 s in the lobby, over plain http", 0.5),
@@ -147,13 +147,13 @@ def report(runs: int) -> None:
         SlowNetwork(caddy.port) as https,
         sync_playwright() as playwright,
     ):
-        rig = Rig(chromium.launch(playwright, _trust_flag(caddy.key)), server, http, https)
+        testbed = Testbed(chromium.launch(playwright, _trust_flag(caddy.key)), server, http, https)
         heading(f"Seconds, median of {runs}", *engines.GAMES, "Target", "Met")
         for measure, targets in MEASUREMENTS.items():
-            by_game = [_medians(partial(measure, rig, game), runs) for game in engines.GAMES]
+            by_game = [_medians(partial(measure, testbed, game), runs) for game in engines.GAMES]
             for (name, target), times in zip(targets, zip(*by_game, strict=True), strict=True):
                 row(name, *(f"{time:.2f}" for time in times), target, met(max(times) <= target))
-        rig.browser.close()
+        testbed.browser.close()
 
 
 def _medians(measure: Callable[[], list[float]], runs: int) -> list[float]:

@@ -8,8 +8,8 @@ from statistics import median
 from time import process_time
 
 import engines
+from bench.harness import PEERS
 from bench.markdown import heading, met, row
-from bench.rig import PEERS
 
 CATANATRON = PEERS / "python"
 _THEIR_LOOP = """

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 import engines
+from bench.harness import BOARDGAME_IO, COLYSEUS, OURS, OURS_ALWAYS, load, medians, serving
 from bench.markdown import heading, met, row
-from bench.rig import BOARDGAME_IO, COLYSEUS, OURS, OURS_ALWAYS, load, medians, serving
 from bench.stall_monitor import STALLS_FILE
 
 GAMES = list(engines.GAMES)
 ALL = [OURS, OURS_ALWAYS, BOARDGAME_IO, COLYSEUS]
-LABELS = [contender.label for contender in ALL]
+LABELS = [setup.label for setup in ALL]
 # Games end and restart at different times, which moves memory a little either way.
 NO_GROWTH = 1.02
 
@@ -91,9 +91,9 @@ def soak(effort: Effort) -> None:
     heading("1,000 rooms, 5,000 sockets", "Moves", "p99, ms", "Worst stall, ms", "Memory, MB")
     stalls, growth = [], []
     for tuned in ("true", "false"):
-        contender = replace(OURS, module="bench.stall_monitor", settings={"tune_collector": tuned})
-        with serving(contender) as server:
-            found = load(contender, server, "soak", **plan)
+        setup = replace(OURS, module="bench.stall_monitor", settings={"tune_collector": tuned})
+        with serving(setup) as server:
+            found = load(setup, server, "soak", **plan)
             noted = [
                 line.split() for line in (server.folder / STALLS_FILE).read_text().splitlines()
             ]
@@ -104,8 +104,8 @@ def soak(effort: Effort) -> None:
         sizes = found["megabytes"]
         growth.append(sizes[-1] / sizes[1])
         name = "Collector tuned" if tuned == "true" else "Collector untuned"
-        course = " → ".join(f"{size:.0f}" for size in sizes[:6])
-        row(name, f"{found['moves']:,}", f"{found['p99']:.1f}", f"{stalls[-1]:.0f}", course)
+        trend = " → ".join(f"{size:.0f}" for size in sizes[:6])
+        row(name, f"{found['moves']:,}", f"{found['p99']:.1f}", f"{stalls[-1]:.0f}", trend)
     heading("Collector tuned", "Ratio", "Target", "Met")
     ratio = stalls[0] / stalls[1]
     row("Worst stall, to untuned", f"{ratio:.2f}", "at most a third", met(ratio <= 1 / 3))

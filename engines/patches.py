@@ -5,14 +5,10 @@ key; a path is a list of keys and indexes. Setting the index just past a list's 
 """
 
 from copy import deepcopy
-from itertools import compress, count, repeat
-from operator import ne
 from typing import Any
 
 Path = list[str | int]
 Patch = list[list[Any]]
-
-_ABSENT = object()
 
 
 def diff(old: Any, new: Any, path: Path | None = None) -> Patch:
@@ -44,21 +40,20 @@ def apply_patch(document: Any, patch: Patch) -> Any:
 
 
 def _compare(old: Any, new: Any, path: Path, patch: Patch) -> None:
-    """Add the operations for two values that are known to differ.
-
-    Most of their items are the same, and `compress` passes over those faster than a loop would.
-    """
+    """Add the operations for two values that are known to differ."""
     kind = type(new)
     if kind is dict and type(old) is dict:
-        for key in compress(new, map(ne, map(old.get, new, repeat(_ABSENT)), new.values())):
-            _compare(old.get(key), new[key], [*path, key], patch)
+        for key, value in new.items():
+            if key not in old or old[key] != value:
+                _compare(old.get(key), value, [*path, key], patch)
         if old.keys() != new.keys():
             patch.extend([[*path, key]] for key in old if key not in new)
     elif kind is list and type(old) is list and _worth_entering(old, new):
-        for index in compress(count(), map(ne, old, new)):
-            _compare(old[index], new[index], [*path, index], patch)
-        for index in range(len(old), len(new)):
-            patch.append([[*path, index], new[index]])
+        for index, value in enumerate(new):
+            if index >= len(old):
+                patch.append([[*path, index], value])
+            elif old[index] != value:
+                _compare(old[index], value, [*path, index], patch)
     else:
         patch.append([path, new])
 

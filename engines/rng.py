@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import blake2b
 from math import prod
 from typing import TypeVar
@@ -66,7 +65,6 @@ class Rng:
         return int.from_bytes(digest)
 
 
-@lru_cache(maxsize=128)
 def _swaps_by_block(length: int) -> tuple[tuple[tuple[int, ...], int], ...]:
     """For each block of a shuffle: how many items each swap picks from, and their product."""
     blocks: list[list[int]] = []

@@ -1,4 +1,4 @@
-"""How the `hard` bots think: try each candidate in many worlds that agree with the view."""
+"""Monte Carlo search for the `hard` bots, by successive halving over sampled worlds."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""How a command gives up."""
+"""Ending a command with an error message."""
 
 from typing import NoReturn
 

@@ -118,7 +118,7 @@ class CachedRoom:
         ended = room.status == "finished" and self.room.status == "playing"
         if ended:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
-        projection = project_change(self.projection, self.room, room, new_revision(), move)
+        projection = project_change(self.projection, room, new_revision(), move)
         entry = log_entry(change, self.projection, projection)
         encoded = encode_entry(entry) if entry else None
         if ended:

@@ -23,7 +23,6 @@ class StateFrames:
     def __init__(self, projection: RoomProjection) -> None:
         self._projection = projection
         self._room = Fragment(dumps(projection.room))
-        self._public_view = dumps(projection.views.public) if projection.views else None
 
     def update(self, viewer: Viewer, feed: Feed) -> bytes:
         return self._frame(viewer, {"events": visible(feed.events, viewer.seat), "chat": feed.chat})
@@ -50,12 +49,11 @@ class StateFrames:
             }
         )
 
-    def _view(self, seat: int | None) -> Fragment | None:
+    def _view(self, seat: int | None) -> Json | None:
         views = self._projection.views
-        if views is None or self._public_view is None:
+        if views is None:
             return None
-        own = dumps({"seat": seat, "me": None if seat is None else views.private[seat]})
-        return Fragment(self._public_view[:-1] + b"," + own[1:])
+        return {**views.public, "seat": seat, "me": None if seat is None else views.private[seat]}
 
 
 class Update:
@@ -106,8 +104,7 @@ class PatchFrames:
             ("chat", feed.chat),
         ):
             if items:
-                # Without its brackets, an encoded list splices into another as one item.
-                self._shared[name] = [Fragment(dumps(items)[1:-1])]
+                self._shared[name] = items
         self._made: dict[int | None, bytes] = {None: dumps(self._shared)}
 
     def frame(self, seat: int | None) -> bytes:

@@ -6,7 +6,7 @@ import orjson
 
 from app.rooms.change import Move
 from app.rooms.model import Room
-from app.rooms.view import room_view, room_view_after_move
+from app.rooms.view import room_view
 from engines.game import Game, Json, State
 from engines.records.writing import Views
 
@@ -43,41 +43,25 @@ class RoomProjection(NamedTuple):
 
 
 def project(room: Room, revision: str) -> RoomProjection:
-    views = Views.of(room.table.match) if room.table else None
-    return _projection(room, revision, room_view(room), _viewers(room), views, {})
+    return _projection(room, revision, Views.of(room.table.match) if room.table else None, {})
 
 
 def project_change(
-    before: RoomProjection, old: Room, room: Room, revision: str, move: Move | None
+    before: RoomProjection, room: Room, revision: str, move: Move | None
 ) -> RoomProjection:
-    """Project a room after one change, reusing the parts that it cannot have altered."""
-    if not (old.table and room.table and before.views) or room.games_started != old.games_started:
+    """Project a room after one change. Unless a move was public, its prompts are as they were."""
+    if not (room.table and before.views) or (move and not move.secret):
         return project(room, revision)
-    if move is None:
-        shown = room_view(room)
-        return _projection(room, revision, shown, _viewers(room), before.views, before.prompts)
-    shown = room_view_after_move(before.room, old, room)
-    if move.secret:
-        views = before.views.after_sealing(room.table.match, move.seat)
-        return _projection(room, revision, shown, before.viewers, views, before.prompts)
-    views = Views.of(room.table.match)
-    return _projection(room, revision, shown, before.viewers, views, {})
-
-
-def _viewers(room: Room) -> dict[str, Viewer]:
-    return {
-        m.token_hash: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.token_hash
-    }
+    views = before.views.after_sealing(room.table.match, move.seat) if move else before.views
+    return _projection(room, revision, views, before.prompts)
 
 
 def _projection(
-    room: Room,
-    revision: str,
-    shown: Json,
-    viewers: dict[str, Viewer],
-    views: Views | None,
-    known: dict[int, bytes],
+    room: Room, revision: str, views: Views | None, known: dict[int, bytes]
 ) -> RoomProjection:
+    viewers = {
+        m.token_hash: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.token_hash
+    }
     prompts: dict[int, bytes] = {}
     sealed: dict[int | None, str] = {}
     if room.table and room.status == "playing":
@@ -88,7 +72,7 @@ def _projection(
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
-    return RoomProjection(room.version, revision, shown, viewers, views, prompts, sealed)
+    return RoomProjection(room.version, revision, room_view(room), viewers, views, prompts, sealed)
 
 
 def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:

@@ -31,7 +31,7 @@ def room_view(room: Room) -> Json:
         "locked": room.locked,
         "paused": table is not None and table.paused_at is not None,
         "stopped": table is not None and table.stopped,
-        "fault": _fault(room),
+        "fault": FAULT if table and table.fault else None,
         "games_started": room.games_started,
         "replays": list(room.replays),
         "cup": [
@@ -39,21 +39,6 @@ def room_view(room: Room) -> Json:
             for entry in room.cup
         ],
     }
-
-
-def room_view_after_move(before: Json, old: Room, room: Room) -> Json:
-    """Unless a move ends the game or an autopilot, little of the room can have changed."""
-    if room.status != old.status or room.members is not old.members:
-        return room_view(room)
-    return {
-        **before,
-        "deadlines": _running_deadlines(room),
-        "fault": _fault(room),
-    }
-
-
-def _fault(room: Room) -> str | None:
-    return FAULT if room.table and room.table.fault else None
 
 
 def _running_deadlines(room: Room) -> list[int | None]:

@@ -74,7 +74,6 @@ def distinct_combinations(cards: Cards, count: int) -> tuple[Cards, ...]:
     return tuple(dict.fromkeys(combinations(cards, count)))
 
 
-@lru_cache(maxsize=2048)
 def distinct_subsets(cards: Cards) -> tuple[Cards, ...]:
     """Every different way to take any number of these sorted cards, fewest first."""
     counts = range(len(cards) + 1)

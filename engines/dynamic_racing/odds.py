@@ -69,8 +69,8 @@ def _turbo_passed(turbo: int, stops: int, draws: int) -> dict[int, int]:
 @lru_cache(maxsize=4096)
 def _hands(pile: Cards, count: int) -> DrawOdds:
     """The speed and the Turbo among `count` cards of a pile."""
-    ways = Counter(
-        (sum([SPEEDS.get(card, 0) for card in cards]), cards.count(TURBO))
-        for cards in combinations(pile, count)
-    )
-    return tuple([(*outcome, number) for outcome, number in sorted(ways.items())])
+    # One number holds both of a card's values, so that each of the many hands is a single `sum`.
+    base = count + 1
+    values = [SPEEDS.get(card, 0) * base + (card == TURBO) for card in pile]
+    ways = Counter(map(sum, combinations(values, count)))
+    return tuple([(*divmod(total, base), number) for total, number in sorted(ways.items())])

@@ -1,4 +1,4 @@
-"""Writing a game down as it is played."""
+"""Recording a game as it is played."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ FORMAT_VERSION = 2
 
 
 class Views(NamedTuple):
-    """All that anybody sees at one moment: the public view, and each seat's `me`."""
+    """Every view at one moment: the public view, and each seat's `me`."""
 
     public: View
     private: list[Json]
@@ -51,7 +51,7 @@ def view_changes(old: Views, new: Views) -> Json:
 
 
 def assemble(match: Match, players: Sequence[Json], start: str, steps: Iterable[str]) -> str:
-    """The whole record as JSON, from a `start` and `steps` that `codec.encode` has spelt.
+    """The whole record as JSON, from a `start` and `steps` that `codec.encode` has encoded.
 
     `results` is None for a game that was stopped before its end.
     """

@@ -45,7 +45,6 @@ class Road:
         self._ahead = [*(bit_mask(space.ahead) for space in track.spaces), 1 << self.finish]
         self._behind = [_spaces_behind(track, space) for space in range(self.finish + 1)]
         self._next_frontier = lru_cache(_CACHED_MASKS)(self._find_next_frontier)
-        self._sorted_spaces = lru_cache(_CACHED_MASKS)(self._find_sorted_spaces)
         # Each line of a card asks for its reach several times: to list, preview, check and move.
         self.reach = lru_cache(_CACHED_REACHES)(self._find_reach)
 
@@ -112,11 +111,11 @@ class Road:
 
     def _find_next_frontier(self, spaces: int) -> int:
         onward = 0
-        for space in self._find_sorted_spaces(spaces):
+        for space in self._sorted_spaces(spaces):
             onward |= self._ahead[space]
         return onward
 
-    def _find_sorted_spaces(self, spaces: int) -> tuple[int, ...]:
+    def _sorted_spaces(self, spaces: int) -> tuple[int, ...]:
         found = []
         while spaces:
             found.append(spaces.bit_length() - 1)

@@ -14,7 +14,7 @@ export function toast(text, kind = "info") {
   const others = [...toasts.children].filter((shown) => shown.textContent !== text);
   const message = h("p", { class: `toast ${kind}` }, text);
   toasts.replaceChildren(...others.slice(1 - MOST), message);
-  // Putting it in afresh lifts it above any dialog that was opened since.
+  // Inserting it again lifts it above any dialog that was opened since.
   document.body.append(toasts);
   toasts.showPopover?.();
   announce(text);

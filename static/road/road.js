@@ -1,4 +1,4 @@
-/** A whole board: a sheet that never changes, and over it a sheet for all that moves. */
+/** A whole board: a layer that never changes, and over it a layer for all that moves. */
 
 import { h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
@@ -68,10 +68,10 @@ export class Road {
 
     const surface = drawSurface(line, design, theme);
     const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock?.element];
-    // `will-change` gives the moving sheet a layer of its own, so the scenery is not repainted.
+    // `will-change` has the browser composite the moving layer, so the scenery is not repainted.
     this.#sheets = [
-      sheet({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),
-      sheet({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
+      layer({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),
+      layer({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
     ];
     const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };
     this.element = h("div", { class: "road", style }, this.#sheets);
@@ -166,7 +166,7 @@ export class Road {
 }
 
 /** @type {(style: Record<string, string>, ...children: SVGElement[]) => SVGSVGElement} */
-function sheet(style, ...children) {
+function layer(style, ...children) {
   const cover = { ...FILL, position: "absolute", inset: 0, "border-radius": "inherit", ...style };
   return svg(
     "svg",

@@ -49,7 +49,7 @@ export function createLiveDialogs() {
       const key = document.activeElement?.getAttribute("data-key");
       const controls = document.activeElement?.closest(".table-controls");
       const dialog = openDialog({ title: content.title, className: content.className, body: null });
-      // The button that opened it may have been drawn afresh since.
+      // The button that opened it may have been redrawn since.
       dialog.addEventListener("close", () => {
         if (controls && document.activeElement === document.body) focusOn(controls, key);
       });

@@ -90,7 +90,7 @@ def say(page, text):
     message.press("Enter")
 
 
-class Line:
+class BlockingClient:
     """A blocking socket, which can be used beside Playwright."""
 
     def __init__(self, socket, token):
@@ -137,33 +137,33 @@ class Room:
         return f"{self.url}#seat={self.tokens[name]}"
 
     @contextmanager
-    def line(self, token):
+    def client(self, token):
         address = f"{self.server.url.replace('http', 'ws', 1)}/ws/{self.code}"
         with connect(address, proxy=None, max_size=None, max_queue=None) as socket:
-            yield Line(socket, token)
+            yield BlockingClient(socket, token)
 
     def do(self, name, kind, **fields):
         """One command, as that player; as the host if the name is None."""
-        with self.line(self.tokens[name] if name else self.host_token) as line:
-            return line.do(kind, **fields)
+        with self.client(self.tokens[name] if name else self.host_token) as client:
+            return client.do(kind, **fields)
 
     def state(self, name=None):
-        with self.line(self.tokens.get(name)) as line:
-            return line.state
+        with self.client(self.tokens.get(name)) as client:
+            return client.state
 
     def seat(self, name):
-        with self.line(None if self.tokens else self.host_token) as line:
-            line.do("join", name=name)
-            self.tokens[name] = line.token
+        with self.client(None if self.tokens else self.host_token) as client:
+            client.do("join", name=name)
+            self.tokens[name] = client.token
 
     def finish(self):
         """Have bots play the game to its end."""
         for token in self.tokens.values():
-            with self.line(token) as line:
-                if line.state["seat"] is not None:
-                    line.do("autopilot", on=True)
-        with self.line(None) as line:
-            line.until(lambda state: state["room"]["status"] == "finished")
+            with self.client(token) as client:
+                if client.state["seat"] is not None:
+                    client.do("autopilot", on=True)
+        with self.client(None) as client:
+            client.until(lambda state: state["room"]["status"] == "finished")
 
 
 def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="normal", **options):
@@ -174,7 +174,7 @@ def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="no
         room.seat(name)
     if bots is None:
         bots = engines.GAMES[game].min_players - len(names)
-    with room.line(room.host_token) as host:
+    with room.client(room.host_token) as host:
         for _ in range(bots):
             host.do("add_bot", level=level)
         if started:
@@ -196,7 +196,7 @@ def expect_toast(page, text):
     expect(page.locator(".toast").filter(has_text=text)).to_be_visible()
 
 
-def forgive(page, text):
+def ignore_console_errors(page, text):
     """The browser logs every failed request as an error."""
     page.problems[:] = [problem for problem in page.problems if text not in problem]
 

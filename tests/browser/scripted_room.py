@@ -2,7 +2,7 @@
 
 import engines
 from tests.browser.pages import wait_for_table
-from tests.browser.wire import Wire
+from tests.browser.socket_proxy import SocketProxy
 
 
 def played_until(game, players, wanted, level="normal", **options):
@@ -22,22 +22,22 @@ class ScriptedRoom:
 
     def __init__(self, page, url, match):
         self.match, self.actions, self.hint = match, [], None
-        self._wire, self._frame, self._takes = Wire(page), None, 0
+        self._proxy, self._frame, self._takes = SocketProxy(page), None, 0
         self._answered = set()
-        self._wire.upstream, self._wire.downstream = self._answer, self._replace
+        self._proxy.upstream, self._proxy.downstream = self._answer, self._replace
         page.goto(url)
         wait_for_table(page)
 
     def play(self, seat, action):
-        self._wire.tell(self._state(events=self.match.play(seat, action)))
+        self._proxy.send_to_page(self._state(events=self.match.play(seat, action)))
 
     def cut_to(self, match, log=()):
         self.match = match
         self._takes += 1
-        self._wire.tell(self._state(log=list(log)))
+        self._proxy.send_to_page(self._state(log=list(log)))
 
     def until_sent(self, count):
-        self._wire.until(lambda: len(self.actions) >= count)
+        self._proxy.until(lambda: len(self.actions) >= count)
         return self.actions
 
     def _replace(self, frame):
@@ -45,7 +45,7 @@ class ScriptedRoom:
             self._frame = frame
             return self._state(log=[])
         if frame["type"] == "heartbeat" and self._frame:
-            # Without them, the page would take a quiet line for dead and start afresh.
+            # Without them, the page would take a quiet connection for dead and reconnect.
             return {**frame, "revision": self._frame["revision"]}
         return None if frame["type"] == "patch" else frame
 
@@ -59,8 +59,8 @@ class ScriptedRoom:
             self.actions.append(frame["action"])
             self.play(0, frame["action"])
         elif fresh and frame["type"] == "withdraw":
-            self._wire.tell(self._state(events=self.match.withdraw(0)))
-        return self._wire.tell({"type": "ack", "id": frame["id"], "action": self.hint})
+            self._proxy.send_to_page(self._state(events=self.match.withdraw(0)))
+        return self._proxy.send_to_page({"type": "ack", "id": frame["id"], "action": self.hint})
 
     def _prompt_id(self):
         return f"{self._takes}.{len(self.actions)}"

@@ -72,13 +72,13 @@ def act(room, name, **action):
 
 def play_over_sockets(room, until):
     """Both play their highest card and first other choice, until the view suits."""
-    with room.line(room.tokens["Ann"]) as ann, room.line(room.tokens["Bo"]) as bo:
+    with room.client(room.tokens["Ann"]) as ann, room.client(room.tokens["Bo"]) as bo:
         version = ann.state["version"]
         while not until(view := ann.until(lambda s, v=version: s["version"] >= v)["view"]):
-            line = (ann, bo)[view["waiting"][0]]
-            prompt = line.until(lambda s, v=version: s["version"] >= v)["prompt"]
+            client = (ann, bo)[view["waiting"][0]]
+            prompt = client.until(lambda s, v=version: s["version"] >= v)["prompt"]
             action = prompt["actions"][-1 if view["phase"] == "reveal" else 0]
-            version = line.do("act", prompt=prompt["id"], action=action)["version"]
+            version = client.do("act", prompt=prompt["id"], action=action)["version"]
         return view
 
 
@@ -94,7 +94,7 @@ def test_two_players_and_a_spectator_play_a_whole_game_by_clicking(redis_server,
     expect(spectator.locator("[data-choice]")).to_have_count(0)
 
     players = [(ann, Mouse()), (bo, Touch())]
-    with Room(redis_server, link.rsplit("/", 1)[1], None).line(None) as watcher:
+    with Room(redis_server, link.rsplit("/", 1)[1], None).client(None) as watcher:
         state = watcher.until(lambda state: state["view"])
         while state["view"]["waiting"]:
             play_out_step(state, players)
@@ -156,29 +156,29 @@ def test_a_space_and_a_chip_can_be_tapped_on_the_board_while_it_is_animated(duel
 def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(duel):
     room, page = duel()
     scores = play_over_sockets(room, lambda view: view["lap"] == 2)["lap_scores"][0]
-    sheet = page.get_by_role("table", name="Lap 1 scores")
+    scores = page.get_by_role("table", name="Lap 1 scores")
     for row, score in zip((1, 2), scores, strict=True):
         points = [score["points"][k] for k in ("yellow", "magenta", "green", "blue", "sets")]
         sums = [score["subtotal"], f"\u00d7{score['multiplier']}", score["total"]]
-        cells = sheet.get_by_role("row").nth(row).get_by_role("cell")
+        cells = scores.get_by_role("row").nth(row).get_by_role("cell")
         expect(cells).to_have_text([str(n) for n in [p or "\u2013" for p in points] + sums])
     assert_accessible(page)
     card(page, 1).click()
-    expect(sheet).to_be_hidden()
+    expect(scores).to_be_hidden()
     button(page, "Scoring").click()
-    expect(sheet).to_be_visible()
+    expect(scores).to_be_visible()
     assert_accessible(page)
 
 
 def test_the_scoring_sheet_keeps_up_with_the_game_and_closes_for_a_rematch(duel):
     room, page = duel()
     button(page, "Scoring").click()
-    sheet = page.get_by_role("dialog", name="Scoring")
-    expect(sheet).to_be_visible()
+    scores = page.get_by_role("dialog", name="Scoring")
+    expect(scores).to_be_visible()
     room.finish()
-    expect(sheet.get_by_role("table")).to_have_count(3)
+    expect(scores.get_by_role("table")).to_have_count(3)
     room.do("Ann", "rematch")
-    expect(sheet).to_have_count(0)
+    expect(scores).to_have_count(0)
 
 
 def test_the_aisle_and_the_hands_are_as_long_as_the_view_says(shop):

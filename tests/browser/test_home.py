@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import engines
 from tests.browser import pages
-from tests.browser.pages import button, forgive, set_up_room
+from tests.browser.pages import button, ignore_console_errors, set_up_room
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.processes import ServerProcess
 
@@ -66,7 +66,7 @@ def test_a_wrong_code_can_be_put_right_on_the_page_that_refuses_it(server, open_
     expect(page.get_by_role("main")).to_contain_text("may have expired")
     pages.assert_fits(page)
     assert_accessible(page)
-    forgive(page, "status of 404")
+    ignore_console_errors(page, "status of 404")
 
     page.get_by_label("Room code").fill(f" {room.code[:3]} {room.code[3:]}".lower())
     page.keyboard.press("Enter")
@@ -84,7 +84,7 @@ def test_an_error_page_offers_a_way_on(server, open_page, path, heading, way_on)
     page = open_page(f"{server.url}/{path}")
     expect(page.get_by_role("heading")).to_have_text(heading)
     assert_accessible(page)
-    forgive(page, "status of 404")
+    ignore_console_errors(page, "status of 404")
     with page.expect_response(lambda response: response.request.is_navigation_request()) as next_:
         page.get_by_role("link", name=way_on).click()
     assert next_.value.ok
@@ -103,7 +103,7 @@ def test_the_password_is_asked_for_before_a_room_is_made(tmp_path, open_page):
         page.keyboard.type("pit lane\n")
         expect(page.get_by_role("heading", name="Play Black Friday")).to_be_visible()
         page.close()
-    forgive(page, "status of 401")
+    ignore_console_errors(page, "status of 401")
 
 
 def test_a_rooms_link_unfurls_with_the_name_of_its_game(server):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import pages
 from tests.browser.pages import button, seats, set_up_room
 from tests.browser.players.black_friday import take_turn
-from tests.browser.wire import Wire, tap
+from tests.browser.socket_proxy import SocketProxy, open_with_proxy
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.input_devices import Mouse
 from tests.support.processes import ServerProcess
@@ -51,22 +51,22 @@ def test_a_page_that_was_offline_says_so_and_then_catches_up(lobby, open_page):
     page.context.set_offline(False)
     expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
     expect(page.get_by_role("img", name="Connected")).to_be_visible()
-    pages.forgive(page, "INTERNET_DISCONNECTED")
+    pages.ignore_console_errors(page, "INTERNET_DISCONNECTED")
 
 
 @pytest.mark.parametrize("left_over", [False, True])
 def test_a_woken_phone_replaces_a_dead_socket_in_time_by_its_own_clock(lobby, open_page, left_over):
     page = open_page()
     page.clock.install(time=0)
-    wire = tap(page, lobby.link("Ann"))
+    proxy = open_with_proxy(page, lobby.link("Ann"))
     expect(seats(page)).to_have_count(2)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
-    wire.go_dead()
+    proxy.drop_silently()
     lobby.seat("Bo")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     if left_over:
         # It arrived during the sleep, and proves nothing about the line.
-        wire.tell({"type": "presence", "online": [], "watching": 7})
+        proxy.send_to_page({"type": "presence", "online": [], "watching": 7})
         expect(page.get_by_text("7 watching")).to_be_attached()
     page.clock.run_for(1200)
     expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
@@ -74,45 +74,47 @@ def test_a_woken_phone_replaces_a_dead_socket_in_time_by_its_own_clock(lobby, op
 
 def test_a_move_whose_answer_was_lost_is_resent_and_counts_once(room, open_page):
     page = open_page()
-    wire = tap(page, room.link("Ann"))
+    proxy = open_with_proxy(page, room.link("Ann"))
     before = room.state()["version"]
-    wire.downstream = lambda frame: None
+    proxy.downstream = lambda frame: None
     play_a_card(page)
-    wire.until(lambda: any(frame["type"] == "ack" for frame in wire.received))
-    wire.downstream = lambda frame: frame
-    wire.lines[-1].close(code=1012)
+    proxy.until(lambda: any(frame["type"] == "ack" for frame in proxy.received))
+    proxy.downstream = lambda frame: frame
+    proxy.sockets[-1].close(code=1012)
 
     expect(page.get_by_role("button", name="Take back")).to_be_visible()
-    wire.until(lambda: sum(frame["type"] == "ack" for frame in wire.received) > 1)
-    first, *resent = wire.commands("act")
+    proxy.until(lambda: sum(frame["type"] == "ack" for frame in proxy.received) > 1)
+    first, *resent = proxy.commands("act")
     assert resent[-1] == first
     assert room.state()["version"] == before + 1
 
 
 def test_a_move_waits_while_the_server_cannot_save(room, open_page):
     page = open_page()
-    wire = tap(page, room.link("Ann"))
+    proxy = open_with_proxy(page, room.link("Ann"))
 
     def refuse(frame):
         if frame["type"] != "act":
             return frame
-        wire.tell({"type": "status", "store": "retrying"})
-        wire.tell({"type": "error", "id": frame["id"], "code": "store_unavailable", "retry": True})
+        proxy.send_to_page({"type": "status", "store": "retrying"})
+        proxy.send_to_page(
+            {"type": "error", "id": frame["id"], "code": "store_unavailable", "retry": True}
+        )
         return None
 
-    wire.upstream = refuse
+    proxy.upstream = refuse
     play_a_card(page)
     expect(page.get_by_text("The server cannot save")).to_be_visible()
-    wire.upstream = lambda frame: frame
-    wire.tell({"type": "status", "store": "ok"})
+    proxy.upstream = lambda frame: frame
+    proxy.send_to_page({"type": "status", "store": "ok"})
     expect(page.get_by_role("button", name="Take back")).to_be_visible()
     expect(page.get_by_text("The server cannot save")).to_be_hidden()
 
 
 def test_a_refused_move_is_explained_and_can_be_made_again(room, open_page):
     page = open_page()
-    wire = tap(page, room.link("Ann"))
-    wire.upstream = lambda frame: wire.tell({**frame, "type": "error", "code": "outbid"})
+    proxy = open_with_proxy(page, room.link("Ann"))
+    proxy.upstream = lambda frame: proxy.send_to_page({**frame, "type": "error", "code": "outbid"})
     play_a_card(page)
     pages.expect_toast(page, "Outbid")
     expect(page.locator("[data-decision]")).to_be_visible()
@@ -121,25 +123,25 @@ def test_a_refused_move_is_explained_and_can_be_made_again(room, open_page):
 @pytest.mark.parametrize("clue", ["the next patch", "a heartbeat"])
 def test_a_missed_update_is_noticed(lobby, open_page, clue):
     page = open_page()
-    wire = tap(page, lobby.link("Ann"))
-    wire.lose_next("patch")
+    proxy = open_with_proxy(page, lobby.link("Ann"))
+    proxy.lose_next("patch")
     lobby.seat("Bo")
     if clue == "a heartbeat":
-        wire.tell({"type": "heartbeat", "revision": lobby.state()["revision"]})
+        proxy.send_to_page({"type": "heartbeat", "revision": lobby.state()["revision"]})
     else:
         lobby.do("Bo", "chat", text="hello")
     expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
-    assert wire.commands("sync")
+    assert proxy.commands("sync")
 
 
 def test_a_version_that_goes_back_is_believed(lobby, open_page):
     page = open_page()
-    wire = tap(page, lobby.link("Ann"))
+    proxy = open_with_proxy(page, lobby.link("Ann"))
     backup = lobby.state("Ann")
     lobby.seat("Bo")
     expect(seats(page)).to_have_count(3)
-    wire.upstream = lambda frame: None
-    wire.tell(backup)
+    proxy.upstream = lambda frame: None
+    proxy.send_to_page(backup)
     expect(seats(page)).to_have_text(["Ann", "Axle"])
     expect(page.get_by_role("log", name="Chat")).not_to_contain_text("Bo")
 
@@ -155,37 +157,37 @@ def test_the_game_goes_on_after_the_server_is_killed(tmp_path, open_page):
         server.start()
         expect(page.get_by_role("button", name="Take back")).to_be_visible()
         page.close()
-    pages.forgive(page, "WebSocket connection")
+    pages.ignore_console_errors(page, "WebSocket connection")
 
 
 def test_a_new_build_reloads_the_page_once_and_keeps_what_was_typed(lobby, open_page):
     page, loads = open_page(), []
-    wire = tap(page, lobby.link("Ann"))
+    proxy = open_with_proxy(page, lobby.link("Ann"))
     pages.open_chat(page).fill("half a thou")
-    page.on("load", lambda _: loads.append(len(wire.lines)))
-    wire.downstream = lambda frame: {**frame, "build": "next"}
-    wire.lines[-1].close(code=1012)
-    wire.until(lambda: loads)
+    page.on("load", lambda _: loads.append(len(proxy.sockets)))
+    proxy.downstream = lambda frame: {**frame, "build": "next"}
+    proxy.sockets[-1].close(code=1012)
+    proxy.until(lambda: loads)
 
     lobby.seat("Bo")
     expect(seats(page)).to_have_count(3)
     expect(pages.open_chat(page)).to_have_value("half a thou")
-    assert (len(loads), len(wire.lines)) == (1, 3)
+    assert (len(loads), len(proxy.sockets)) == (1, 3)
 
 
 def test_two_tabs_opened_at_once_are_one_player(lobby, open_page):
     first = open_page()
     second = first.context.new_page()
-    wires, held = [Wire(first), Wire(second)], []
-    for wire in wires:
-        wire.downstream = lambda frame, wire=wire: held.append((wire, frame))
-        wire.page.goto(lobby.url)
-        wire.until(lambda wire=wire: len(wire.received) >= 2)
+    wires, held = [SocketProxy(first), SocketProxy(second)], []
+    for proxy in wires:
+        proxy.downstream = lambda frame, proxy=proxy: held.append((proxy, frame))
+        proxy.page.goto(lobby.url)
+        proxy.until(lambda proxy=proxy: len(proxy.received) >= 2)
     assert len({frame["token"] for _, frame in held if frame["type"] == "welcome"}) == 2
-    for wire in wires:
-        wire.downstream = lambda frame: frame
-    for wire, frame in held:
-        wire.tell(frame)
+    for proxy in wires:
+        proxy.downstream = lambda frame: frame
+    for proxy, frame in held:
+        proxy.send_to_page(frame)
 
     pages.join(second, "Bo")
     expect_to_be(first, "Bo")

@@ -16,7 +16,7 @@ from tests.browser.pages import (
 from tests.browser.players import deciding, play_to_the_end
 from tests.browser.players.top_race import commit, flags, take_turn
 from tests.browser.scripted_room import ScriptedRoom, played_until
-from tests.browser.wire import tap
+from tests.browser.socket_proxy import open_with_proxy
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.input_devices import Keyboard, Mouse, Touch
 
@@ -48,7 +48,7 @@ def slot(page, card):
     return page.locator(f'.tr-hand-row [data-key="{card}"]')
 
 
-def showcase(page):
+def active_card(page):
     return page.locator(".tr-active-card")
 
 
@@ -106,14 +106,14 @@ def test_a_whole_game_is_clicked_through_to_the_accounts(server, open_page, stoc
 def test_two_bids_at_once_give_one_winner_and_one_clear_outbid(server, open_page):
     room = set_up_room(server, GAME, names=("Ann", "Bo"))
     ann, bo = open_page(), open_page(room.link("Bo"))
-    wire = tap(ann, room.link("Ann"))
+    proxy = open_with_proxy(ann, room.link("Ann"))
     expect_decision(ann, "auction")
     # Ann's bid is still on its way when Bo's arrives; her page then sends it again.
-    wire.upstream = lambda frame: None if frame["type"] == "act" else frame
+    proxy.upstream = lambda frame: None if frame["type"] == "act" else frame
     button(ann, "Bid $20k").click()
     button(bo, "Bid $20k").click()
     expect(bo.locator(".table-line")).to_contain_text("You hold the high bid")
-    wire.upstream = lambda frame: frame
+    proxy.upstream = lambda frame: frame
 
     expect_toast(ann, "Outbid")
     expect(ann.locator(".toast")).to_have_count(1)
@@ -215,7 +215,7 @@ def test_a_chosen_card_can_be_put_back_until_it_is_played(card_in_hand):
         expect(flags(page)).to_have_count(len(preview["destinations"]))
         put_back()
         expect(flags(page)).to_have_count(0)
-        expect(showcase(page)).to_be_hidden()
+        expect(active_card(page)).to_be_hidden()
 
     slot(page, card).click()
     commit(page).click()
@@ -254,30 +254,30 @@ def test_on_touch_the_board_zooms_to_the_flags_and_a_tap_is_confirmed(card_in_ha
 
 def test_the_magnified_card_marks_its_line_and_moves_by_drag_and_by_key(open_scripted):
     page, table = open_scripted(at("move", lambda match: match.state.line == 2))
-    lines = showcase(page).locator(".tr-card-line")
+    lines = active_card(page).locator(".tr-card-line")
     expect(lines.nth(table.match.state.line)).to_have_attribute("data-state", "current")
-    start = showcase(page).bounding_box()
+    start = active_card(page).bounding_box()
     page.mouse.move(start["x"] + 20, start["y"] + 20)
     page.mouse.down()
     page.mouse.move(start["x"] + 520, start["y"] - 80, steps=3)
     page.mouse.up()
     page.keyboard.press("ArrowRight")
-    end = showcase(page).bounding_box()
+    end = active_card(page).bounding_box()
     assert (end["x"] - start["x"], end["y"] - start["y"]) == pytest.approx((532, -100), abs=1)
-    expect(showcase(page)).to_be_in_viewport(ratio=1)
+    expect(active_card(page)).to_be_in_viewport(ratio=1)
 
 
 def test_a_wilds_colour_replaces_the_white_car(card_in_hand):
     page, table, card, preview = card_in_hand("wild", "cars")
     slot(page, card).click()
-    expect(showcase(page).locator('[data-car="wild"]')).to_be_visible()
+    expect(active_card(page).locator('[data-car="wild"]')).to_be_visible()
     expect(page.locator(".tr-wild-picker small")).to_have_text(
         [car.title() for car in preview["cars"]]
     )
     car = preview["cars"][-1]
     button(page, car.title()).click()
-    expect(showcase(page).locator(f'[data-state="current"] [data-car="{car}"]')).to_be_visible()
-    expect(showcase(page).locator('[data-car="wild"]')).to_have_count(0)
+    expect(active_card(page).locator(f'[data-state="current"] [data-car="{car}"]')).to_be_visible()
+    expect(active_card(page).locator('[data-car="wild"]')).to_have_count(0)
     commit(page).click()
     assert table.until_sent(2) == [{"type": "play", "card": card}, {"type": "wild", "car": car}]
 

@@ -1,4 +1,4 @@
-"""Every word on every page comes from the catalogue, and a browser may translate the page itself."""
+"""Every word comes from the catalogue, and a browser may translate the page itself."""
 
 import re
 
@@ -18,9 +18,10 @@ from tests.screenshots.positions import moments
 UNTRANSLATED_TEXT = """() => {
     const verbatim = "script, noscript, [translate=no], .chat-line";
     const texts = [document.title];
+    const worded = ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "data-empty"];
     for (const element of document.querySelectorAll("body *")) {
         if (element.closest(verbatim)) continue;
-        for (const name of ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "data-empty"]) {
+        for (const name of worded) {
             texts.push(element.getAttribute(name) ?? "");
         }
         texts.push(...[...element.childNodes].map((node) => node.nodeType === 3 ? node.data : ""));
@@ -63,7 +64,7 @@ def in_either_language(english, exact):
 
 @pytest.fixture
 def english_locators(monkeypatch):
-    """Lets the screenshots' tours find a control by its English name, whatever the page's language."""
+    """Lets the screenshots' tours find a control by its English name, in any language."""
 
     def translating(method, keyword):
         def find(self, *args, **options):
@@ -88,8 +89,8 @@ def english_locators(monkeypatch):
                 monkeypatch.setattr(owner, name, translating(getattr(owner, name), keyword))
 
 
-class Proofreader:
-    """Stands in for the screenshots' studio, and notes the English on each page that it is shown."""
+class EnglishFinder:
+    """Stands in for the `Screenshotter`, and notes the English on each page that it is shown."""
 
     def __init__(self, open_page, server):
         self._open_page, self.server = open_page, server
@@ -98,8 +99,8 @@ class Proofreader:
     def open(self, url=None, **options):
         return self._open_page(url, locale=PSEUDO, **options)
 
-    def shoot(self, page, name, whole=False, scripts=True):
-        pages.forgive(page, "the server responded with a status")
+    def capture(self, page, name, whole=False, scripts=True):
+        pages.ignore_console_errors(page, "the server responded with a status")
         if scripts:
             self.english |= {f"{name}: {text}" for text in english_on(page)}
             self.pages_read += 1
@@ -114,10 +115,10 @@ SETS = {
 
 @pytest.mark.parametrize("scenes", SETS.values(), ids=SETS)
 def test_no_english_is_left_in_the_pseudo_language(server, open_page, english_locators, scenes):
-    proofreader = Proofreader(open_page, server)
-    scenes(proofreader)
-    assert proofreader.pages_read
-    assert not proofreader.english, "\n".join(sorted(proofreader.english))
+    finder = EnglishFinder(open_page, server)
+    scenes(finder)
+    assert finder.pages_read
+    assert not finder.english, "\n".join(sorted(finder.english))
 
 
 def test_the_search_for_english_finds_it_on_an_english_page(server, open_page):

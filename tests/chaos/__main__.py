@@ -18,7 +18,13 @@ def main():
     parser.add_argument("--games", type=int, default=usual.games)
     parser.add_argument("--seed", type=int, default=usual.seed)
     parser.add_argument("--rounds", type=int, default=usual.rounds, help="of every fault, at most")
-    parser.add_argument("--patience", type=float, default=usual.patience, help="in seconds")
+    parser.add_argument(
+        "--patience",
+        dest="timeout_seconds",
+        type=float,
+        default=usual.timeout_seconds,
+        help="in seconds",
+    )
     plan = Plan(**vars(parser.parse_args()))
     folder = Path(tempfile.mkdtemp(prefix="racenight-chaos-"))
     report = uvloop.run(run(plan, folder, say=lambda line: print(line, flush=True)))

@@ -12,13 +12,13 @@ from engines.records import verify_record
 
 
 @dataclass
-class Evidence:
+class GameData:
     room: Room
     revision: str
     saves: dict
-    """Every attempt that crossed the wire, by its revision."""
+    """Every attempt that crossed the proxy, by its revision."""
     record: dict | None
-    testimonies: list
+    client_logs: list
 
     def history(self):
         """The saves that the final state descends from, by version. All others came to nothing."""
@@ -29,27 +29,27 @@ class Evidence:
         return found[::-1]
 
 
-def audit(evidence, tally):
+def audit(game, tally):
     """All that is wrong with a game. Its moves are counted into `tally`, by who made them."""
-    history = evidence.history()
-    for testimony in evidence.testimonies:
-        yield from testimony.complaints
-        if lost := testimony.revisions - {save.revision for save in history}:
+    history = game.history()
+    for client_log in game.client_logs:
+        yield from client_log.errors
+        if lost := client_log.revisions - {save.revision for save in history}:
             yield f"{len(lost)} states were shown, and then lost"
-        yield from _acknowledged_commands_were_applied_once(testimony, history)
-    yield from _every_move_has_one_cause(evidence.testimonies, history, tally)
-    if evidence.room.status != "finished" or evidence.record is None:
-        yield f"the game did not finish; it is at version {evidence.room.version}"
+        yield from _acknowledged_commands_were_applied_once(client_log, history)
+    yield from _every_move_has_one_cause(game.client_logs, history, tally)
+    if game.room.status != "finished" or game.record is None:
+        yield f"the game did not finish; it is at version {game.room.version}"
     else:
         tally["games finished"] += 1
-        yield from _the_log_replays_to_the_final_state(evidence, history)
+        yield from _the_log_replays_to_the_final_state(game, history)
 
 
-def _acknowledged_commands_were_applied_once(testimony, history):
+def _acknowledged_commands_were_applied_once(client_log, history):
     said = Counter(line.get("text") for save in history for line in save.chat)
     versions = {}
-    for command_id, version in testimony.acks:
-        command = testimony.commands[command_id]
+    for command_id, version in client_log.acks:
+        command = client_log.commands[command_id]
         if versions.setdefault(command_id, version) != version or said[command.get("text", "")] > 1:
             yield f"{command} was applied twice"
         elif version >= len(history) or not _made(command, *history[version - 1 : version + 1]):
@@ -71,9 +71,9 @@ def _made(command, before, save):
     return step is None
 
 
-def _every_move_has_one_cause(testimonies, history, tally):
+def _every_move_has_one_cause(client_logs, history, tally):
     """A person's acknowledged command, a timer that had run out and not yet fired, or a bot."""
-    commanded = {version for testimony in testimonies for _, version in testimony.acks}
+    commanded = {version for client_log in client_logs for _, version in client_log.acks}
     fired = {}
     for before, save in pairwise(history):
         if save.step is None:
@@ -99,8 +99,8 @@ def _every_move_has_one_cause(testimonies, history, tally):
             yield f"nobody asked for the move of {where}"
 
 
-def _the_log_replays_to_the_final_state(evidence, history):
-    record = evidence.record
+def _the_log_replays_to_the_final_state(game, history):
+    record = game.record
     steps = [{"seat": step["seat"], "action": step["action"]} for step in record["steps"]]
     if steps != [save.step for save in history if save.step]:
         yield "the log is not the moves that were saved, each once"
@@ -108,11 +108,13 @@ def _the_log_replays_to_the_final_state(evidence, history):
         yield f"the record does not verify: {verdict.divergence or 'its checksum is wrong'}"
         return
     players, seed = len(record["players"]), int(record["seed"])
-    match = engines.new_match(record["game"], players, seed, record["options"], record["rules_version"])
+    match = engines.new_match(
+        record["game"], players, seed, record["options"], record["rules_version"]
+    )
     for step in steps:
         match.play(**step) if step["action"] else match.withdraw(step["seat"])
-    if not match.over or match.dumps() != evidence.room.table.match.dumps():
+    if not match.over or match.dumps() != game.room.table.match.dumps():
         yield "the final state is not the replay of the log"
-    for testimony in evidence.testimonies:
-        if testimony.view != orjson.loads(orjson.dumps(match.view(testimony.seat))):
-            yield f"seat {testimony.seat} was left with a view that is not the final one"
+    for client_log in game.client_logs:
+        if client_log.view != orjson.loads(orjson.dumps(match.view(client_log.seat))):
+            yield f"seat {client_log.seat} was left with a view that is not the final one"

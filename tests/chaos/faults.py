@@ -11,9 +11,9 @@ _RESTARTS = 5
 
 
 class Faults:
-    def __init__(self, plan, workers, redis, wire, tally):
+    def __init__(self, plan, workers, redis, proxy, tally):
         self._plan, self._workers, self._redis = plan, workers, redis
-        self._wire, self._tally = wire, tally
+        self._proxy, self._tally = proxy, tally
         self._random = plan.random("faults")
         self._moves_allowed = _MOVES_PER_FAULT
         self._next_fault = asyncio.Condition()
@@ -43,7 +43,7 @@ class Faults:
                 await self._let_play_go_on()
                 if self._stopping:
                     return
-                say(f"{self._wire.saves_answered:>7,} saves: {fault.__name__.replace('_', ' ')}")
+                say(f"{self._proxy.saves_answered:>7,} saves: {fault.__name__.replace('_', ' ')}")
                 await fault()
             await self._allow_moves(float("inf"))
         await self._allow_moves(float("inf"))
@@ -56,21 +56,21 @@ class Faults:
         await self._kill_and_restart(self._redis, "Redis killed")
 
     async def cut_notices(self):
-        for link in await self._subscriptions():
-            link.cut()
+        for connection in await self._subscriptions():
+            connection.cut()
             self._tally["pub/sub connections cut"] += 1
 
     async def silence_notices(self):
-        for link in (await self._subscriptions())[:1]:
-            link.silent = True
+        for connection in (await self._subscriptions())[:1]:
+            connection.silent = True
             self._tally["pub/sub connections gone silent"] += 1
 
     async def lose_replies(self):
         """Often enough to hit a worker's second try as well."""
-        self._wire.lose_replies(5, silently=False)
+        self._proxy.lose_replies(5, silently=False)
 
     async def lose_a_reply_silently(self):
-        self._wire.lose_replies(1, silently=True)
+        self._proxy.lose_replies(1, silently=True)
 
     async def _kill_and_restart(self, victim, name):
         await asyncio.to_thread(victim.kill)
@@ -84,20 +84,20 @@ class Faults:
         raise AssertionError(f"It would not start again: {victim.output}")
 
     async def _subscriptions(self):
-        while not (links := self._wire.subscriptions()) and not self._stopping:  # noqa: ASYNC110
+        while not (links := self._proxy.subscriptions()) and not self._stopping:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         return links
 
     async def _let_play_go_on(self):
         """Measured in saves, so that a slow machine meets as many faults as a fast one."""
-        wire = self._wire
-        before = seen = wire.saves_answered
+        proxy = self._proxy
+        before = seen = proxy.saves_answered
         await self._allow_moves(self._moves_allowed + _MOVES_PER_FAULT)
         quiet_since = (loop := asyncio.get_running_loop()).time()
         while seen - before < _SAVES_PER_GAME * self._plan.games and not self._stopping:
             await asyncio.sleep(0.005)
-            if wire.saves_answered != seen:
-                seen, quiet_since = wire.saves_answered, loop.time()
+            if proxy.saves_answered != seen:
+                seen, quiet_since = proxy.saves_answered, loop.time()
             elif self._moves_allowed < float("inf") and loop.time() > quiet_since + _QUIET_SECONDS:
                 return
 

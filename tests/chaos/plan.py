@@ -25,9 +25,9 @@ class Plan:
     games: int = 200
     seed: int = 1
     rounds: int = 8
-    patience: float = 1800
-    mishap_chance: float = 0.03
-    """Of each kind of mishap, for each command that a client sends."""
+    timeout_seconds: float = 1800
+    client_fault_chance: float = 0.03
+    """Of each kind of fault, for each command that a client sends."""
     worker: tuple[str, ...] = SEEDED_SERVER
 
     def random(self, purpose):

@@ -12,10 +12,10 @@ import orjson
 
 from app.rooms.snapshot import load_room
 from app.store.redis import RedisStore
-from tests.chaos.audit import Evidence, audit
+from tests.chaos.audit import GameData, audit
 from tests.chaos.faults import Faults
-from tests.chaos.person import MISHAPS, Person
-from tests.chaos.wire import Wire
+from tests.chaos.flaky_player import CLIENT_FAULTS, FlakyPlayer
+from tests.chaos.redis_proxy import RedisProxy
 from tests.support.processes import RedisProcess, ServerProcess
 
 MUST_HAPPEN = (
@@ -29,7 +29,7 @@ MUST_HAPPEN = (
     "pub/sub connections gone silent",
     "Redis replies lost with the connection",
     "Redis replies lost silently",
-    *MISHAPS,
+    *CLIENT_FAULTS,
     "commands resent for want of an answer or a store",
     "notices that the store was being retried",
 )
@@ -56,16 +56,16 @@ async def run(plan, folder, say=lambda line: None):
     tally = report.tally
     async with AsyncExitStack() as stack:
         redis = await _started(stack, RedisProcess(folder / "redis"))
-        wire = await stack.enter_async_context(Wire(redis.port, tally))
+        proxy = await stack.enter_async_context(RedisProxy(redis.port, tally))
         workers = [
-            ServerProcess(folder / name, program=plan.worker, redis_url=wire.url, **_SETTINGS)
+            ServerProcess(folder / name, program=plan.worker, redis_url=proxy.url, **_SETTINGS)
             for name in ("worker-1", "worker-2")
         ]
         await asyncio.gather(*(_started(stack, worker) for worker in workers))
         rooms = await _open_rooms(plan, workers, tally)
-        if not await _play(plan, rooms, Faults(plan, workers, redis, wire, tally), say):
-            report.problems.append(f"The games were not over after {plan.patience:.0f} s.")
-        report.games = await _gather_evidence(redis, wire, rooms)
+        if not await _play(plan, rooms, Faults(plan, workers, redis, proxy, tally), say):
+            report.problems.append(f"The games were not over after {plan.timeout_seconds:.0f} s.")
+        report.games = await _collect_game_data(redis, proxy, rooms)
     for game in report.games:
         name = f"{game.room.game} {game.room.code}"
         report.problems += [f"{name}: {problem}" for problem in audit(game, tally)]
@@ -80,7 +80,7 @@ async def run(plan, folder, say=lambda line: None):
 
 
 async def _started(stack, process):
-    """In threads, because a worker that starts or stops talks to the wire on this loop."""
+    """In threads, because a worker that starts or stops talks to the proxy on this loop."""
     stack.push_async_callback(asyncio.to_thread, process.stop)
     return await asyncio.to_thread(process.start)
 
@@ -93,7 +93,7 @@ async def _open_rooms(plan, workers, tally):
             made = (await http.post("/api/rooms", json={"game": table.game})).raise_for_status()
             code, tokens = made.json()["code"], [made.json()["token"], *[None] * (table.people - 1)]
             people = [
-                Person(plan, f"Player {number}.{index}", code, workers, tally, token)
+                FlakyPlayer(plan, f"Player {number}.{index}", code, workers, tally, token)
                 for index, token in enumerate(tokens)
             ]
             rooms[code] = table, people
@@ -101,7 +101,7 @@ async def _open_rooms(plan, workers, tally):
 
 
 async def _play(plan, rooms, faults, say):
-    """False if patience ran out. Either way, no process is left half restarted."""
+    """False if the time ran out. Either way, no process is left half restarted."""
     everybody = [person for _, people in rooms.values() for person in people]
 
     async def play_every_game():
@@ -113,7 +113,7 @@ async def _play(plan, rooms, faults, say):
     async with asyncio.TaskGroup() as tasks:
         connections = [tasks.create_task(person.stay_connected()) for person in everybody]
         playing = tasks.create_task(play_every_game())
-        over, _ = await asyncio.wait([playing], timeout=plan.patience)
+        over, _ = await asyncio.wait([playing], timeout=plan.timeout_seconds)
         faults.stop()
         for task in (playing, *connections):
             task.cancel()
@@ -130,7 +130,7 @@ async def _start_game(table, people):
     assert await host.do("start")
 
 
-async def _gather_evidence(redis, wire, rooms):
+async def _collect_game_data(redis, proxy, rooms):
     store, games = RedisStore(redis.url), []
     try:
         for code, (_, people) in rooms.items():
@@ -139,8 +139,8 @@ async def _gather_evidence(redis, wire, rooms):
             room = load_room(stored.snapshot)
             packed = room.replays and await store.load_replay(room.replays[0])
             record = orjson.loads(gzip.decompress(packed)) if packed else None
-            testimonies = [person.testimony for person in people]
-            games.append(Evidence(room, stored.revision, wire.saves[code], record, testimonies))
+            client_logs = [person.client_log for person in people]
+            games.append(GameData(room, stored.revision, proxy.saves[code], record, client_logs))
     finally:
         await store.close()
     return games

@@ -14,7 +14,9 @@ from tests.support.records import signed
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    return asyncio.run(run(Plan(games=6, rounds=1, patience=400), tmp_path_factory.mktemp("chaos")))
+    return asyncio.run(
+        run(Plan(games=6, rounds=1, timeout_seconds=400), tmp_path_factory.mktemp("chaos"))
+    )
 
 
 def test_every_kind_of_fault_happens_and_every_invariant_is_kept(report):
@@ -24,7 +26,7 @@ def test_every_kind_of_fault_happens_and_every_invariant_is_kept(report):
 
 def test_a_worker_that_applies_a_resent_command_again_is_caught(tmp_path):
     worker = (sys.executable, "-m", "tests.chaos.forgetful_worker")
-    plan = Plan(games=4, rounds=0, patience=400, mishap_chance=0.2, worker=worker)
+    plan = Plan(games=4, rounds=0, timeout_seconds=400, client_fault_chance=0.2, worker=worker)
     problems = asyncio.run(run(plan, tmp_path)).problems
     assert any("was applied twice" in problem for problem in problems), problems
     assert "There were no workers killed." in problems
@@ -39,7 +41,7 @@ def rewrite(game, save, **changes):
 
 
 def first_acked_move(game):
-    witness = game.testimonies[0]
+    witness = game.client_logs[0]
     return next(ack for ack in witness.acks if witness.commands[ack[0]]["type"] == "act")
 
 
@@ -58,11 +60,11 @@ def lose_a_move(game):
 
 def acknowledge_a_move_as_two_versions(game):
     command_id, version = first_acked_move(game)
-    game.testimonies[0].acks.append((command_id, version + 1))
+    game.client_logs[0].acks.append((command_id, version + 1))
 
 
 def move_for_a_person(game):
-    witness, move = game.testimonies[0], first_acked_move(game)
+    witness, move = game.client_logs[0], first_acked_move(game)
     witness.acks = [ack for ack in witness.acks if ack != move]
     before = game.history()[move[1] - 1]
     rewrite(game, before, automatic=[False] * len(before.automatic))
@@ -77,7 +79,7 @@ def fire_a_timer_twice(game):
     fired = next(filter(timed_out, history))
     rewrite(game, history[fired.version + 1], step=fired.step, chat=fired.chat, time=fired.time)
     rewrite(game, fired, deadlines=history[fired.version - 1].deadlines)
-    for witness in game.testimonies:
+    for witness in game.client_logs:
         witness.acks = [ack for ack in witness.acks if ack[1] != fired.version + 1]
 
 
@@ -99,7 +101,7 @@ def end_in_another_state(game):
 
 
 def leave_a_player_behind(game):
-    game.testimonies[0].view["results"] = None
+    game.client_logs[0].view["results"] = None
 
 
 @pytest.mark.parametrize(

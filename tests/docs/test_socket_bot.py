@@ -10,7 +10,7 @@ import pytest
 
 import engines
 from tests.support.examples import example_file
-from tests.support.player import PATIENCE_SECONDS, Player
+from tests.support.player import TIMEOUT_SECONDS, Player
 from tests.support.processes import ServerProcess
 
 
@@ -38,7 +38,7 @@ async def start_bot(tmp_path):
 
 
 async def outcome(bot):
-    out, err = await asyncio.wait_for(bot.communicate(), 2 * PATIENCE_SECONDS)
+    out, err = await asyncio.wait_for(bot.communicate(), 2 * TIMEOUT_SECONDS)
     return bot.returncode, out.decode(), err.decode()
 
 

@@ -44,7 +44,7 @@ def match_shape():
 
 
 def record_shape():
-    """The record's own fields, and each game's options and view. The transcripts hold the events."""
+    """The record's fields, and each game's options and view. The transcripts pin the events."""
     games = {}
     for game in engines.GAMES.values():
         recorder = Recorder(engines.new_match(game.id, game.min_players, seed=1))

@@ -27,7 +27,9 @@ def test_the_current_version_has_samples():
 
 def test_a_nested_field_or_a_new_value_changes_a_shape_but_a_class_name_does_not():
     def table_of(name, *seat_fields):
-        return shape_of(make_dataclass("Table", [("seats", list[make_dataclass(name, seat_fields)])]))
+        return shape_of(
+            make_dataclass("Table", [("seats", list[make_dataclass(name, seat_fields)])])
+        )
 
     side = ("side", Literal["left", "right"])
     assert table_of("Seat", side) == table_of("Chair", side)

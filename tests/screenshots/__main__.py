@@ -7,7 +7,7 @@ import tempfile
 from playwright.sync_api import expect, sync_playwright
 
 from tests.screenshots import games, rooms, site
-from tests.screenshots.studio import SIZES, Studio, is_phone
+from tests.screenshots.capture import SIZES, Screenshotter, is_phone
 from tests.support import chromium
 from tests.support.processes import ROOT, ServerProcess
 
@@ -32,7 +32,7 @@ def read_arguments():
     return arguments
 
 
-def photograph(browser, server, names, sizes, grey):
+def take_screenshots(browser, server, names, sizes, grey):
     """Returns the flaws that were found."""
     flaws = []
     for name, scenes in SETS.items():
@@ -42,9 +42,9 @@ def photograph(browser, server, names, sizes, grey):
         for touch in (True, False):
             if fitting := [size for size in sizes if is_phone(size) == touch]:
                 folder = ROOT / "screenshots" / (f"{name}-grey" if grey else name)
-                with Studio(browser, server, folder, fitting, touch, grey) as studio:
-                    scenes(studio)
-                flaws += studio.flaws
+                with Screenshotter(browser, server, folder, fitting, touch, grey) as screens:
+                    scenes(screens)
+                flaws += screens.flaws
     return flaws
 
 
@@ -60,9 +60,9 @@ def main():
         if arguments.readme:
             from tests.screenshots import readme
 
-            return readme.photograph(browser, server, ROOT / "docs" / "pictures")
+            return readme.take_screenshots(browser, server, ROOT / "docs" / "pictures")
         sizes = arguments.size or SIZES
-        flaws = photograph(browser, server, arguments.names, sizes, arguments.grey)
+        flaws = take_screenshots(browser, server, arguments.names, sizes, arguments.grey)
     print(f"The pictures are in screenshots/. Flaws measured: {len(flaws)}.")
     return bool(flaws)
 

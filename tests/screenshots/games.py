@@ -8,8 +8,8 @@ import engines
 from tests.browser import pages
 from tests.browser.pages import button, set_up_room
 from tests.browser.scripted_room import ScriptedRoom
+from tests.screenshots.capture import NAMES
 from tests.screenshots.positions import decisions, midway, moments
-from tests.screenshots.studio import NAMES
 
 BOARD = ".viewport-stage > *"
 DIALOG_BUTTONS = ".tr-tools button, .dr-piles, .bf-scoring-button"
@@ -48,16 +48,16 @@ def put_tip_away(page):
         button(page, "Got it").click()
 
 
-def each_decision(game, studio):
+def each_decision(game, screens):
     """First as a newcomer meets it, with its tip; then with a choice made."""
-    page, kinds = studio.open(), decisions(game)
-    link = full_room(studio.server, game).link(NAMES[0])
+    page, kinds = screens.open(), decisions(game)
+    link = full_room(screens.server, game).link(NAMES[0])
     table = ScriptedRoom(page, link, next(iter(kinds.values())).match)
     for kind, moment in kinds.items():
         show(table, page, moment)
-        studio.shoot(page, kind)
+        screens.capture(page, kind)
         choose(table, page, moment)
-        studio.shoot(page, f"{kind}-chosen")
+        screens.capture(page, f"{kind}-chosen")
 
 
 def each_game_dialog(game, open_page, server):
@@ -73,46 +73,46 @@ def each_game_dialog(game, open_page, server):
         page.keyboard.press("Escape")
 
 
-def dialogs(game, studio):
-    for name, page in each_game_dialog(game, studio.open, studio.server):
-        studio.shoot(page, name)
+def dialogs(game, screens):
+    for name, page in each_game_dialog(game, screens.open, screens.server):
+        screens.capture(page, name)
 
 
-def each_track(game, studio):
-    page, room = studio.open(), full_room(studio.server, game)
+def each_track(game, screens):
+    page, room = screens.open(), full_room(screens.server, game)
     table = None
     for track in engines.GAMES[game].options["track"].choices:
         moment = midway(moments(game, track=track))
         table = table or ScriptedRoom(page, room.link(NAMES[0]), moment.match)
         show(table, page, moment)
         page.wait_for_load_state("networkidle")
-        studio.shoot(page, track)
+        screens.capture(page, track)
 
 
-def watching(game, studio):
-    page, moment = studio.open(), midway(moments(game))
-    table = ScriptedRoom(page, f"{full_room(studio.server, game).url}/tv", moment.match)
+def watching(game, screens):
+    page, moment = screens.open(), midway(moments(game))
+    table = ScriptedRoom(page, f"{full_room(screens.server, game).url}/tv", moment.match)
     table.cut_to(moment.match, moment.log)
     page.locator(BOARD).wait_for()
-    studio.shoot(page, "tv")
+    screens.capture(page, "tv")
 
-    room = finished_room(studio.server, game)
-    page = studio.open()
+    room = finished_room(screens.server, game)
+    page = screens.open()
     for name, url in (("tv-results", f"{room.url}/tv"), ("results", room.link(NAMES[0]))):
         page.goto(url)
         pages.wait_for_results(page)
         page.locator(BOARD).wait_for()
-        studio.shoot(page, name)
+        screens.capture(page, name)
 
-    page.goto(f"{studio.server.url}/replays/{room.state()['room']['replays'][0]}")
+    page.goto(f"{screens.server.url}/replays/{room.state()['room']['replays'][0]}")
     page.get_by_label("Whose view").select_option(index=1)
     slider = page.get_by_role("slider", name="Move")
     slider.fill(str(int(slider.get_attribute("max")) // 2))
     page.locator(BOARD).wait_for()
-    studio.shoot(page, "replay")
+    screens.capture(page, "replay")
     if button(page, "Chart and log").is_visible():
         button(page, "Chart and log").click()
-        studio.shoot(page, "replay-chart")
+        screens.capture(page, "replay-chart")
 
 
 SCENES = {

@@ -5,9 +5,9 @@ from io import BytesIO
 from PIL import Image
 
 from tests.browser.scripted_room import ScriptedRoom
+from tests.screenshots.capture import AT_REST
 from tests.screenshots.games import choose, full_room, show
 from tests.screenshots.positions import moments
-from tests.screenshots.studio import AT_REST
 from tests.support import chromium
 
 NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
@@ -20,7 +20,7 @@ MOMENTS = {
 }
 
 
-def photograph(browser, server, folder):
+def take_screenshots(browser, server, folder):
     folder.mkdir(exist_ok=True)
     for game, (seed, kind, number, options) in MOMENTS.items():
         moment = [m for m in moments(game, seed, "normal", **options) if m.kind == kind][number]

@@ -1,10 +1,10 @@
-"""The lobby, the dialogs of a room, and what an evening can come to."""
+"""The lobby, the dialogs of a room, and the states that a room can get into."""
 
 import engines
 from tests.browser import pages
 from tests.browser.pages import button, set_up_room
-from tests.browser.wire import tap
-from tests.screenshots.studio import NAMES, tour
+from tests.browser.socket_proxy import open_with_proxy
+from tests.screenshots.capture import NAMES, tour
 
 ENDINGS = {"no_such_room": 4404, "room_damaged": 4500, "newer_format": 4500, "foreign_origin": 4403}
 
@@ -14,25 +14,25 @@ def by_name(url):
     return url.replace("127.0.0.1", "race-night.test")
 
 
-def lobbies(studio):
+def lobbies(screens):
     for game in engines.GAMES.values():
         names = NAMES[: game.max_players - 2]
-        room = set_up_room(studio.server, game.id, names, bots=1, started=False)
-        guest = studio.open(by_name(room.url))
+        room = set_up_room(screens.server, game.id, names, bots=1, started=False)
+        guest = screens.open(by_name(room.url))
         guest.locator(".introduction .picture > *").wait_for(state="attached")
-        studio.shoot(guest, f"{game.id}-joining")
+        screens.capture(guest, f"{game.id}-joining")
         pages.join(guest, NAMES[-1])
-        studio.shoot(guest, f"{game.id}-guest")
-        host = studio.open(by_name(room.link(NAMES[0])))
+        screens.capture(guest, f"{game.id}-guest")
+        host = screens.open(by_name(room.link(NAMES[0])))
         host.locator(".introduction .picture > *").wait_for(state="attached")
-        studio.shoot(host, f"{game.id}-host")
+        screens.capture(host, f"{game.id}-host")
         host.get_by_text("Customise", exact=True).click()
-        studio.shoot(host, f"{game.id}-host-options")
+        screens.capture(host, f"{game.id}-host-options")
         host.get_by_role("switch", name="Lock the room").scroll_into_view_if_needed()
-        studio.shoot(host, f"{game.id}-host-settings")
-    television = studio.open(by_name(f"{room.url}/tv"))
+        screens.capture(host, f"{game.id}-host-settings")
+    television = screens.open(by_name(f"{room.url}/tv"))
     television.locator(".picture > *").wait_for(state="attached")
-    studio.shoot(television, "tv")
+    screens.capture(television, "tv")
 
 
 def each_dialog(open_page, server):
@@ -70,7 +70,7 @@ def each_dialog(open_page, server):
     yield "removed", late
 
 
-def each_turn_of_an_evening(open_page, server):
+def each_stage_of_a_room(open_page, server):
     """From a host alone in a new room, by way of a stopped game, to a rematch."""
     host = NAMES[0]
     page = open_page(None)
@@ -113,11 +113,11 @@ def each_turn_of_an_evening(open_page, server):
     yield "too-many", page
 
 
-def each_mishap(open_page, server):
-    """What an open page shows when its seat, its line or its room is in trouble."""
+def each_failure(open_page, server):
+    """What an open page shows when its seat, its connection or its room is in trouble."""
     room = set_up_room(server, "black-friday", NAMES[:4], bots=0)
     page = open_page(None)
-    wire = tap(page, room.link(NAMES[0]))
+    proxy = open_with_proxy(page, room.link(NAMES[0]))
     pages.wait_for_table(page)
     page.evaluate("link => { location.href = link }", room.link(NAMES[1]))
     page.get_by_role("dialog").wait_for()
@@ -125,32 +125,32 @@ def each_mishap(open_page, server):
     button(page, "Cancel").click()
     pages.wait_for_table(page)
 
-    wire.downstream = lambda frame: None
-    wire.tell({"type": "status", "store": "retrying"})
+    proxy.downstream = lambda frame: None
+    proxy.send_to_page({"type": "status", "store": "retrying"})
     page.get_by_text("cannot save").wait_for()
     yield "cannot-save", page
-    wire.hang_up()
+    proxy.close_socket()
     page.get_by_text("Reconnecting").wait_for()
     yield "reconnecting", page
 
     page = open_page(None)
-    wire = tap(page, room.url)
+    proxy = open_with_proxy(page, room.url)
     pages.wait_for_table(page)
-    wire.downstream = lambda frame: None
-    wire.hang_up(4429)
+    proxy.downstream = lambda frame: None
+    proxy.close_socket(4429)
     page.get_by_text("The server is busy").wait_for()
     yield "server-busy", page
 
     for code, close_code in ENDINGS.items():
         page = open_page(None)
-        wire = tap(page, room.url)
-        wire.tell({"type": "error", "code": code})
-        wire.hang_up(close_code)
+        proxy = open_with_proxy(page, room.url)
+        proxy.send_to_page({"type": "error", "code": code})
+        proxy.close_socket(close_code)
         page.locator(".message").wait_for()
         yield code.replace("_", "-"), page
 
 
-def each_closed_door(open_page, server):
+def each_refused_join(open_page, server):
     """A lobby that is full, then locked."""
     room = set_up_room(server, "black-friday", NAMES[:4], bots=0, started=False)
     page = open_page(by_name(room.url))
@@ -161,7 +161,7 @@ def each_closed_door(open_page, server):
     yield "locked", page
 
 
-def each_missing_part(open_page, server):
+def each_failed_download(open_page, server):
     """Pages whose scripts, track or replay came back empty."""
     room = set_up_room(server, "top-race")
     room.do(None, "end_game")
@@ -192,9 +192,9 @@ def _opened(page, name, within=None, ready=".dialog-body", close=True):
 
 TOURS = {
     "dialogs": each_dialog,
-    "evening": each_turn_of_an_evening,
-    "mishaps": each_mishap,
-    "closed-doors": each_closed_door,
-    "missing-parts": each_missing_part,
+    "room-stages": each_stage_of_a_room,
+    "failures": each_failure,
+    "refused-joins": each_refused_join,
+    "failed-downloads": each_failed_download,
 }
 SETS = {"lobbies": lobbies, **{name: tour(scenes) for name, scenes in TOURS.items()}}

@@ -21,51 +21,51 @@ def wait_for_covers(page):
     page.locator(".game-cover > *").nth(len(engines.GAMES) - 1).wait_for()
 
 
-def home(studio):
-    page = studio.open(studio.server.url)
+def home(screens):
+    page = screens.open(screens.server.url)
     wait_for_covers(page)
-    studio.shoot(page, "home", whole=True)
+    screens.capture(page, "home", whole=True)
     button(page, "Play against bots").first.click()
     button(page, "Start the game").wait_for()
-    studio.shoot(page, "against-bots")
-    page.goto(set_up_room(studio.server, "black-friday").link("Ann"))
+    screens.capture(page, "against-bots")
+    page.goto(set_up_room(screens.server, "black-friday").link("Ann"))
     wait_for_table(page)
-    page.goto(studio.server.url)
-    studio.shoot(page, "way-back")
+    page.goto(screens.server.url)
+    screens.capture(page, "way-back")
     with TemporaryDirectory() as data, ServerProcess(data, room_password="pit lane") as guarded:
         page.goto(guarded.url)
         wait_for_covers(page)
         button(page, "Create a room").first.click()
-        studio.shoot(page, "password")
-    page.goto(f"{studio.server.url}/replays")
+        screens.capture(page, "password")
+    page.goto(f"{screens.server.url}/replays")
     button(page, "Choose a record file").wait_for()
-    studio.shoot(page, "open-a-record")
+    screens.capture(page, "open-a-record")
     not_a_record = {"name": "holiday.json", "mimeType": "application/json", "buffer": b"{}"}
     page.locator("input[type=file]").set_input_files(not_a_record)
     page.get_by_text("could not be opened").wait_for()
-    studio.shoot(page, "record-refused")
+    screens.capture(page, "record-refused")
 
 
-def rules(studio):
-    page = studio.open()
+def rules(screens):
+    page = screens.open()
     for game in engines.GAMES:
-        page.goto(f"{studio.server.url}/rules/{game}")
+        page.goto(f"{screens.server.url}/rules/{game}")
         page.locator(".rules-picture > *").first.wait_for()
-        studio.shoot(page, game, whole=True)
+        screens.capture(page, game, whole=True)
 
 
-def errors(studio):
-    page, url = studio.open(), studio.server.url
+def errors(screens):
+    page, url = screens.open(), screens.server.url
     for name, path in (("room", "r/AAAAAAAAA"), ("replay", f"replays/{'0' * 20}"), ("page", "pit")):
         page.goto(f"{url}/{path}")
-        studio.shoot(page, f"no-such-{name}")
+        screens.capture(page, f"no-such-{name}")
     for code, status in FAULTS.items():
         show_fault(page, url, code, status)
-        studio.shoot(page, code.replace("_", "-"))
-    studio.shoot(studio.open(url, java_script_enabled=False), "scripts-off", scripts=False)
-    room = set_up_room(studio.server, next(iter(engines.GAMES)))
-    page = studio.open(room.url, java_script_enabled=False)
-    studio.shoot(page, "scripts-off-in-a-room", scripts=False)
+        screens.capture(page, code.replace("_", "-"))
+    screens.capture(screens.open(url, java_script_enabled=False), "scripts-off", scripts=False)
+    room = set_up_room(screens.server, next(iter(engines.GAMES)))
+    page = screens.open(room.url, java_script_enabled=False)
+    screens.capture(page, "scripts-off-in-a-room", scripts=False)
 
 
 def show_fault(page, url, code, status):

@@ -11,7 +11,9 @@ ONLY_FOR_PROGRAMS = {
     *("id_reused", "not_found", "unknown_command", "unknown_game", "wrong_method"),
 }
 # These replace the whole page, with a text from templates/causes.html.
-WHOLE_PAGE = {"newer_format", "no_such_replay", "no_such_room", "room_damaged", "too_many_sockets"}
+WHOLE_PAGE = {"newer_format", "no_such_replay", "no_such_room", "room_damaged"}
+# The page sees only the close code of this one, and says that the server is busy.
+BY_CLOSE_CODE = {"too_many_sockets"}
 
 
 def refusals():
@@ -35,7 +37,7 @@ def test_the_page_has_words_for_every_refusal():
             known = {key for key in worded if key.partition(":")[0] == code}
         if not known:
             unworded.add(code)
-    assert unworded - ONLY_FOR_PROGRAMS == WHOLE_PAGE
+    assert unworded - ONLY_FOR_PROGRAMS - BY_CLOSE_CODE == WHOLE_PAGE
     causes = (ROOT / "templates/causes.html").read_text("utf-8")
     assert all(code in causes for code in WHOLE_PAGE)
 

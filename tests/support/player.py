@@ -1,4 +1,4 @@
-"""A socket client that reads like a person at the table."""
+"""An asynchronous socket client for tests, which keeps its state and every frame."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 import engines
 from engines.patches import apply_patch
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class Refused(Exception):
@@ -28,7 +28,7 @@ class Player:
         self.frames, self.events, self.chat = [], [], []
         self.state = self.token = self.presence = None
         self.closed = False
-        self._news = asyncio.Event()
+        self._changed = asyncio.Event()
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
@@ -54,11 +54,11 @@ class Player:
         return [frame for frame in self.frames if frame["type"] == kind]
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while not (result := condition()):
                 assert not self.closed, f"The socket closed after {self.frames[-1:]}"
-                self._news.clear()
-                await self._news.wait()
+                self._changed.clear()
+                await self._changed.wait()
         return result
 
     async def send(self, frame):
@@ -122,10 +122,10 @@ class Player:
                 async for text in self.socket:
                     self.frames.append(json.loads(text))
                     self._take(json.loads(text))
-                    self._news.set()
+                    self._changed.set()
         finally:
             self.closed = True
-            self._news.set()
+            self._changed.set()
 
     def _take(self, frame):
         match frame["type"]:

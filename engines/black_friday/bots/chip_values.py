@@ -28,7 +28,6 @@ def potential_value(chips: Chips, laps_left: int) -> float:
     return final_value(chips, laps_left) + next_set + spare_chips
 
 
-@lru_cache(maxsize=4096)
 def final_value(chips: Chips, laps_left: int) -> float:
     """The value to a shopper who takes no more chips in this lap."""
     yellows = min(chips.count("yellow"), len(EXPECTED_YELLOW_POINTS) - 1)

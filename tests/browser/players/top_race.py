@@ -21,7 +21,7 @@ def flags(page):
 
 
 def pass_on_car(page, use):
-    """A tap soon after the last counts as a double one, which the ladder ignores."""
+    """A tap soon after the last counts as a double one, which the bid buttons ignore."""
     button, clicks = page.locator(".tr-pass"), 2
     button.evaluate("it => { it.onclick = (event) => { window.clicks = event.detail } }")
     while clicks > 1:

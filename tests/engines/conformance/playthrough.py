@@ -24,7 +24,7 @@ class Moment:
     frozen: bytes = field(repr=False)
 
     def match(self):
-        return thaw(self.frozen)
+        return unpickled(self.frozen)
 
 
 class Playthrough:
@@ -36,7 +36,7 @@ class Playthrough:
         while not match.over:
             assert len(self.moments) < MAX_MOVES, "random play does not end"
             self.moments.append(_move_at_random(match, rng, len(self.moments)))
-        self._end = freeze(match)
+        self._end = pickled(match)
 
     def __repr__(self):
         return f"<Playthrough of {self.table}, seed {self.table.seed}>"
@@ -45,7 +45,7 @@ class Playthrough:
         return Rng.seeded(self.table.seed).fork()
 
     def end(self):
-        return thaw(self._end)
+        return unpickled(self._end)
 
     @cached_property
     def sample(self):
@@ -69,7 +69,7 @@ class Playthrough:
 
 
 def _move_at_random(match, rng, number):
-    frozen, waiting = freeze(match), match.waiting
+    frozen, waiting = pickled(match), match.waiting
     seat = rng.choice(waiting)
     actions = match.legal_actions(seat)
     assert actions, f"seat {seat} is waited for at move {number}, and has no legal action"
@@ -83,17 +83,17 @@ def _move_at_random(match, rng, number):
     return Moment(number, seat, fresh(action), fresh(events), kind, frozen)
 
 
-def freeze(match):
+def pickled(match):
     """Pickled, so that the suite leans on neither `copy` nor `dumps`, which it is to check."""
     return pickle.dumps(match.snapshot())
 
 
-def thaw(frozen):
+def unpickled(frozen):
     return Match(pickle.loads(frozen))
 
 
 def clone(match):
-    return thaw(freeze(match))
+    return unpickled(pickled(match))
 
 
 def fresh(value):
@@ -106,14 +106,14 @@ def seals(match, seat, action):
     return trial.can_withdraw(seat)
 
 
-def offer(match, seat):
+def actions_and_previews(match, seat):
     """A seat's legal actions and their previews."""
     actions = [] if seat is None else match.legal_actions(seat)
     previews = match.game.previews(match.state, seat, actions) if actions else []
     return {"actions": actions, "previews": previews}
 
 
-def knowledge(match, viewer, events=()):
+def sent_to_viewer(match, viewer, events=()):
     """All that a viewer is told."""
     return {
         "view": match.view(viewer),
@@ -121,10 +121,10 @@ def knowledge(match, viewer, events=()):
         "event count": match.snapshot().event_count,
         "can withdraw": viewer is not None and match.can_withdraw(viewer),
         "extra actions": viewer is not None and match.extra_actions(viewer),
-        **offer(match, viewer),
+        **actions_and_previews(match, viewer),
     }
 
 
-def spelling(value):
+def canonical_json(value):
     """Canonical JSON, which unlike `==` tells 1 from True and from 1.0."""
     return encode(value)

@@ -27,7 +27,7 @@ class Client {
   connect(url, token) {
     this.socket = new WebSocket(url, { perMessageDeflate: false });
     this.socket.on("open", () => this.send({ type: "hello", token, patches: true }));
-    this.socket.on("message", (data) => this.#hear(data.toString()));
+    this.socket.on("message", (data) => this.#receive(data.toString()));
     this.socket.on("close", (code) => {
       throw new Error(`A socket was closed with code ${code}`);
     });
@@ -53,7 +53,7 @@ class Client {
   }
 
   /** @param {string} text */
-  #hear(text) {
+  #receive(text) {
     this.bytes += Buffer.byteLength(text);
     const frame = JSON.parse(text);
     if (frame.type === "error") throw new Error(text);

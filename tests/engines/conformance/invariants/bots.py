@@ -25,7 +25,7 @@ def easy_and_normal_bots_cope_with_any_position_and_repeat(play):
 
 
 def the_hard_bot_plays_legally_and_repeats(play):
-    """A search is dear, so each table tries a few types of action, and repeats one."""
+    """A search is slow, so each table tries a few types of action, and repeats one."""
     open_moments = [m for m in play.sample if len(m.match().legal_actions(m.seat)) > 1]
     rng = play.rng()
     rng.shuffle(open_moments)

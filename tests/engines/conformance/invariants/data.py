@@ -6,7 +6,7 @@ from math import isfinite
 import engines
 from engines.patches import apply_patch, diff
 from engines.records.writing import Views
-from tests.engines.conformance.playthrough import fresh, offer, spelling
+from tests.engines.conformance.playthrough import actions_and_previews, canonical_json, fresh
 
 MATCH_KEYS = {"game", "players", "options", "waiting", "results", "seat", "me"}
 MOVES_AHEAD = 12
@@ -19,7 +19,7 @@ def answers_are_ready_for_json(play):
     for match in [*(moment.match() for moment in play.sample), play.end()]:
         assert not MATCH_KEYS & match.game.public_view(match.state).keys()
         for viewer in play.viewers:
-            offered = offer(match, viewer)
+            offered = actions_and_previews(match, viewer)
             _check_plain(match.view(viewer), "view")
             _check_plain(offered["actions"], "actions")
             _check_plain(offered["previews"], "previews", floats=True)
@@ -35,7 +35,7 @@ def answers_share_nothing_with_the_state_or_each_other(play):
         if moment.number in sampled:
             for _ in range(2):
                 _claim(held, match.view(moment.seat), "a view")
-                _claim(held, offer(match, moment.seat), "the actions and previews")
+                _claim(held, actions_and_previews(match, moment.seat), "the actions and previews")
             _check_state_is_apart(match, held)
         _claim(held, match.play(moment.seat, action), "the events")
         if moment.number in sampled:
@@ -52,7 +52,7 @@ def patches_rebuild_every_view(play):
     for moment, _ in play.replay(match):
         new = _views(match)
         rebuilt = apply_patch(rebuilt, diff(old, new))
-        assert spelling(rebuilt) == spelling(new), moment
+        assert canonical_json(rebuilt) == canonical_json(new), moment
         old = new
 
 

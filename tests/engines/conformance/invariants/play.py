@@ -4,7 +4,7 @@ from math import isfinite
 
 from engines import IllegalAction
 from tests.engines.conformance.mutations import GARBAGE, mutations
-from tests.engines.conformance.playthrough import fresh, offer, spelling
+from tests.engines.conformance.playthrough import actions_and_previews, canonical_json, fresh
 
 ACTIONS_TRIED = 40
 
@@ -27,7 +27,7 @@ def a_waited_for_seat_has_legal_actions_and_none_twice(play):
         assert match.waiting == [s for s in range(match.players) if s in match.waiting], moment
         for seat in match.waiting:
             actions = match.legal_actions(seat)
-            assert 0 < len(actions) == len(set(map(spelling, actions))), moment
+            assert 0 < len(actions) == len(set(map(canonical_json, actions))), moment
             assert not match.can_withdraw(seat), moment
             pace = match.game.pace(match.state, seat)
             assert isfinite(pace), moment
@@ -47,7 +47,9 @@ def every_legal_action_can_be_played(play):
         match = moment.match()
         actions = match.legal_actions(moment.seat)
         for action in actions:
-            assert spelling(match.check(moment.seat, fresh(action))) == spelling(action), moment
+            assert canonical_json(match.check(moment.seat, fresh(action))) == canonical_json(
+                action
+            ), moment
         for action in (actions[0], actions[-1], rng.choice(actions)):
             match = moment.match()
             match.play(moment.seat, action)
@@ -59,7 +61,9 @@ def every_extra_action_can_be_played_and_is_not_a_legal_one(play):
         for action in moment.match().extra_actions(moment.seat):
             match = moment.match()
             assert action not in match.legal_actions(moment.seat), moment
-            assert spelling(match.check(moment.seat, fresh(action))) == spelling(action), moment
+            assert canonical_json(match.check(moment.seat, fresh(action))) == canonical_json(
+                action
+            ), moment
             assert isinstance(match.preview(moment.seat, action), dict), moment
             match.play(moment.seat, action)
             play.table.kit.pieces(match.state)
@@ -70,7 +74,7 @@ def an_illegal_action_is_refused_and_changes_nothing(play):
     for moment in play.sample:
         match = moment.match()
         offered = match.legal_actions(moment.seat) + match.extra_actions(moment.seat)
-        legal = {spelling(action) for action in offered}
+        legal = {canonical_json(action) for action in offered}
         theirs = [action for seat in match.waiting for action in match.legal_actions(seat)]
         candidates = [
             *GARBAGE,
@@ -81,7 +85,7 @@ def an_illegal_action_is_refused_and_changes_nothing(play):
             *(other.action for other in play.sample),
         ]
         for candidate in candidates:
-            _judge(match, moment, candidate, legal)
+            _check_or_refusal(match, moment, candidate, legal)
         assert match.snapshot() == moment.match().snapshot(), moment
 
 
@@ -100,7 +104,7 @@ def looking_changes_nothing(play):
         match = moment.match()
         for viewer in play.viewers:
             match.view(viewer)
-            offer(match, viewer)
+            actions_and_previews(match, viewer)
         match.game.pace(match.state, moment.seat)
         assert match.snapshot() == moment.match().snapshot(), moment
 
@@ -108,12 +112,12 @@ def looking_changes_nothing(play):
 def a_preview_is_the_same_alone_as_among_others(play):
     for moment in play.sample:
         match = moment.match()
-        pairs = list(zip(*offer(match, moment.seat).values(), strict=True))
+        pairs = list(zip(*actions_and_previews(match, moment.seat).values(), strict=True))
         for action, preview in pairs[:: 1 + len(pairs) // 5]:
             assert match.preview(moment.seat, action) == preview, moment
 
 
-def _judge(match, moment, candidate, legal):
+def _check_or_refusal(match, moment, candidate, legal):
     try:
         accepted = match.check(moment.seat, candidate)
     except IllegalAction as error:
@@ -121,17 +125,17 @@ def _judge(match, moment, candidate, legal):
     except Exception as error:
         raise AssertionError(f"{candidate!a} raised {error!r} at {moment}") from error
     else:
-        assert spelling(accepted) in legal, f"{candidate!a} was accepted at {moment}"
+        assert canonical_json(accepted) in legal, f"{candidate!a} was accepted at {moment}"
         assert _unordered(accepted) == _unordered(candidate), f"{candidate!a} at {moment}"
         return
     assert message.encode(errors="ignore").decode() == message, f"unsendable: {message!a}"
     assert 0 < len(message) < 300, moment
-    assert spelling(candidate) not in legal, f"{candidate!a} was refused at {moment}"
+    assert canonical_json(candidate) not in legal, f"{candidate!a} was refused at {moment}"
 
 
 def _unordered(action):
     return {
-        name: sorted(map(spelling, value)) if type(value) is list else spelling(value)
+        name: sorted(map(canonical_json, value)) if type(value) is list else canonical_json(value)
         for name, value in action.items()
     }
 

@@ -1,6 +1,12 @@
 """A sealed choice is secret, can be taken back, and counts the same whenever it arrives."""
 
-from tests.engines.conformance.playthrough import fresh, knowledge, offer, seals, spelling
+from tests.engines.conformance.playthrough import (
+    actions_and_previews,
+    canonical_json,
+    fresh,
+    seals,
+    sent_to_viewer,
+)
 
 
 def withdrawing_restores_the_position(play):
@@ -56,7 +62,7 @@ def the_order_of_arrival_is_irrelevant(play):
 
 def _unaffected(match, but):
     others = (seat for seat in range(match.players) if seat != but)
-    private = [(match.private_view(seat), offer(match, seat)) for seat in others]
+    private = [(match.private_view(seat), actions_and_previews(match, seat)) for seat in others]
     return match.game.public_view(match.state), private
 
 
@@ -66,12 +72,12 @@ def _after_sealing(play, moment, action):
     others = [viewer for viewer in play.viewers if viewer != moment.seat]
     events = match.play(moment.seat, fresh(action))
     own = match.private_view(moment.seat)
-    told = [knowledge(match, viewer, events) for viewer in others]
+    told = [sent_to_viewer(match, viewer, events) for viewer in others]
     events = match.withdraw(moment.seat)
-    return own, told + [knowledge(match, viewer, events) for viewer in others]
+    return own, told + [sent_to_viewer(match, viewer, events) for viewer in others]
 
 
 def _arrive(match, choices, notices=()):
     events = [event for seat, action in choices for event in match.play(seat, fresh(action))]
-    unnumbered = (spelling({**event, "n": 0}) for event in events)
+    unnumbered = (canonical_json({**event, "n": 0}) for event in events)
     return match.state, [event for event in unnumbered if event not in notices]

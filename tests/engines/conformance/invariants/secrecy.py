@@ -3,7 +3,7 @@
 from itertools import islice
 
 from engines import IllegalAction, visible
-from tests.engines.conformance.playthrough import fresh, knowledge, spelling
+from tests.engines.conformance.playthrough import canonical_json, fresh, sent_to_viewer
 
 WORLDS = 3
 WORLDS_IN_DOUBT = 200
@@ -18,7 +18,9 @@ def a_redeal_changes_nothing_that_a_viewer_is_told(play):
             world = _redealt(play, moment, viewer, rng)
             kit.pieces(world.state)
             changed = changed or world.state != real.state
-            assert knowledge(world, viewer) == knowledge(real, viewer), f"{viewer} at {moment}"
+            assert sent_to_viewer(world, viewer) == sent_to_viewer(real, viewer), (
+                f"{viewer} at {moment}"
+            )
     assert changed, "the kit's redeal does nothing"
 
 
@@ -52,7 +54,7 @@ def the_opening_events_tell_no_more_than_the_first_view(play):
         match = play.table.new_match(seed)
         for viewer in play.viewers:
             events = visible(match.opening_events, viewer)
-            assert told.setdefault(spelling(match.view(viewer)), events) == events
+            assert told.setdefault(canonical_json(match.view(viewer)), events) == events
 
 
 def _redealt(play, moment, viewer, rng):

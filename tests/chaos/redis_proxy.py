@@ -1,4 +1,4 @@
-"""The wire between the workers and Redis: it notes every save, and breaks when it is told to."""
+"""A proxy between the workers and Redis, which records every save and injects faults."""
 
 import asyncio
 import time
@@ -49,7 +49,7 @@ class Save:
         )
 
 
-class Link:
+class Connection:
     """One connection of a worker's."""
 
     def __init__(self, *writers):
@@ -64,11 +64,11 @@ class Link:
             writer.transport.abort()
 
 
-class Wire:
+class RedisProxy:
     def __init__(self, redis_port, tally: Counter):
         self._redis_port, self._tally = redis_port, tally
-        self._links = set()
-        self._doomed_replies = deque()
+        self._connections = set()
+        self._replies_to_lose = deque()
         self.saves = defaultdict(dict)
         """By room and revision, whether or not Redis took them."""
         self.saves_answered = 0
@@ -80,17 +80,21 @@ class Wire:
 
     async def __aexit__(self, *_):
         self._server.close()
-        for link in self._links:
-            link.cut()
-        while self._links:  # noqa: ASYNC110
+        for connection in self._connections:
+            connection.cut()
+        while self._connections:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
     def subscriptions(self):
-        return [link for link in self._links if link.subscribed and not link.silent]
+        return [
+            connection
+            for connection in self._connections
+            if connection.subscribed and not connection.silent
+        ]
 
     def lose_replies(self, count, silently):
         """Those to the next saves that succeed: with the connection, or without any sign."""
-        self._doomed_replies.extend([silently] * count)
+        self._replies_to_lose.extend([silently] * count)
 
     async def _serve(self, from_worker, to_worker):
         try:
@@ -98,38 +102,38 @@ class Wire:
         except OSError:
             to_worker.transport.abort()
             return
-        link = Link(to_worker, to_redis)
-        self._links.add(link)
+        connection = Connection(to_worker, to_redis)
+        self._connections.add(connection)
         try:
             await asyncio.gather(
-                _pass_on(link, from_worker, to_redis, self._on_requests),
-                _pass_on(link, from_redis, to_worker, self._on_replies),
+                _pass_on(connection, from_worker, to_redis, self._on_requests),
+                _pass_on(connection, from_redis, to_worker, self._on_replies),
             )
         finally:
-            self._links.remove(link)
+            self._connections.remove(connection)
 
-    def _on_requests(self, link, data):
-        for name, *arguments in _messages(link.requests, data):
-            link.subscribed |= name == b"SUBSCRIBE"
+    def _on_requests(self, connection, data):
+        for name, *arguments in _messages(connection.requests, data):
+            connection.subscribed |= name == b"SUBSCRIBE"
             is_save = name.startswith(b"EVAL") and arguments[0] in _SAVE_SCRIPT
-            link.unanswered.append(is_save)
+            connection.unanswered.append(is_save)
             if is_save:
                 code, save = Save.read(arguments[2 + int(arguments[1]) :])
                 self.saves[code].setdefault(save.revision, save)
 
-    def _on_replies(self, link, data):
-        if link.subscribed or link.silent:
+    def _on_replies(self, connection, data):
+        if connection.subscribed or connection.silent:
             return
-        replies = _messages(link.replies, data)
-        saved = sum(link.unanswered.popleft() and reply == 1 for reply in replies)
+        replies = _messages(connection.replies, data)
+        saved = sum(connection.unanswered.popleft() and reply == 1 for reply in replies)
         self.saves_answered += saved
-        if saved and self._doomed_replies:
-            link.silent = True
-            if self._doomed_replies.popleft():
+        if saved and self._replies_to_lose:
+            connection.silent = True
+            if self._replies_to_lose.popleft():
                 self._tally["Redis replies lost silently"] += saved
             else:
                 self._tally["Redis replies lost with the connection"] += saved
-                link.cut()
+                connection.cut()
 
 
 def _messages(reader, data):
@@ -138,13 +142,13 @@ def _messages(reader, data):
         yield message
 
 
-async def _pass_on(link, reader, writer, inspect):
+async def _pass_on(connection, reader, writer, inspect):
     try:
         while data := await reader.read(1 << 16):
-            inspect(link, data)
-            if not link.silent and not writer.is_closing():
+            inspect(connection, data)
+            if not connection.silent and not writer.is_closing():
                 writer.write(data)
     except OSError:
         pass
     finally:
-        link.cut()
+        connection.cut()

@@ -29,7 +29,7 @@ _LONGEST_LOAD_SECONDS = 900
 
 
 @dataclass(frozen=True)
-class Contender:
+class ServerSetup:
     label: str
     client: str
     appendfsync: str | None = None
@@ -38,21 +38,21 @@ class Contender:
     settings: dict[str, str] = field(default_factory=dict)
 
 
-OURS = Contender("Race Night", "race-night", "everysec")
-OURS_ALWAYS = Contender("Race Night, `always`", "race-night", "always")
-BOARDGAME_IO = Contender("boardgame.io", "boardgame-io")
-COLYSEUS = Contender("Colyseus", "colyseus")
+OURS = ServerSetup("Race Night", "race-night", "everysec")
+OURS_ALWAYS = ServerSetup("Race Night, `always`", "race-night", "always")
+BOARDGAME_IO = ServerSetup("boardgame.io", "boardgame-io")
+COLYSEUS = ServerSetup("Colyseus", "colyseus")
 
 
 @dataclass(frozen=True)
-class Running:
+class RunningServer:
     port: int
     pid: int
     redis_pid: int | None
     folder: Path
 
 
-class Pinned(Process):
+class PinnedProcess(Process):
     """A program on one core, whose last argument is its port."""
 
     program: list[str]
@@ -89,25 +89,25 @@ def peers_environment() -> dict[str, str]:
 
 
 @contextmanager
-def serving(contender: Contender) -> Iterator[Running]:
+def serving(setup: ServerSetup) -> Iterator[RunningServer]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server, redis_pid = Pinned(folder, SERVER_CORE), None
-        if contender.appendfsync:
-            redis = stack.enter_context(_redis(folder / "redis", contender.appendfsync))
+        server, redis_pid = PinnedProcess(folder, SERVER_CORE), None
+        if setup.appendfsync:
+            redis = stack.enter_context(_redis(folder / "redis", setup.appendfsync))
             redis_pid, url = redis.pid, f"redis://127.0.0.1:{redis.port}"
-            settings = {"redis_url": url, "data_dir": folder, **UNLIMITED, **contender.settings}
+            settings = {"redis_url": url, "data_dir": folder, **UNLIMITED, **setup.settings}
             server.environment |= {f"RACENIGHT_{k.upper()}": str(v) for k, v in settings.items()}
-            server.program = [sys.executable, "-m", contender.module, "serve", "--port"]
+            server.program = [sys.executable, "-m", setup.module, "serve", "--port"]
         else:
             server.environment |= peers_environment()
-            server.program = ["node", str(PEERS / "servers" / f"{contender.client}.js")]
+            server.program = ["node", str(PEERS / "servers" / f"{setup.client}.js")]
         with server:
-            yield Running(server.port, server.pid, redis_pid, folder)
+            yield RunningServer(server.port, server.pid, redis_pid, folder)
 
 
-def _redis(folder: Path, appendfsync: str) -> Pinned:
-    redis = Pinned(folder, LOAD_CORE)
+def _redis(folder: Path, appendfsync: str) -> PinnedProcess:
+    redis = PinnedProcess(folder, LOAD_CORE)
     durable = ["--save", "", "--appendonly", "yes", "--appendfsync", appendfsync]
     redis.program = [
         "redis-server",
@@ -121,11 +121,11 @@ def _redis(folder: Path, appendfsync: str) -> Pinned:
     return redis
 
 
-def load(contender: Contender, server: Running, scenario: str, **plan: Any) -> dict[str, Any]:
+def load(setup: ServerSetup, server: RunningServer, scenario: str, **plan: Any) -> dict[str, Any]:
     plan |= {"port": server.port, "pid": server.pid, "redisPid": server.redis_pid}
     script = str(PEERS / "load" / "main.js")
     output = subprocess.check_output(
-        _pinned(["node", script, contender.client, scenario, json.dumps(plan)], LOAD_CORE),
+        _pinned(["node", script, setup.client, scenario, json.dumps(plan)], LOAD_CORE),
         env={**os.environ, **peers_environment()},
         timeout=_LONGEST_LOAD_SECONDS,
     )
@@ -133,19 +133,19 @@ def load(contender: Contender, server: Running, scenario: str, **plan: Any) -> d
 
 
 def medians(
-    contenders: Sequence[Contender], runs: int, scenario: str, **plan: Any
+    setups: Sequence[ServerSetup], runs: int, scenario: str, **plan: Any
 ) -> list[dict[str, float]]:
-    """Each contender's figures. They take turns, on a fresh server every time."""
-    rounds = [[_once(contender, scenario, plan) for contender in contenders] for _ in range(runs)]
+    """Each setup's figures. They take turns, on a fresh server every time."""
+    rounds = [[_once(setup, scenario, plan) for setup in setups] for _ in range(runs)]
     return [
         {name: median(figures[name] for figures in its_runs) for name in its_runs[0]}
         for its_runs in zip(*rounds, strict=True)
     ]
 
 
-def _once(contender: Contender, scenario: str, plan: dict[str, Any]) -> dict[str, Any]:
-    with serving(contender) as server:
-        return load(contender, server, scenario, **plan)
+def _once(setup: ServerSetup, scenario: str, plan: dict[str, Any]) -> dict[str, Any]:
+    with serving(setup) as server:
+        return load(setup, server, scenario, **plan)
 
 
 def _pinned(command: Sequence[str], core: int) -> list[str]:

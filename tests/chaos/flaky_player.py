@@ -12,14 +12,14 @@ from websockets.exceptions import WebSocketException
 import engines
 from engines.patches import apply_patch
 
-MISHAPS = ("clients dropped", "answers to clients lost", "commands repeated after their ack")
+CLIENT_FAULTS = ("clients dropped", "answers to clients lost", "commands repeated after their ack")
 _RETRY_SECONDS = 0.3
 _CHAT_CHANCE = _WITHDRAW_CHANCE = 0.05
-_DAWDLE_WITHIN_MOVES = 15
+_TIME_OUT_WITHIN_MOVES = 15
 
 
 @dataclass
-class Testimony:
+class ClientLog:
     """What one person sent, was told and saw."""
 
     seat: int | None = None
@@ -28,20 +28,20 @@ class Testimony:
     """`(command id, version)`, as often as one came."""
     revisions: set = field(default_factory=set)
     view: dict | None = None
-    complaints: list = field(default_factory=list)
+    errors: list = field(default_factory=list)
 
 
-class Person:
+class FlakyPlayer:
     def __init__(self, plan, name, code, workers, tally, token=None):
-        self.name, self.testimony = name, Testimony()
+        self.name, self.client_log = name, ClientLog()
         self.state = None
-        self._random, self._mishap_chance = plan.random(name), plan.mishap_chance
+        self._random, self._fault_chance = plan.random(name), plan.client_fault_chance
         self._addresses = sorted(f"ws://127.0.0.1:{worker.port}/ws/{code}" for worker in workers)
         self._tally, self._token = tally, token
         self._patches = self._random.random() < 0.8
         self._socket = None
         self._answers = {}
-        self._feed = asyncio.Event()
+        self._changed = asyncio.Event()
 
     async def stay_connected(self):
         """To either worker, as a load balancer without sticky sessions would have it."""
@@ -61,40 +61,40 @@ class Person:
     async def play(self, hold_back):
         await self.until(lambda: self.state and self.state["view"])
         bot = engines.Bot("easy", self._random.getrandbits(32))
-        dawdle_at = self._random.randrange(_DAWDLE_WITHIN_MOVES)
+        time_out_at = self._random.randrange(_TIME_OUT_WITHIN_MOVES)
         moves = 0
         while await self.until(lambda: self.state["prompt"] or self._over()) is not True:
             await hold_back(moves)
-            if moves == dawdle_at and self.state["room"]["timer"]:
+            if moves == time_out_at and self.state["room"]["timer"]:
                 await self._let_the_timer_run_out()
             await self._take_turn(bot)
             moves += 1
-        self.testimony.seat, self.testimony.view = self.state["seat"], self.state["view"]
+        self.client_log.seat, self.client_log.view = self.state["seat"], self.state["view"]
 
     async def do(self, kind, **fields):
         """Send a command until it is acknowledged or refused for good. True if acknowledged."""
         command = {"id": secrets.token_hex(6), "type": kind, **fields}
-        self.testimony.commands[command["id"]] = command
-        roll = int(self._random.random() / self._mishap_chance)
-        mishap = MISHAPS[roll] if roll < len(MISHAPS) else None
-        if mishap == "clients dropped":
+        self.client_log.commands[command["id"]] = command
+        roll = int(self._random.random() / self._fault_chance)
+        fault = CLIENT_FAULTS[roll] if roll < len(CLIENT_FAULTS) else None
+        if fault == "clients dropped":
             await self._send(command)
             await asyncio.sleep(self._random.uniform(0, 0.01))
             self._drop()
-        elif mishap == "answers to clients lost":
+        elif fault == "answers to clients lost":
             await self._ask(command)
-        elif mishap:
+        elif fault:
             if (await self._ask(command))["type"] != "ack":
                 return False
             self._drop()
-        if mishap:
-            self._tally[mishap] += 1
+        if fault:
+            self._tally[fault] += 1
         return (await self._ask(command))["type"] == "ack"
 
     async def until(self, condition):
         while not (result := condition()):
-            self._feed.clear()
-            await self._feed.wait()
+            self._changed.clear()
+            await self._changed.wait()
         return result
 
     def _over(self):
@@ -139,7 +139,7 @@ class Person:
         if self._socket:
             self._socket.transport.abort()
         self._socket = None
-        self._feed.set()
+        self._changed.set()
 
     async def _listen(self, socket):
         hello = {"type": "hello", "token": self._token, "patches": self._patches}
@@ -152,10 +152,10 @@ class Person:
             self._take(frame)
             if frame["type"] == "state":
                 self._socket, admitted = socket, True
-            self._feed.set()
+            self._changed.set()
 
     def _take(self, frame):
-        testimony = self.testimony
+        client_log = self.client_log
         match frame["type"]:
             case "welcome":
                 self._token = frame["token"]
@@ -166,16 +166,16 @@ class Person:
                 apply_patch(self.state["view"], frame.get("view", []))
                 self.state["revision"] = frame["revision"]
             case "patch":
-                testimony.complaints.append(f"a patch did not fit at {frame['revision']}")
+                client_log.errors.append(f"a patch did not fit at {frame['revision']}")
                 self._drop()
             case "ack":
-                testimony.acks.append((frame["id"], frame["version"]))
+                client_log.acks.append((frame["id"], frame["version"]))
                 self._answers[frame["id"]] = frame
             case "error":
                 if frame["code"] in ("server_error", "room_damaged", "no_such_room", "id_reused"):
-                    testimony.complaints.append(f"the server said {frame['code']}")
+                    client_log.errors.append(f"the server said {frame['code']}")
                 self._answers[frame["id"]] = frame
             case "status" if frame["store"] == "retrying":
                 self._tally["notices that the store was being retried"] += 1
         if "revision" in frame:
-            testimony.revisions.add(frame["revision"])
+            client_log.revisions.add(frame["revision"])

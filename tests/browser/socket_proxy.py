@@ -3,12 +3,12 @@
 import json
 
 
-class Wire:
+class SocketProxy:
     """`upstream` and `downstream` may change a frame, or return None to lose it."""
 
     def __init__(self, page):
         self.page = page
-        self.sent, self.received, self.lines = [], [], []
+        self.sent, self.received, self.sockets = [], [], []
         self.upstream = self.downstream = lambda frame: frame
         self._dead = 0
         page.route_web_socket("**/ws/*", self._connect)
@@ -16,15 +16,15 @@ class Wire:
     def commands(self, kind):
         return [frame for frame in self.sent if frame["type"] == kind]
 
-    def go_dead(self):
-        """As on a change of network: the open lines carry nothing more, but nobody is told."""
-        self._dead = len(self.lines)
+    def drop_silently(self):
+        """As on a change of network: the open sockets carry nothing more, but nobody is told."""
+        self._dead = len(self.sockets)
 
-    def tell(self, frame):
-        self.lines[-1].send(json.dumps(frame))
+    def send_to_page(self, frame):
+        self.sockets[-1].send(json.dumps(frame))
 
-    def hang_up(self, code=1001):
-        self.lines[-1].close(code=code)
+    def close_socket(self, code=1001):
+        self.sockets[-1].close(code=code)
 
     def lose_next(self, kind):
         def lose(frame):
@@ -43,9 +43,9 @@ class Wire:
             self.page.wait_for_timeout(50)
         raise AssertionError(f"Gave up after {self.sent[-3:]} and {self.received[-3:]}")
 
-    def _connect(self, line):
-        number, server = len(self.lines), line.connect_to_server()
-        self.lines.append(line)
+    def _connect(self, socket):
+        number, server = len(self.sockets), socket.connect_to_server()
+        self.sockets.append(socket)
 
         def carry(text, seen, change, to):
             frame = json.loads(text)
@@ -53,13 +53,13 @@ class Wire:
             if number >= self._dead and (frame := change(frame)):
                 to.send(json.dumps(frame))
 
-        line.on_message(lambda text: carry(text, self.sent, self.upstream, server))
-        server.on_message(lambda text: carry(text, self.received, self.downstream, line))
+        socket.on_message(lambda text: carry(text, self.sent, self.upstream, server))
+        server.on_message(lambda text: carry(text, self.received, self.downstream, socket))
 
 
-def tap(page, url):
-    """Open the page with a wire in its socket."""
-    wire = Wire(page)
+def open_with_proxy(page, url):
+    """Open the page with its socket routed through a proxy."""
+    proxy = SocketProxy(page)
     page.goto(url)
-    wire.until(lambda: any(frame["type"] == "presence" for frame in wire.received))
-    return wire
+    proxy.until(lambda: any(frame["type"] == "presence" for frame in proxy.received))
+    return proxy

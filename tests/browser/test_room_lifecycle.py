@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import pages
 from tests.browser.pages import button, seats, set_up_room
-from tests.browser.wire import Wire, tap
+from tests.browser.socket_proxy import SocketProxy, open_with_proxy
 from tests.support.chromium import PHONE, assert_accessible
 
 
@@ -76,14 +76,14 @@ def test_the_countdown_follows_the_servers_clock_not_the_browsers(room, open_pag
 def test_the_countdown_is_put_right_after_a_frame_that_was_long_on_its_way(room, open_page):
     room.do(None, "configure", timer=300)
     page = open_page()
-    wire = Wire(page)
-    wire.downstream = lambda frame: (
+    proxy = SocketProxy(page)
+    proxy.downstream = lambda frame: (
         {**frame, "now": frame["now"] - 1_800_000} if "now" in frame else frame
     )
     page.goto(room.link("Ann"))
     expect(page.get_by_role("timer")).to_contain_text(re.compile(r"3[345]:\d\d"))
     # Only a heartbeat gets through, as on a quiet table.
-    wire.downstream = lambda frame: frame if frame["type"] == "heartbeat" else None
+    proxy.downstream = lambda frame: frame if frame["type"] == "heartbeat" else None
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(^|\D)[345]:\d\d"))
 
@@ -146,12 +146,12 @@ def test_a_second_press_of_enter_does_not_end_the_game(room, open_page):
 
 def test_a_fault_is_shown_and_the_host_can_end_that_game(room, open_page):
     page = open_page()
-    wire = tap(page, room.link("Ann"))
+    proxy = open_with_proxy(page, room.link("Ann"))
     # Once the bot has chosen, no real frame can come and replace the made-up one.
-    with room.line(room.tokens["Ann"]) as line:
-        state = line.until(lambda state: state["view"]["waiting"] == [0, 1])
+    with room.client(room.tokens["Ann"]) as client:
+        state = client.until(lambda state: state["view"]["waiting"] == [0, 1])
     expect(page.locator(".bf-status .card")).to_have_count(1)
-    wire.tell({**state, "room": {**state["room"], "fault": "The gearbox fell out."}})
+    proxy.send_to_page({**state, "room": {**state["room"], "fault": "The gearbox fell out."}})
     expect(page.get_by_role("main")).to_contain_text("because of an error in the server")
     expect(page.locator("[data-decision]")).to_have_count(0)
     button(page, "End the game").click()
@@ -205,7 +205,7 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     player = open_page(room.link("Ann").replace("127.0.0.1", "race.test"), size=(1920, 1080))
     expect(button(player, "Start the game")).to_be_visible()
     television = player.context.new_page()
-    wire = tap(television, f"{player.url}/tv")
+    proxy = open_with_proxy(television, f"{player.url}/tv")
     controls = television.locator(":is(a, button, input, select):visible")
     expect(television.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     expect(seats(television)).to_have_text(["Ann", "Axle"])
@@ -219,8 +219,8 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     room.finish()
     expect(television.get_by_role("table", name="cup")).to_contain_text("Ann")
     expect(controls).to_have_count(0)
-    assert wire.sent[0] == {"type": "hello", "patches": True}
-    assert {frame["seat"] for frame in wire.received if frame["type"] == "state"} == {None}
+    assert proxy.sent[0] == {"type": "hello", "patches": True}
+    assert {frame["seat"] for frame in proxy.received if frame["type"] == "state"} == {None}
 
     player.reload()
     expect(button(player, "Rematch")).to_be_visible()

@@ -14,7 +14,7 @@ NAMES = [
     "عبد الرحمن الهاشمي",
 ]
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
-# A board that was stretched to its new size is laid out afresh a moment later.
+# A board that was stretched to its new size is laid out again a moment later.
 AT_REST = """async () => {
     const frame = () => new Promise(requestAnimationFrame);
     for (let count = 0; count < 3; count++) await frame();
@@ -30,14 +30,14 @@ def is_phone(size):
 def tour(scenes):
     """A set of pictures from `scenes(open_page, server)`, which yields names and pages."""
 
-    def photograph(studio):
-        for name, page in scenes(studio.open, studio.server):
-            studio.shoot(page, name)
+    def take_screenshots(screens):
+        for name, page in scenes(screens.open, screens.server):
+            screens.capture(page, name)
 
-    return photograph
+    return take_screenshots
 
 
-class Studio:
+class Screenshotter:
     def __init__(self, browser, server, folder, sizes, touch, grey=False):
         self.browser, self.server, self.folder = browser, server, folder
         self.sizes, self.touch, self.grey = list(sizes), touch, grey
@@ -64,7 +64,7 @@ class Studio:
             page.goto(url)
         return page
 
-    def shoot(self, page, name, whole=False, scripts=True):
+    def capture(self, page, name, whole=False, scripts=True):
         for width, height in self.sizes:
             page.set_viewport_size({"width": width, "height": height})
             picture = f"{name}-{width}x{height}"

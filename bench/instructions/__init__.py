@@ -1,0 +1,1 @@
+"""What each shortcut saves, in machine instructions: `python -m bench.instructions`."""

@@ -1,0 +1,130 @@
+"""The work that is counted: moves through a room's hub, and the decisions of `normal` bots."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+from unittest.mock import patch
+
+import orjson
+
+import engines
+from app.clock import Clock
+from app.live.bots import BotPool
+from app.live.client import Client
+from app.live.creation import RoomCreator
+from app.live.hub import Hub
+from app.live.services import Services, StoreHealth
+from app.live.session import SocketSession
+from app.settings import Settings
+from app.store import Listener, Store, Stored, Write
+from app.web import protocol
+from engines import Action, Match
+from engines.game import Json
+
+PLAYERS, SPECTATORS = 4, 2
+
+
+class Workload(NamedTuple):
+    run: Callable[[], object]
+    size: int
+    """How many moves or decisions one run makes."""
+
+
+class MemoryStore(Store):
+    """One room, with no I/O, so that the count repeats."""
+
+    def __init__(self) -> None:
+        self._log: list[bytes] = []
+
+    async def save(self, code: str, expected: str | None, write: Write) -> bool:
+        self._latest = write
+        self._log += filter(None, [write.log_entry])
+        return True
+
+    async def load(self, code: str, since: int | None = None) -> Stored:
+        return Stored(self._latest.revision, self._latest.snapshot, [], [])
+
+    async def revision(self, code: str) -> str:
+        return self._latest.revision
+
+    async def whole_log(self, code: str) -> list[bytes]:
+        return self._log
+
+    async def count_rooms(self) -> int:
+        return 0
+
+    async def lease(self, code: str, present: bytes | None, seconds: float) -> list[bytes]:
+        return []
+
+    def listen(self, listener: Listener) -> None: ...
+    async def close(self) -> None: ...
+    async def check(self) -> None: ...
+    async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None: ...
+    async def load_replay(self, replay_id: str) -> None: ...
+
+
+def server_moves(game: str, seeds: Iterable[int]) -> Workload:
+    """Whole games, from a player's frame to every viewer's. The moves are chosen beforehand."""
+    scripts = {seed: list(_random_moves(game, seed)) for seed in seeds}
+
+    async def play() -> None:
+        for seed, script in scripts.items():
+            await _play_in_a_room(_new_match(game, seed), script)
+
+    return Workload(lambda: asyncio.run(play()), sum(map(len, scripts.values())))
+
+
+def bot_decisions(game: str, seeds: Iterable[int]) -> Workload:
+    """The decisions of whole games between `normal` bots."""
+    questions = []
+    for seed in seeds:
+        match, bot = _new_match(game, seed), engines.Bot("normal", seed)
+        while not match.over:
+            seat = match.waiting[0]
+            questions.append((match.view(seat), match.legal_actions(seat)))
+            match.play(seat, bot.choose(*questions[-1]))
+    bot = engines.Bot("normal", 0)
+    return Workload(lambda: [bot.choose(*question) for question in questions], len(questions))
+
+
+def _new_match(game: str, seed: int) -> Match:
+    """The game's presets take turns."""
+    presets = list(engines.GAMES[game].presets.values())
+    return engines.new_match(game, PLAYERS, seed, presets[seed % len(presets)].options)
+
+
+def _random_moves(game: str, seed: int) -> Iterator[tuple[int, Action]]:
+    match, rng = _new_match(game, seed), engines.Rng.seeded(seed)
+    while not match.over:
+        seat = match.waiting[0]
+        action = rng.choice(match.legal_actions(seat))
+        match.play(seat, action)
+        yield seat, action
+
+
+async def _play_in_a_room(match: Match, script: list[tuple[int, Action]]) -> None:
+    store, settings = MemoryStore(), Settings(commands_per_second=10**6)
+    services = Services(settings, store, Clock(), BotPool(0), StoreHealth(store, print), "bench")
+    code, token = await RoomCreator(services).create(match.game.id, {})
+    hub = Hub(code, services)
+    sessions = [
+        SocketSession(Client(lambda text: bool(protocol.text_frame(text))), hub, services)
+        for _ in range(PLAYERS + SPECTATORS)
+    ]
+
+    async def send(seat: int, frame: Json) -> None:
+        command_id = f"command-{hub.cache.room.version}" if hub.cache.loaded else None
+        await sessions[seat].handle_frame(orjson.dumps({"id": command_id, **frame}).decode())
+
+    for seat in range(len(sessions)):
+        await send(seat, {"type": "hello", "token": None if seat else token, "patches": True})
+    for seat in range(PLAYERS):
+        await send(seat, {"type": "join", "name": f"Player {seat + 1}"})
+    with patch("app.rooms.hosting.new_match", return_value=match):
+        await send(0, {"type": "start"})
+    for seat, action in script:
+        await send(
+            seat, {"type": "act", "prompt": hub.cache.room.prompt_id(seat), "action": action}
+        )
+    assert hub.cache.room.status == "finished"
+    await hub.close()
