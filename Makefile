@@ -6,16 +6,21 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check format messages screenshots bench chaos image constraints
+.PHONY: run test test-slow test-all check format messages screenshots bench chaos image constraints
 
 ## Serve the games to this machine and the local network.
 run: .venv/.run
 	@$(BIN)/racenight serve --host $(HOST) --port $(PORT)
 
-## Run the tests. For some of them: make test ARGS="tests/engines -k bet"
-test: .venv/.dev
+## Run the quick tests. For some of them: make test ARGS="tests/engines -k bet"
+test: MARKS = not slow
+## Run the others.
+test-slow: MARKS = slow
+## Run them all.
+test-all: MARKS =
+test test-slow test-all: .venv/.dev
 	@$(BIN)/python -m tools.test_programs
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m "$(MARKS)" $(ARGS)
 
 ## Lint, types, import rules and the message catalogue. The JavaScript checks need Node.js.
 check: .venv/.dev node_modules/.package-lock.json

@@ -1,13 +1,22 @@
-"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md."""
+"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md, and of tension."""
 
 import argparse
+import subprocess
+import sys
 from collections.abc import Callable
 
 import engines
-from bench import bots, browser, loading, random_play, server
+from bench import black_friday, bots, browser, loading, pace, random_play, server, top_race
 from bench.server import Effort
 
-QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40)
+QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40, games=20)
+
+
+def _tension(effort: Effort) -> None:
+    top_race.report_tension(top_race.play_each_track(effort.games))
+    black_friday.report_tension(5 * effort.games)
+
+
 SECTIONS: dict[str, Callable[[Effort], object]] = {
     "throughput": server.throughput,
     "latency": server.latency,
@@ -19,6 +28,9 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "loading": lambda effort: loading.report(min(effort.runs, 3)),
     "browser": lambda _: browser.report(frames=500),
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
+    "pace": lambda _: pace.report(),
+    "tension": _tension,
+    "shortcuts": lambda _: subprocess.run([sys.executable, "-m", "bench.instructions"], check=True),
 }
 
 

@@ -12,11 +12,11 @@ SEED = 2027
 
 
 def normal_games(
-    game: str, players: int, games: int, options: Mapping[str, object]
+    game: str, players: int, games: int, options: Mapping[str, object], seed_offset: int = 0
 ) -> list[PlayedGame]:
     """Finished games between `normal` bots."""
     played: list[PlayedGame] = []
-    simulate(game, ["normal"] * players, games, SEED, options, on_game=played.append)
+    simulate(game, ["normal"] * players, games, SEED + seed_offset, options, on_game=played.append)
     return played
 
 

@@ -15,11 +15,23 @@ from statistics import median, quantiles
 from time import process_time
 
 import engines
+from bench.balance import SEED
 from bench.markdown import heading, met, row
 
 SEATS = 4
 LIMITS_MS = {"normal": 5, "hard": 500}
-WIN_TARGETS = [("normal", "random", 0.60), ("normal", "easy", 0.40), ("hard", "normal", 0.35)]
+TABLES = [
+    "normal,random,random,random",
+    "normal,easy,easy,easy",
+    "hard,normal,normal,normal",
+    "hard,normal,easy,random",
+]
+"""The first bot of each is rated."""
+WIN_TARGETS = {
+    "top-race": [0.60, 0.40, 0.42, None],
+    "dynamic-racing": [0.60, 0.40, 0.45, None],
+    "black-friday": [0.60, 0.40, 0.35, None],
+}
 
 
 def decision_times(game: str, level: str, games: int) -> list[float]:
@@ -54,23 +66,25 @@ def report_times(names: Sequence[str], games: int) -> bool:
 
 
 def report_win_rates(names: Sequence[str], games: int, jobs: int) -> bool:
-    heading("Game", "One of", "Against three of", "Games", "Wins", "95% interval", "Target", "Met")
+    heading("Game", "One of", "Against", "Games", "Wins", "95% interval", "Target", "Met")
     verdicts = []
     for game in names:
-        for level, rival, target in WIN_TARGETS:
-            rate, low, high = _win_rate(game, level, rival, games, jobs)
-            figures = f"{rate:.1%}", f"{low:.1%} to {high:.1%}", f"{target:.0%}"
-            verdicts.append(rate >= target)
-            row(game, level, rival, games, *figures, met(verdicts[-1]))
+        for table, target in zip(TABLES, WIN_TARGETS[game], strict=True):
+            level, rivals = table.split(",", 1)
+            rate, low, high = _win_rate(game, table, games, jobs)
+            verdicts.append(rate >= (target or 0))
+            aim = (f"{target:.0%}", met(verdicts[-1])) if target else ("", "")
+            row(game, level, rivals, games, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", *aim)
     return all(verdicts)
 
 
-def _win_rate(game: str, level: str, rival: str, games: int, jobs: int) -> list[float]:
+def _win_rate(game: str, bots: str, games: int, jobs: int) -> list[float]:
     """Through `racenight simulate`, so that anybody can repeat one row with that command."""
-    bots = ",".join([level, *[rival] * (SEATS - 1)])
-    arguments = [game, f"--bots={bots}", f"--games={games}", f"--jobs={jobs}", "--json"]
-    output = subprocess.check_output([sys.executable, "-m", "app", "simulate", *arguments])
-    standing = json.loads(output)["by_bot"][level]
+    first_preset = next(iter(engines.GAMES[game].presets.values()))
+    options = [f"--option={name}={value}" for name, value in first_preset.options.items()]
+    arguments = [game, f"--bots={bots}", f"--games={games}", f"--seed={SEED}", f"--jobs={jobs}"]
+    command = [sys.executable, "-m", "app", "simulate", *arguments, *options, "--json"]
+    standing = json.loads(subprocess.check_output(command))["by_bot"][bots.split(",")[0]]
     return [standing["win_rate"], *standing["interval"]]
 
 

@@ -1,77 +1,66 @@
-"""Are the circuits of Dynamic Racing the right length, and fair? Prints Markdown tables.
+"""Are Dynamic Racing's circuits long enough, and fair? `python -m bench.dynamic_racing` says."""
 
-Run with `python -m bench.dynamic_racing`.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 import engines
+from bench.balance import Plan, normal_games, percent, report_plans
 from bench.markdown import heading, row
-from engines import Action, Bot, View
-from engines.simulation import simulate, wilson_interval
+from engines import Action, View
+from engines.dynamic_racing.cards import effect_of
 
 GAME = engines.GAMES["dynamic-racing"]
+TRACKS, RULES = (GAME.options[name].choices for name in ("track", "rules"))
 RACES = 100
 """For each circuit, rule set and table size."""
+AVERAGE_DRAW = 2.5
+
+LastViews = Mapping[str, Sequence[View]]
+"""The last view of each race, by circuit."""
 
 
-class Habit:
-    """Drives as `normal` does, but for one fixed habit."""
+class FlatOut(Plan):
+    """Always the fastest plan"""
 
-    def __init__(self, seed: int) -> None:
-        self._normal = Bot("normal", seed)
-
-    def choose(self, view: View, actions: Sequence[Action]) -> Action:
-        return self.insist(view, actions) or self._normal.choose(view, actions)
-
-    def insist(self, view: View, actions: Sequence[Action]) -> Action | None:
-        raise NotImplementedError
-
-
-class FlatOut(Habit):
-    """The highest gear and the fastest cards, whatever lies ahead."""
-
-    def insist(self, view: View, actions: Sequence[Action]) -> Action | None:
+    def habit(self, view: View, actions: Sequence[Action]) -> Action | None:
         return max(actions, key=_speed) if view["phase"] == "plan" else None
 
 
-class SecondGear(Habit):
-    """The fastest cards in second gear, which cools every round."""
+class SecondGear(Plan):
+    """Always the fastest cards in second gear, which cools every round"""
 
-    def insist(self, view: View, actions: Sequence[Action]) -> Action | None:
+    def habit(self, view: View, actions: Sequence[Action]) -> Action | None:
         return max((a for a in actions if a.get("gear") == 2), key=_speed, default=None)
 
 
-class AlwaysAccelerate(Habit):
-    def insist(self, view: View, actions: Sequence[Action]) -> Action | None:
+class AlwaysAccelerate(Plan):
+    """Always accelerate"""
+
+    def habit(self, view: View, actions: Sequence[Action]) -> Action | None:
         return next((a for a in reversed(actions) if a["type"] == "accelerate"), None)
 
 
 def _speed(plan: Action) -> float:
-    return sum(int(card) if card.isdigit() else 2.5 * (card == "stress") for card in plan["cards"])
+    effect = effect_of(tuple(plan["cards"]))
+    return effect.speed + AVERAGE_DRAW * effect.draws
 
 
-def race(players: int, seed: int, track: str, rules: str) -> View:
-    """The last view of a race between `normal` bots."""
-    match = engines.new_match(GAME.id, players, seed, {"track": track, "rules": rules})
-    bot = Bot("normal", seed)
-    while not match.over:
-        seat = match.waiting[0]
-        match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
-    return match.view(None)
-
-
-def races(players: int, rules: str) -> dict[str, list[View]]:
+def race_each_track(players: int, rules: str) -> LastViews:
+    # The track takes no part in the shuffle, so each has seeds of its own.
     return {
-        track: [race(players, index * RACES + n, track, rules) for n in range(RACES)]
-        for index, track in enumerate(GAME.options["track"].choices)
+        track: [
+            game.match.view(None)
+            for game in normal_games(
+                GAME.id, players, RACES, {"track": track, "rules": rules}, seed_offset=index
+            )
+        ]
+        for index, track in enumerate(TRACKS)
     }
 
 
-def report_lengths(by_rules: dict[str, dict[str, list[View]]]) -> None:
+def report_lengths(by_rules: Mapping[str, LastViews]) -> None:
     heading("Circuit", "Rules", "Winner's round", "Last round", "Range", "Spins a car")
-    for track in GAME.options["track"].choices:
+    for track in TRACKS:
         for rules, by_track in by_rules.items():
             views = by_track[track]
             won = [view["cars"][view["standings"][0]]["finish_round"] for view in views]
@@ -81,40 +70,27 @@ def report_lengths(by_rules: dict[str, dict[str, list[View]]]) -> None:
             row(track, rules, *means, f"{min(won)} to {max(last)}", f"{spins:.2f}")
 
 
-def report_fairness(rules: str, by_track: dict[str, list[View]]) -> None:
+def report_fairness(rules: str, by_track: LastViews) -> None:
     views = [view for views in by_track.values() for view in views]
     players = views[0]["players"]
     seats = [view["standings"][0] for view in views]
     slots = [view["grid"].index(view["standings"][0]) for view in views]
     shares = (
-        ", ".join(f"{winners.count(n) / len(views):.0%}" for n in range(players))
+        ", ".join(percent(winner == n for winner in winners) for n in range(players))
         for winners in (slots, seats)
     )
     row(players, rules, *shares)
 
 
-def report_habits() -> None:
-    heading("Habit", "Rules", "Wins", "95% interval")
-    for habit in (FlatOut, SecondGear, AlwaysAccelerate):
-        for rules in GAME.options["rules"].choices:
-            wins = games = 0
-            for seed, track in enumerate(GAME.options["track"].choices):
-                options = {"track": track, "rules": rules}
-                summary = simulate(GAME.id, [habit, *["normal"] * 3], RACES // 2, seed, options)
-                wins += round(next(iter(summary.by_bot.values())).wins)
-                games += summary.games
-            low, high = wilson_interval(wins, games)
-            row(habit.__name__, rules, f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
-
-
 def main() -> None:
-    four_cars = {rules: races(4, rules) for rules in GAME.options["rules"].choices}
+    four_cars = {rules: race_each_track(4, rules) for rules in RULES}
     report_lengths(four_cars)
     heading("Cars", "Rules", "Wins by grid slot, pole first", "Wins by seat")
     for players in (2, 4, 6):
         for rules, played in four_cars.items():
-            report_fairness(rules, played if players == 4 else races(players, rules))
-    report_habits()
+            report_fairness(rules, played if players == 4 else race_each_track(players, rules))
+    for rules in RULES:
+        report_plans(GAME.id, [FlatOut, SecondGear, AlwaysAccelerate], 200, {"rules": rules})
 
 
 if __name__ == "__main__":

@@ -38,8 +38,9 @@ class ServerSetup:
     settings: dict[str, str] = field(default_factory=dict)
 
 
-OURS = ServerSetup("Race Night", "race-night", "everysec")
-OURS_ALWAYS = ServerSetup("Race Night, `always`", "race-night", "always")
+OURS = ServerSetup("Race Night", "race-night", "always")
+"""With the `appendfsync` of compose.yaml."""
+OURS_EVERYSEC = ServerSetup("Race Night, `everysec`", "race-night", "everysec")
 BOARDGAME_IO = ServerSetup("boardgame.io", "boardgame-io")
 COLYSEUS = ServerSetup("Colyseus", "colyseus")
 

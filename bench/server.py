@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 import engines
-from bench.harness import BOARDGAME_IO, COLYSEUS, OURS, OURS_ALWAYS, load, medians, serving
+from bench.harness import BOARDGAME_IO, COLYSEUS, OURS, OURS_EVERYSEC, load, medians, serving
 from bench.markdown import heading, met, row
 from bench.stall_monitor import STALLS_FILE
 
 GAMES = list(engines.GAMES)
-ALL = [OURS, OURS_ALWAYS, BOARDGAME_IO, COLYSEUS]
+ALL = [OURS, OURS_EVERYSEC, BOARDGAME_IO, COLYSEUS]
 LABELS = [setup.label for setup in ALL]
 # Games end and restart at different times, which moves memory a little either way.
 NO_GROWTH = 1.02
@@ -22,6 +22,8 @@ class Effort:
     moves: int = 150
     """In each room: about half of a long game."""
     soak_seconds: float = 300
+    games: int = 200
+    """Between bots, for each figure of tension."""
 
 
 def throughput(effort: Effort) -> None:

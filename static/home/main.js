@@ -17,6 +17,8 @@ const starters = [...document.querySelectorAll("button")].filter(({ dataset }) =
 /** The button that pressing Enter in the password field carries on with. */
 let chosen = starters[0];
 let busy = false;
+/** A room that waits for its host to correct a refused name. @type {import("./rooms.js").NewRoom | null} */
+let unusedRoom = null;
 
 /** @param {HTMLButtonElement} button */
 function start(button) {
@@ -36,8 +38,14 @@ async function makeRoom(game, bots) {
   if (busy) return;
   setBusy(true);
   try {
-    const room = await createRoom(game.id, presetOptions(game, bots?.preset), password?.value);
-    if (bots) await startAgainstBots(room, bots, Math.min(game.max_players, TABLE_AGAINST_BOTS));
+    const options = presetOptions(game, bots?.preset);
+    const room = (bots && unusedRoom) ?? (await createRoom(game.id, options, password?.value));
+    if (bots) {
+      unusedRoom = room;
+      const seats = Math.min(game.max_players, TABLE_AGAINST_BOTS);
+      await startAgainstBots(room, { game: game.id, options }, bots, seats);
+      unusedRoom = null;
+    }
     enterRoom(room);
   } catch (error) {
     const refusal = /** @type {import("../room/net/outbox.js").Refusal} */ (error);

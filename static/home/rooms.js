@@ -36,13 +36,15 @@ export async function createRoom(game, options, password) {
  * Sit down, fill the table with bots and start. Whatever of that fails or takes too long can still
  * be done in the lobby, so this rejects only if the name is refused.
  * @param {NewRoom} room
+ * @param {{game: string, options: Record<string, any>}} setup
  * @param {import("./bot-game.js").BotGame} choices
  * @param {number} seats
  */
-export function startAgainstBots({ code }, { name, level }, seats) {
+export function startAgainstBots({ code }, setup, { name, level }, seats) {
   const connection = new Connection(code, tokenStore(code));
   async function setUp() {
     await connection.send("join", { name });
+    await connection.send("configure", setup);
     for (let seat = 1; seat < seats; seat++) await connection.send("add_bot", { level });
     await connection.send("start");
   }

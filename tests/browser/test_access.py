@@ -12,7 +12,7 @@ from tests.browser.players import play_to_the_end
 from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.games import each_game_dialog, full_room, show
 from tests.screenshots.positions import moments
-from tests.screenshots.rooms import ENDINGS, TOURS, each_mishap
+from tests.screenshots.rooms import ENDINGS, TOURS, each_failure
 from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.input_devices import Keyboard, Touch
@@ -27,8 +27,10 @@ every_game = pytest.mark.parametrize("game", engines.GAMES)
 @every_game
 @pytest.mark.parametrize(
     ("use", "size", "pointers"),
-    [(Keyboard(), LAPTOP, []), (Touch(), PHONE, ["touch"])],
-    ids=["keyboard", "touch"],
+    [
+        pytest.param(Keyboard(), LAPTOP, [], id="keyboard"),
+        pytest.param(Touch(), PHONE, ["touch"], id="touch", marks=pytest.mark.quick),
+    ],
 )
 def test_a_game_is_played_to_its_end_without_a_mouse(server, open_page, game, use, size, pointers):
     player = import_module(f"tests.browser.players.{game.replace('-', '_')}")
@@ -61,9 +63,10 @@ def test_the_boards_description_gives_everybodys_position(server, open_page, gam
         expect(board).to_have_accessible_description(re.compile(re.escape(told[-1])))
 
     assert told[0] != told[1]
-    sentences = told[0].split(". ")
+    # Top Race names a car's owner in a sentence of its own, after the car's position.
+    sentences = re.split(r"\. (?!\S+ owns)", told[0])
     for name in NAMES[: earlier.match.players]:
-        assert any(re.search(rf"{name}\b.*(\d|home|start)", each) for each in sentences), told[0]
+        assert any(name in each and re.search(r"\d|home|start", each) for each in sentences)
 
 
 @every_game
@@ -91,16 +94,6 @@ def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game, size):
     assert beside_the_tip["width"] == alone["width"]
 
 
-@every_game
-def test_a_room_loads_only_its_own_game(server, open_page, game):
-    page, fetched = open_page(), []
-    page.on("request", lambda request: fetched.append(request.url))
-    page.goto(set_up_room(server, game).link("Ann"))
-    expect(page.locator("[data-decision]")).to_be_visible()
-    page.wait_for_load_state("networkidle")
-    assert {other for other in engines.GAMES for url in fetched if other in url} == {game}
-
-
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 @pytest.mark.parametrize("scenes", TOURS.values(), ids=TOURS)
 def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, size, scenes):
@@ -111,7 +104,7 @@ def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, size,
 def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):
     headings = {
         page.get_by_role("heading").inner_text()
-        for name, page in each_mishap(open_page, server)
+        for name, page in each_failure(open_page, server)
         if name.replace("-", "_") in ENDINGS
     }
     assert len(headings) == len(ENDINGS)

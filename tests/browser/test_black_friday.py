@@ -14,7 +14,7 @@ from tests.browser.pages import (
 )
 from tests.browser.players.black_friday import take_turn
 from tests.browser.scripted_room import ScriptedRoom
-from tests.engines.black_friday.builders import play, table
+from tests.engines.black_friday.builders import move, play, table
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.input_devices import Mouse, Touch
 
@@ -156,21 +156,21 @@ def test_a_space_and_a_chip_can_be_tapped_on_the_board_while_it_is_animated(duel
 def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(duel):
     room, page = duel()
     scores = play_over_sockets(room, lambda view: view["lap"] == 2)["lap_scores"][0]
-    scores = page.get_by_role("table", name="Lap 1 scores")
+    shown = page.get_by_role("table", name="Lap 1 scores")
     for row, score in zip((1, 2), scores, strict=True):
         points = [score["points"][k] for k in ("yellow", "magenta", "green", "blue", "sets")]
         sums = [score["subtotal"], f"\u00d7{score['multiplier']}", score["total"]]
-        cells = scores.get_by_role("row").nth(row).get_by_role("cell")
+        cells = shown.get_by_role("row").nth(row).get_by_role("cell")
         expect(cells).to_have_text([str(n) for n in [p or "\u2013" for p in points] + sums])
     assert_accessible(page)
     card(page, 1).click()
-    expect(scores).to_be_hidden()
+    expect(shown).to_be_hidden()
     button(page, "Scoring").click()
-    expect(scores).to_be_visible()
+    expect(shown).to_be_visible()
     assert_accessible(page)
 
 
-def test_the_scoring_sheet_keeps_up_with_the_game_and_closes_for_a_rematch(duel):
+def test_the_scoring_dialog_keeps_up_with_the_game_and_closes_for_a_rematch(duel):
     room, page = duel()
     button(page, "Scoring").click()
     scores = page.get_by_role("dialog", name="Scoring")
@@ -187,6 +187,24 @@ def test_the_aisle_and_the_hands_are_as_long_as_the_view_says(shop):
     page, _ = shop(match)
     expect(page.locator(".bf-label")).to_have_text(["START", *"12345678"])
     expect(page.locator(".bf-pips").first.locator("i")).to_have_text(["1", "", "3", "", "", ""])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 768)], ids=str)
+def test_all_15_spaces_show_on_every_screen(shop, size):
+    page, _ = shop(table(0, 15, options={"aisle": 15}), size=size)
+    labels = page.locator(".bf-label")
+    expect(labels).to_have_text(["START", *map(str, range(1, 16))])
+    for label in labels.all():
+        expect(label).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_photo_finish_names_the_last_card_that_decided_it(shop):
+    match = table(4, 4, pivoted=True, options={"photo_finish": True})
+    play(match, 5, 4)
+    move(match, 0, 0)
+    page, _ = shop(match)
+    scores = page.get_by_role("table", name="Lap 1 scores")
+    expect(scores.get_by_role("row", name="Bo 1st")).to_contain_text("1st, home, last card 4")
 
 
 def test_only_my_own_meeple_holds_the_pennant(shop):

@@ -23,8 +23,8 @@ NAMES = ["Ann", *(letter * 20 for letter in "WMQOG")]
 SIZES = [(360, 640), (390, 844), (844, 390), (1366, 768), (1920, 1080)]
 
 
-def race(*cars, rules="standard"):
-    return Race(*cars, track="polder-ring", rules=rules)
+def race(*cars, **rules):
+    return Race(*cars, track="polder-ring", **rules)
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_the_ghost_shows_the_range_the_corner_and_the_chance_of_a_spin(cockpit):
     expect(page.locator(".dr-landing")).to_have_count(4)
     expect(page.locator(".dr-tag")).to_have_text(["0\u20132 Turbo", "+5\u2013825% spin"])
     expect(page.locator(".dr-outlook")).to_have_text(
-        "If the road is clear: limit 6 costs 0 to 2 Turbo; you can pay 1. Chance of a spin: 25%."
+        "If the road is clear: Limit 6 costs 0 to 2 Turbo. You can pay 1. Chance of a spin: 25%."
     )
 
 
@@ -162,7 +162,7 @@ def test_stress_is_locked_when_discarding(cockpit, rules, locked):
         button(page, f"{name}, locked").click(force=True)
         expect_toast(page, f"{name} cannot be discarded")
     card(page, "0").click()
-    expect(control(page, "commit")).to_have_text("End turnDiscard 1, draw 4")
+    expect(control(page, "commit")).to_have_text("End turnDiscard 1 · Draw 4")
     control(page, "commit").click()
     assert scripted.until_sent(1) == [react(discard="0")]
 
@@ -173,6 +173,22 @@ def test_a_turn_with_nothing_on_offer_takes_one_press(cockpit):
     expect(page.locator(".dr-extras button")).to_have_count(0)
     control(page, "commit").click()
     assert scripted.until_sent(1) == [react()]
+
+
+def test_auto_end_goes_with_the_plan_spares_the_reaction_and_is_remembered(cockpit):
+    page, scripted = cockpit(race(car(12), car(0), car(-2)))
+    auto_end = page.get_by_role("button", name="Auto end")
+    auto_end.click()
+    choose(page, 1, "4")
+    control(page, "commit").click()
+    assert scripted.until_sent(1) == [{**plan(1, "4"), "auto_end": True}]
+    for rival in (1, 2):
+        scripted.play(rival, plan(1, "1"))
+    assert (scripted.match.state.cars[0].position, scripted.match.waiting) == (16, [1])
+
+    scripted.cut_to(race(car(12)).match)
+    page.reload()
+    expect(auto_end).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_slipstream_across_a_corner_shows_its_cost_first(cockpit):
@@ -294,15 +310,15 @@ def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_p
 
 
 def test_a_drawn_card_lies_on_the_stress_or_the_turbo_that_drew_it(cockpit):
-    game = race(car(8, "1122SST", gear=3, deck="4T31" + "1" * 9)).drive(3, "2SS")
+    game = race(car(8, "1122SST", gear=3, deck="4T1" + "1" * 9)).drive(3, "2SS")
     page, scripted = cockpit(game)
     piles = """() => [...document.querySelectorAll(".dr-played > *")].map(
         (pile) => [...pile.children].map((card) => card.dataset.card).join(" "))"""
     expect_decision(page, "react")
-    assert page.evaluate(piles) == ["2", "stress 4", "stress 3"]
+    assert page.evaluate(piles) == ["2", "stress 4", "stress"]
     scripted.play(0, accelerate())
     expect_decision(page, "accelerated")
-    assert page.evaluate(piles) == ["2", "stress 4", "stress 3", "turbo 1"]
+    assert page.evaluate(piles) == ["2", "stress 4", "stress", "turbo 1"]
 
 
 def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
@@ -330,8 +346,15 @@ def test_an_extra_that_is_tried_for_the_first_time_brings_its_tip(cockpit):
     expect(page.get_by_role("note")).to_contain_text("towed")
 
 
-def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
-    game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
+@pytest.mark.parametrize(
+    ("version", "shown", "logged"),
+    [
+        (1, ["3 stress turbo", "3 stress 4", "3 stress 4 go"], "(draws Turbo and 4): speed 7"),
+        (2, ["3 stress turbo", "3 stress turbo go"], "(draws Turbo): speed 3"),
+    ],
+)
+def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit, version, shown, logged):
+    game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9), version=version).play(plan(1, "1"))
     page, scripted = cockpit(game, motion=True)
     page.evaluate("""() => {
         const car = document.querySelector('.road [data-car="blue"]');
@@ -346,8 +369,8 @@ def test_a_reveal_turns_the_cards_shows_the_draw_and_then_drives(cockpit):
     }""")
     scripted.play(1, plan(2, "3S"))
     page.wait_for_function("() => seen.at(-1)?.endsWith('go')")
-    assert page.evaluate("seen") == ["3 stress", "3 stress turbo", "3 stress 4", "3 stress 4 go"]
-    expect(page.locator(".log")).to_contain_text("3 + Stress (draws Turbo, then 4): speed 7")
+    assert page.evaluate("seen") == ["3 stress", *shown]
+    expect(page.locator(".log")).to_contain_text(f"3 + Stress {logged}")
 
 
 @pytest.mark.parametrize("decision", ["plan", "react"])
@@ -372,7 +395,7 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
 
 
 def test_the_headline_gives_no_card_away_before_it_is_turned_over(cockpit):
-    game = race(car(0), car(8, "11223SS", deck="T4" + "1" * 9)).play(plan(1, "1"))
+    game = race(car(0), car(8, "11223SS", deck="4" + "1" * 9)).play(plan(1, "1"))
     page, scripted = cockpit(game, motion=True)
     page.evaluate("""() => new MutationObserver(() => {
         const cards = [...document.querySelectorAll(".dr-played .card:not(.face-down)")];

@@ -26,12 +26,42 @@ def test_every_game_is_shown_with_its_picture_rules_and_credit(server, open_page
     assert_accessible(page)
 
 
-def test_one_press_starts_a_game_against_bots(server, open_page):
-    page = open_page(server.url, size=PHONE, touch=True)
+def ask_for_bots(page):
     button(pages.game_card(page, "black-friday"), "Play against bots").tap()
+    return page.get_by_role("dialog", name="Black Friday against bots")
+
+
+def test_two_presses_start_a_game_against_bots(server, open_page):
+    page = open_page(server.url, size=PHONE, touch=True)
+    button(ask_for_bots(page), "Start the game").tap()
     expect(page.locator("[data-decision]")).to_be_visible()
     pages.open_menu(page)
     expect(pages.seats(page)).to_have_text(["Player", "Axle", "Bolt", "Clutch"])
+
+
+def test_the_preset_level_and_name_against_bots_are_used_and_remembered(server, open_page):
+    page, made = open_page(server.url, size=PHONE, touch=True), []
+    page.on("request", lambda request: request.method == "POST" and made.append(request.url))
+    dialog = ask_for_bots(page)
+    assert_accessible(page)
+    choices = [dialog.get_by_role("radio", name=name) for name in ("Easy", "House rules")]
+    for choice in choices:
+        choice.check()
+    dialog.get_by_label("Your name").fill("W" * 21)
+    button(dialog, "Start the game").tap()
+    expect(dialog.get_by_role("alert")).to_contain_text("too long")
+    dialog.get_by_label("Your name").fill("Ann")
+    button(dialog, "Start the game").tap()
+    pages.wait_for_table(page)
+    room = pages.Room(server, page.url.rsplit("/", 1)[1], None).state()["room"]
+    assert [seat["bot"] or seat["name"] for seat in room["seats"]] == ["Ann", *["easy"] * 3]
+    assert room["options"]["photo_finish"]
+    assert len(made) == 1, "a refused name leaves no spare room behind"
+
+    page.goto(server.url)
+    expect(ask_for_bots(page).get_by_label("Your name")).to_have_value("Ann")
+    for choice in choices:
+        expect(choice).to_be_checked()
 
 
 def test_the_home_page_leads_back_to_a_seat_for_a_day(server, open_page):
@@ -52,9 +82,9 @@ def test_the_home_page_leads_back_to_a_seat_for_a_day(server, open_page):
 def test_a_host_whose_browser_bars_storage_is_still_the_host(server, open_page):
     page = open_page()
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('barred'); }")
-    url = pages.create_room(page, server, "black-friday")
+    pages.create_room(page, server, "black-friday")
     expect(button(page, "Add bot")).to_be_visible()
-    assert "#" not in url
+    assert "#" not in page.url
 
 
 def test_a_wrong_code_can_be_put_right_on_the_page_that_refuses_it(server, open_page):

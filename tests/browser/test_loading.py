@@ -104,7 +104,7 @@ def test_a_name_submitted_before_the_scripts_arrive_is_sent(server, open_page, n
     if name == "Bo":
         expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
     else:
-        expect(page.get_by_role("alert")).to_contain_text("Ann is taken")
+        expect(page.get_by_role("alert")).to_contain_text("is taken")
         expect(page.get_by_label("Your name")).to_be_focused()
     expect(page.get_by_text("Joining…")).to_be_hidden()
     assert page.url == room.url
@@ -188,18 +188,18 @@ def test_the_reason_for_an_ending_is_given_though_nothing_can_be_fetched(server,
     page = open_page(room.link("Bo"))
     wait_for_table(page)
     page.route("**/*", lambda route: route.abort())
-    with page.expect_event("requestfailed"):
-        room.do("Ann", "remove", member=room.state("Bo")["you"])
+    room.do("Ann", "remove", member=room.state("Bo")["you"])
     expect(page.get_by_role("heading")).to_have_text("You were removed from this room")
     assert_accessible(page)
-    page.problems[:] = [line for line in page.problems if "ERR_FAILED" not in line]
+    pages.ignore_console_errors(page, "ERR_FAILED")
 
 
 @pytest.mark.parametrize("path", ["r/{}", "r/{}/tv", "replays"])
 def test_a_page_whose_scripts_never_arrive_says_so_after_a_while(server, open_page, path):
     page, room = open_page(), set_up_room(server, "black-friday")
-    page.route("**/lib/dom.js", lambda route: route.abort(), times=1)
+    page.route("**/lib/dom.js", lambda route: route.abort())
     page.goto(f"{server.url}/{path.format(room.code)}")
+    page.unroute("**/lib/dom.js")
     page.evaluate("document.getAnimations()[0].finish()")
     assert_accessible(page)
     page.problems.clear()

@@ -15,6 +15,10 @@ from tests.support.input_devices import Keyboard, Touch
 HOSTILE = ["<img src=x>&amp;", "W" * 20, "مرحبا بالعالم", "🏎" * 20]
 
 
+def customise(page):
+    page.get_by_text("Customise", exact=True).click()
+
+
 def test_friends_join_by_the_link_and_the_host_starts(server, open_page):
     host, keys = open_page(), Keyboard()
     url = pages.create_room(host, server, "black-friday", keys)
@@ -49,7 +53,7 @@ def test_a_name_is_refused_with_the_reason_and_remembered_once_taken(server, ope
     page = open_page(first.url)
     page.get_by_label("Your name").fill("ANN")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Ann is taken")
+    expect(page.get_by_role("alert")).to_contain_text("\u2068Ann\u2069 is taken")
     pages.join(page, "Bo")
 
     page.goto(second.url)
@@ -72,14 +76,16 @@ def test_what_the_host_sets_is_what_everyone_sees(server, open_page):
     host, guest = open_page(room.link("Ann")), open_page(room.url, size=PHONE)
     track = engines.GAMES["top-race"].options["track"]
     host.get_by_role("radio", name="Top Race").check()
+    customise(host)
     host.get_by_role("radio", name=track.choice_labels[2]).check()
     expect(host.locator(".tracks .picture > *")).to_have_count(len(track.choices))
     host.get_by_label("Move timer").select_option(label="30 seconds")
+    host.get_by_label("Speed").select_option(label="Fast")
     host.get_by_role("switch", name="Hints").uncheck()
     host.get_by_role("switch", name="Lock the room").check()
 
     expect(guest.get_by_text("The host has locked this room")).to_be_visible()
-    for shown in ("Play Top Race", track.choice_labels[2], "30 seconds"):
+    for shown in ("Play Top Race", track.choice_labels[2], "30 seconds", "Fast"):
         expect(guest.get_by_role("main")).to_contain_text(shown)
     saved = room.state()["room"]
     assert (saved["options"]["track"], saved["hints"]) == (track.choices[2], False)
@@ -87,10 +93,34 @@ def test_what_the_host_sets_is_what_everyone_sees(server, open_page):
     assert_accessible(guest)
 
 
+def test_a_new_room_has_the_first_preset_and_shows_no_single_option(server, open_page):
+    host = open_page()
+    code = pages.create_room(host, server, "black-friday").rsplit("/", 1)[1]
+    expect(host.get_by_role("radio", name="Classic")).to_be_checked()
+    expect(host.get_by_role("switch", name="Photo finish")).to_be_hidden()
+    assert pages.Room(server, code, None).state()["room"]["options"]["aisle"] == 15
+
+
+def test_a_preset_sets_its_options_and_keeps_the_track(server, open_page):
+    room = set_up_room(server, "top-race", started=False, track="glacier-run")
+    host, guest = open_page(room.link("Ann")), open_page(room.url, size=PHONE)
+    house_rules = engines.GAMES["top-race"].presets["house-rules"]
+    host.get_by_role("radio", name=house_rules.label).check()
+    expect(guest.get_by_text(house_rules.description)).to_be_visible()
+    expected = {"track": "glacier-run", **house_rules.options}
+    assert expected.items() <= room.state()["room"]["options"].items()
+
+    customise(host)
+    host.locator(".customise").get_by_role("switch").first.check()
+    expect(guest.get_by_text("Customised")).to_be_visible()
+    expect(host.locator(".presets :checked")).to_have_count(0)
+
+
 @pytest.mark.parametrize("use", [Touch(), Keyboard()], ids=["touch", "keys"])
 def test_the_host_arranges_an_order_of_seats(server, open_page, use):
     room = set_up_room(server, "black-friday", bots=2, started=False, youngest_first=[0, 1, 2])
     page = open_page(room.link("Ann"), size=PHONE, touch=True)
+    customise(page)
     order = page.get_by_role("list", name="Youngest first").locator(".name")
     down = page.get_by_role("button", name=re.compile("Move .Ann. down"))
     use.press(down)

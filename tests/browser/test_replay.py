@@ -8,10 +8,22 @@ from playwright.sync_api import expect
 import engines
 from engines.records import read_record
 from tests.browser.pages import button, set_up_room
+from tests.formats.test_stored_formats import each_sample
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.records import edited, recorded, signed
 
 NAMES = ["Ada", "<b>Bo</b>", "Cy"]
+# Gives the words that a field missing from an old view would leave on the table.
+STEP_TO_THE_END = """async (steps) => {
+    const flaws = new Set();
+    for (let step = 0; step < steps; step++) {
+        document.querySelector('[aria-label="Step forward"]').click();
+        await new Promise(requestAnimationFrame);
+        const [flaw] = document.body.textContent.match(/undefined|NaN/) ?? [];
+        if (flaw) flaws.add(flaw);
+    }
+    return [...flaws];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -107,6 +119,17 @@ def test_every_game_is_drawn_from_start_to_end_and_from_a_seat(open_record, game
         button(page, "Step forward").click()
     assert_accessible(page)
     slider(page).press("End")
+    expect(page.locator(".accounts > li")).to_have_count(len(record["players"]))
+
+
+@each_sample
+def test_a_record_of_each_released_format_is_drawn_at_every_step(open_record, folder, game):
+    record = json.loads((folder / f"{game}.record.json").read_bytes())
+    page = open_record(record)
+    page.get_by_label("Whose view").select_option(index=1)
+    flaws = page.evaluate(STEP_TO_THE_END, len(record["steps"]))
+    assert flaws == []
+    expect(slider(page)).to_have_value(str(len(record["steps"])))
     expect(page.locator(".accounts > li")).to_have_count(len(record["players"]))
 
 

@@ -143,7 +143,7 @@ def test_a_flag_takes_clicks_from_beside_its_lane_but_none_from_its_neighbours(p
     ]
     hits = page.evaluate(
         """async ([spaces, points]) => {
-          const { target } = await import("/static/games/top-race/markers.js");
+          const { target } = await import("/static/games/top-race/track/markers.js");
           const [one, other] = spaces.map((space) => ({ space }));
           const flags = [[one, other], [other, one]].map(
             ([place, ...others]) => target(road, place, { others }));

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser.pages import button
 from tests.support.chromium import PHONE, assert_accessible
@@ -135,7 +135,8 @@ def test_events_play_in_order_and_an_update_without_events_restarts_nothing(toy_
     assert calls(page) == ["animate 1", "animate 2", "render 1", "animate 3", "render 2 asking"]
     expect(page.locator("[data-announcer]")).to_contain_text("Event 1.Event 2.Event 3.Your move")
     expect(page.get_by_role("group", name="Board")).to_have_accessible_description(
-        "It is turn 2. Plus and minus zoom, the arrow keys pan, and 0 shows the whole board."
+        "It is turn 2. Plus and minus zoom, the arrow keys pan, and 0 shows the whole board. "
+        "A tap, or Escape, skips an animation."
     )
 
 
@@ -174,6 +175,19 @@ def test_endless_animations_hold_up_neither_a_backlog_nor_a_prompt(toy_table, mo
     wanted = "render 1 asking" if asking else "render 40"
     page.wait_for_function("wanted => toy.calls.includes(wanted)", arg=wanted)
     assert page.evaluate("toy.table.log.textContent").endswith("Event 18.Event 19.")
+
+
+@pytest.mark.parametrize("skip", [Locator.tap, lambda board: board.press("Escape")])
+def test_a_tap_or_escape_skips_an_animation(toy_table, skip):
+    page = toy_table(motion=True, touch=True)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.evaluate("void toy.table.update(toy.scene(1), [{n: 1, lasts: 1e9}, {n: 2, lasts: 1e9}])")
+    page.clock.run_for(100)
+    assert calls(page) == ["animate 1"]
+    skip(page.get_by_role("group", name="Board"))
+    page.clock.run_for(100)
+    assert calls(page)[-1] == "render 1"
 
 
 def test_a_burst_of_moves_is_drawn_once_and_only_its_end_is_read_out(toy_table):

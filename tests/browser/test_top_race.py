@@ -26,13 +26,13 @@ RED, WHITE, GREEN = "rgb(240, 40, 30)", "rgb(255, 255, 255)", "rgb(47, 211, 107)
 DECISIONS = ["auction", "play", "move", "wild", "special", "bet", "trade"]
 
 
-def at(phase, wanted=lambda match: True):
+def at(phase, wanted=lambda match: True, **options):
     """Six players, and Ann has a decision of this kind."""
 
     def reached(match):
         return match.state.phase == phase and wanted(match)
 
-    return played_until(GAME, 6, reached, "easy", stockmarket=phase == "trade")
+    return played_until(GAME, 6, reached, "easy", stockmarket=phase == "trade", **options)
 
 
 def card_that(match, first, choices):
@@ -164,15 +164,13 @@ def test_a_bid_far_above_the_least_is_asked_about_first(open_scripted):
     assert [action["amount"] for action in table.until_sent(1)] == [90_000]
 
 
-def test_the_ladder_is_made_from_the_bids_on_offer(open_scripted):
+def test_the_bid_buttons_are_made_from_the_bids_on_offer(open_scripted):
     match = at("auction", lambda match: match.state.lot.bid == 30_000)
     match.state.cash[0] = 60_000
     page, _ = open_scripted(match)
-    expect(page.locator(".tr-bid-buttons .numeral")).to_have_text(
-        [f"Bid ${n}0k" for n in range(1, 7)]
-    )
+    expect(page.locator(".tr-bid-buttons .numeral")).to_have_text([f"${n}0k" for n in range(1, 7)])
     usable = page.locator('.tr-bid-buttons [aria-disabled="false"]')
-    expect(usable).to_have_text(["Pass", "Bid $40k", "Bid $50k", "Bid $60k"])
+    expect(usable).to_have_text(["Pass", "$40k", "$50k", "$60k"])
 
 
 def test_a_right_click_shows_the_cards_during_the_auction(open_scripted):
@@ -296,6 +294,63 @@ def test_a_special_forces_the_leader_onto_the_verge_or_brings_the_other_up(card_
     expect(page.locator(f'.road [data-car="{preview["leader"]}"] .tr-hazard')).to_be_visible()
 
 
+def test_a_special_with_one_effect_shows_it_before_the_card_is_played(open_scripted):
+    def forcing_card(match):
+        previews = {a["card"]: match.preview(0, a) for a in match.legal_actions(0)}
+        return next(((card, p) for card, p in previews.items() if "only_effect" in p), None)
+
+    page, table = open_scripted(at("play", forcing_card))
+    card, preview = forcing_card(table.match)
+    slot(page, card).click()
+    expect(commit(page)).to_have_text(f"Force {preview['leader'].title()} off")
+    assert not table.actions
+    commit(page).click()
+    assert table.until_sent(1) == [{"type": "play", "card": card}]
+    expect(page.locator(f'.road [data-car="{preview["leader"]}"] .tr-hazard')).to_be_visible()
+
+
+def test_one_press_plays_a_card_and_finishes_it(card_in_hand):
+    page, table, card, _ = card_in_hand()
+    slot(page, card).click()
+    button(page, "Finish for me").click()
+    assert table.until_sent(2) == [{"type": "play", "card": card}, {"type": "finish_card"}]
+    assert table.match.view(0)["card"] is None
+
+
+def test_undo_takes_a_car_back_and_offers_its_flags_again(open_scripted):
+    def card_goes_on(match):
+        after = match.copy()
+        after.play(0, match.legal_actions(0)[0])
+        return after.state.phase == "move" and not match.extra_actions(0)[1:]
+
+    page, table = open_scripted(at("move", card_goes_on))
+    before, offered = table.match.view(0)["cars"], len(table.match.legal_actions(0))
+    expect(button(page, "Undo")).to_be_hidden()
+    flags(page).first.click()
+    button(page, "Undo").click()
+    assert table.until_sent(2)[1] == {"type": "undo"}
+    assert table.match.view(0)["cars"] == before
+    expect(flags(page)).to_have_count(offered)
+    expect(button(page, "Undo")).to_be_hidden()
+
+
+def test_long_odds_show_on_each_car_and_multiply_the_slip(open_scripted):
+    page, table = open_scripted(at("bet", lambda match: match.state.sections == 1, long_odds=True))
+    last = table.match.view(0)["order"][-1]
+    button(page, f"{last.title()} 6th \N{MULTIPLICATION SIGN}6").click()
+    expect(page.locator(".tr-bet-slip tbody tr").first).to_contain_text("540k60k")
+
+
+def test_share_prices_show_what_a_trade_costs(open_scripted):
+    page, table = open_scripted(at("trade", share_prices=True))
+    first, *_, last = table.match.view(0)["order"]
+    for name in 2 * [f"Buy {first.title()}", f"Sell {last.title()}"]:
+        page.get_by_role("button", name=name).click()
+    preview = table.match.preview(0, {"type": "trade", "buy": [first] * 2, "sell": [last] * 2})
+    assert preview["cost"] > 0
+    expect(page.locator("#tr-trade-summary")).to_contain_text(f"You pay {dollars(preview['cost'])}")
+
+
 def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(open_scripted):
     page, table = open_scripted(at("bet", lambda match: match.state.sections == 2))
     view, rows = table.match.view(0), page.locator(".tr-bet-slip tbody tr")
@@ -330,7 +385,7 @@ def test_an_empty_hand_says_so_and_offers_nothing(open_scripted):
     )
 
 
-def test_the_whole_slip_fits_its_sheet_on_a_small_phone(open_scripted):
+def test_the_whole_slip_fits_its_dialog_on_a_small_phone(open_scripted):
     page, _ = open_scripted(at("play"), size=(360, 640), touch=True)
     button(page, "Got it").tap()
     button(page, "Bet slip").tap()

@@ -11,6 +11,8 @@ from tests.chaos.plan import Plan
 from tests.chaos.run import run
 from tests.support.records import signed
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):

@@ -19,7 +19,7 @@ def redeal(state, seat, rng):
 def _redeal_rival(state, seat, rng):
     """Only the sizes of the piles, the discarded Turbo and face-up cards stay as they are."""
     car = state.cars[seat]
-    face_down = state.turn and state.order.index(seat) > state.order.index(state.turn.seat)
+    face_down = state.turn and seat in state.order[state.order.index(state.turn.seat) + 1 :]
     spent = [card for card in car.discard if card == "turbo"]
     others = [card for card in car.discard if card != "turbo"]
     pool = car.hand + car.deck + others + (list(car.laid) if face_down else [])

@@ -6,7 +6,7 @@ import { formatNumber, gettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { carTag } from "../icons.js";
 import { carObject, placeLabel, shareList } from "../text/cars.js";
-import { formatGain, formatShortMoney } from "../text/money.js";
+import { formatShortMoney, tradeCost } from "../text/money.js";
 
 /** @import {Action, Prompt} from "../../../table/contract.js" */
 /** @import {Handlers, Selection, View} from "../types.js" */
@@ -67,8 +67,7 @@ export function marketControls(view, prompt, selection, on) {
       "p",
       { id: "tr-trade-summary" },
       tradeSummary(draft, sealed ?? action),
-      cost !== undefined &&
-        h("b", {}, " ", gettext("Cash: {change}.", { change: formatGain(-cost) })),
+      cost !== undefined && h("b", {}, " ", tradeCost(cost)),
     ),
     controlButton("commit", label, action && (() => on.send([action])), {
       class: "button primary",

@@ -2,7 +2,7 @@
 
 import { formatMoney, formatOrdinal, gettext, ngettext } from "../../../lib/i18n.js";
 import { cardName, carName, carObject, shareList } from "./cars.js";
-import { formatGain } from "./money.js";
+import { tradeCost } from "./money.js";
 
 /** @import {Game} from "../types.js" */
 /** @typedef {(event: any, name: string) => string} Describer `name` is that of the event's seat */
@@ -115,7 +115,7 @@ const LINES = {
     const args = { bought_object: shareList(buy), sold_object: shareList(sell) };
     // Translators: each placeholder names two shares: "Red and Blue", or "2 Red".
     const trade = gettext("You buy {bought_object}, and sell {sold_object}.", args);
-    return cost ? `${trade} ${gettext("Cash: {change}.", { change: formatGain(-cost) })}` : trade;
+    return cost ? `${trade} ${tradeCost(cost)}` : trade;
   },
 
   account({ cash, bets, prizes, shares, total }, name) {

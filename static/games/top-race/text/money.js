@@ -1,6 +1,6 @@
 /** Sums of money in the short and signed forms that the board uses. */
 
-import { formatMoney, pgettext } from "../../../lib/i18n.js";
+import { formatMoney, gettext, pgettext } from "../../../lib/i18n.js";
 
 /**
  * With a sign, unless it is zero: "+$90,000".
@@ -24,3 +24,9 @@ export const formatShortMoney = (amount) =>
 export const formatPayout = (amount) =>
   // Translators: thousands, in a table cell that has room for about four characters.
   amount ? pgettext("short sum", "{thousands}k", { thousands: amount / 1000 }) : "0";
+
+/** @param {number} cost of a trade; negative if it sells for more than it buys */
+export function tradeCost(cost) {
+  const args = { amount: formatMoney(Math.abs(cost)) };
+  return cost < 0 ? gettext("You receive {amount}.", args) : gettext("You pay {amount}.", args);
+}
