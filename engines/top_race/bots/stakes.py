@@ -25,12 +25,13 @@ Payoffs = dict[str, list[float]]
 
 # How much likelier a seat is to back a car, in natural logarithms: for each place that the car is
 # further ahead, for owning it, and for each step for it on the cards that the seat has played.
-PER_PLACE = 0.9
+PER_PLACE = {2: 0.9, 3: 0.8, 4: 0.7, 5: 0.5, 6: 0.35}
+"""By table size, since bets spread out at a fuller table."""
 PER_PLACE_AT_LONG_ODDS = 0.2
 FOR_OWN_CAR = 0.5
 PER_STEP_PLAYED = 0.08
 
-RIVALRY = 0.75
+RIVALRY = 0.9
 """What a dollar that rivals gain counts against one's own."""
 THREAT_SCALE = 60_000
 """A rival that is richer by this much matters about three times as much."""
@@ -133,7 +134,7 @@ def _per_place(payouts: Sequence[float], place: float) -> float:
 
 def _likely_favourite(state: State, seat: int, order: Sequence[str]) -> ByCar:
     played = steps_for(state.played[seat])
-    per_place = PER_PLACE_AT_LONG_ODDS if state.long_odds else PER_PLACE
+    per_place = PER_PLACE_AT_LONG_ODDS if state.long_odds else PER_PLACE[len(state.hands)]
     return softmax(
         {
             car: PER_STEP_PLAYED * played[car]
