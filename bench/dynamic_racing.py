@@ -7,13 +7,13 @@ import engines
 from bench.balance import Plan, normal_games, percent, report_plans
 from bench.markdown import heading, row
 from engines import Action, View
+from engines.dynamic_racing.bots.evaluation import AVERAGE_CARD
 from engines.dynamic_racing.cards import effect_of
 
 GAME = engines.GAMES["dynamic-racing"]
 TRACKS, RULES = (GAME.options[name].choices for name in ("track", "rules"))
 RACES = 100
 """For each circuit, rule set and table size."""
-AVERAGE_DRAW = 2.5
 
 LastViews = Mapping[str, Sequence[View]]
 """The last view of each race, by circuit."""
@@ -42,7 +42,7 @@ class AlwaysAccelerate(Plan):
 
 def _speed(plan: Action) -> float:
     effect = effect_of(tuple(plan["cards"]))
-    return effect.speed + AVERAGE_DRAW * effect.draws
+    return effect.speed + AVERAGE_CARD * effect.draws
 
 
 def race_each_track(players: int, rules: str) -> LastViews:

@@ -21,7 +21,7 @@ from engines.rng import Rng
 _BACK_OF_GRID = -3
 _SAMPLE_HANDS = 24
 _SAMPLE_HAND_SIZE = 5
-_AVERAGE_CARD = 2.5
+AVERAGE_CARD = 2.5
 _OVERSHOOT = 0.02
 """What a space beyond the final line is worth: enough to break ties."""
 
@@ -85,7 +85,7 @@ class Evaluator:
 
     def value_of_holding(self, cards: Effect, count: int) -> float:
         """The rounds saved by holding `count` cards with this effect, rather than average ones."""
-        extra_speed = cards.speed - _AVERAGE_CARD * (count - cards.draws)
+        extra_speed = cards.speed - AVERAGE_CARD * (count - cards.draws)
         return extra_speed * self.weights.card - cards.draws * self.weights.stress
 
     def _rounds_by_gear(self, start: int, hands: dict[int, list[set[int]]]) -> dict[int, float]:

@@ -6,9 +6,10 @@ of finishing matters, so it plays the whole race out, with the greedy policy in 
 
 from engines.dynamic_racing import rounds, turns
 from engines.dynamic_racing.bots import policy
+from engines.dynamic_racing.bots.card_values import rounds_left_with_cards
 from engines.dynamic_racing.bots.evaluation import evaluator_of
 from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
-from engines.dynamic_racing.cards import SPEEDS, effect_of, playable, remove
+from engines.dynamic_racing.cards import SPEEDS, remove
 from engines.dynamic_racing.planning import seal_plan, shift_and_lay
 from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.road import standings
@@ -17,7 +18,7 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
-PLAYOUTS = 96
+PLAYOUTS = 160
 CANDIDATES = 4
 LAST_ROUNDS = 2.5
 """With fewer rounds than this left to drive, the finish is near."""
@@ -102,14 +103,12 @@ def _move_leaders(world: Race, view: View) -> Race:
 
 
 def _look_ahead(world: Race, seat: int, action: Action) -> float:
-    """Play this turn, and score it by the rounds that the new hand's best plan leaves."""
+    """Play this turn, and score it by the rounds that are left with the new hand."""
     car, evaluator = world.cars[seat], evaluator_of(world.course, world.rules)
     _play_turn(world, seat, action)
     if car.finish_round:
         return -_rounds_left(world, seat)
-    left = 1 + min(policy.score_plans(world, seat))[0] + car.spins * evaluator.weights.spin
-    hand = playable(car.hand)
-    return evaluator.value_of_holding(effect_of(hand), len(hand)) - left
+    return -rounds_left_with_cards(world, seat) - car.spins * evaluator.weights.spin
 
 
 def _play_turn(world: Race, seat: int, action: Action) -> None:
