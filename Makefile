@@ -10,7 +10,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 ## Serve the games to this machine and the local network.
 run: .venv/.run
-	@$(BIN)/racenight serve --host $(HOST) --port $(PORT)
+	@RUN_BY_MAKE=1 $(BIN)/racenight serve --host $(HOST) --port $(PORT)
 
 ## Run the quick tests. For some of them: make test ARGS="tests/engines -k bet"
 test: MARKS = not slow

@@ -32,6 +32,7 @@ x-settings: &settings
   RACENIGHT_REPLAY_DAYS:
   RACENIGHT_COMMANDS_PER_SECOND:
   RACENIGHT_ROOMS_PER_MINUTE:
+  RACENIGHT_GAMES_PER_DAY:
   RACENIGHT_WRONG_CODES_PER_MINUTE:
   RACENIGHT_SOCKETS_PER_ROOM:
   RACENIGHT_SOCKETS_PER_ADDRESS:
@@ -84,7 +85,8 @@ services:
     <<: *confined
     profiles: [https]
     image: caddy:2-alpine
-    cap_add: [NET_BIND_SERVICE]
+    # The second lets it read a Caddyfile that only its owner on this machine may read.
+    cap_add: [NET_BIND_SERVICE, DAC_OVERRIDE]
     depends_on: [replica]
     environment:
       RACENIGHT_DOMAIN: ${RACENIGHT_DOMAIN:-localhost}

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 
 import engines
-from bench import black_friday, bots, browser, loading, pace, random_play, server, top_race
+from bench import black_friday, bots, browser, crowds, loading, pace, random_play, server, top_race
 from bench.server import Effort
 
 QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40, games=20)
@@ -21,6 +21,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "throughput": server.throughput,
     "latency": server.latency,
     "fan-out": server.fan_out,
+    "crowds": lambda _: crowds.report(),
     "memory": server.memory,
     "scaling": server.scaling,
     "soak": server.soak,

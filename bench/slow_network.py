@@ -21,7 +21,8 @@ _PACKET_HEADER_BYTES = 40
 class _Link:
     """One direction of the network. Connections take turns on it, a packet at a time."""
 
-    def __init__(self, bits_per_second: int) -> None:
+    def __init__(self, bits_per_second: float, round_trip: float) -> None:
+        self._round_trip = round_trip
         self._seconds_per_byte = 8 / bits_per_second
         self._free_at = 0.0
 
@@ -36,10 +37,10 @@ class _Link:
                 duration = (len(packet) + _PACKET_HEADER_BYTES) * self._seconds_per_byte
                 starts_at = max(self._free_at, loop.time())
                 self._free_at = starts_at + duration
-                loop.call_at(self._free_at + ROUND_TRIP_SECONDS / 2, _deliver, target, packet)
+                loop.call_at(self._free_at + self._round_trip / 2, _deliver, target, packet)
                 # Queue the next packet while this one is being sent, so that the link never idles.
                 await asyncio.sleep(starts_at - loop.time())
-        await asyncio.sleep(max(self._free_at - loop.time(), 0) + ROUND_TRIP_SECONDS)
+        await asyncio.sleep(max(self._free_at - loop.time(), 0) + self._round_trip)
         target.close()
 
 
@@ -51,9 +52,14 @@ def _deliver(target: asyncio.StreamWriter, packet: bytes) -> None:
 class SlowNetwork:
     """While it is entered, its `port` leads slowly to `server_port`, both on loopback."""
 
-    def __init__(self, server_port: int) -> None:
-        self._server_port = server_port
-        self._up, self._down = _Link(UP_BITS_PER_SECOND), _Link(DOWN_BITS_PER_SECOND)
+    def __init__(
+        self,
+        server_port: int,
+        round_trip: float = ROUND_TRIP_SECONDS,
+        bits_per_second: tuple[float, float] = (UP_BITS_PER_SECOND, DOWN_BITS_PER_SECOND),
+    ) -> None:
+        self._server_port, self._round_trip = server_port, round_trip
+        self._up, self._down = (_Link(speed, round_trip) for speed in bits_per_second)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._relays: set[asyncio.Task[None]] = set()
@@ -93,7 +99,7 @@ class SlowNetwork:
         self, from_browser: asyncio.StreamReader, to_browser: asyncio.StreamWriter
     ) -> None:
         # Loopback connects at once. A real network takes a round trip for TCP's handshake.
-        opens_at = self._loop.time() + ROUND_TRIP_SECONDS
+        opens_at = self._loop.time() + self._round_trip
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server_port)
         try:
             await asyncio.gather(

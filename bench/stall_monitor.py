@@ -23,8 +23,8 @@ def _tick(stalls: Path, due: float) -> None:
 if __name__ == "__main__":
     start = Worker.start
 
-    def start_watched(self: Worker) -> None:
-        start(self)
+    async def start_watched(self: Worker) -> None:
+        await start(self)
         _tick(self.services.settings.data_dir / STALLS_FILE, due=0)
 
     Worker.start = start_watched  # type: ignore[method-assign]

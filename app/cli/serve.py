@@ -1,10 +1,12 @@
 """`racenight serve`. The server is imported only when it runs, so other commands start quickly."""
 
 import asyncio
+import os
 import signal
 import socket
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,11 +29,12 @@ def serve(
     settings = _read_settings()
     if workers > 1 and not settings.redis_url:
         fail("Several workers need Redis: set RACENIGHT_REDIS_URL.")
+    _warn_of_unknown_settings(settings)
     asyncio.run(_check_store(settings))
     _allow_many_sockets()
     # After shutting down, uvicorn raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+    with _listen(host, port) as listener, _sole_use(settings), suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         origins = network_origins(host, port)
         _announce(settings, host, port, origins)
@@ -49,7 +52,29 @@ def _read_settings() -> "Settings":
         return Settings()
     except ValidationError as error:
         name, _, problem = first_problem(error).partition(":")
-        fail(f"RACENIGHT_{name.upper()}:{problem}")
+        fail(f"RACENIGHT_{name.upper()}:{problem.replace(' Value error,', '')}")
+
+
+def _warn_of_unknown_settings(settings: "Settings") -> None:
+    """They are not refused, since compose and Kubernetes use this prefix too."""
+    from app.settings import PREFIX
+
+    known = [PREFIX + name.upper() for name in type(settings).model_fields]
+    for name in sorted(os.environ):
+        if name.upper().startswith(PREFIX) and name.upper() not in known:
+            advice = "".join(f" Did you mean {n}?" for n in get_close_matches(name, known, 1, 0.85))
+            typer.echo(f"{name} is not a setting of the server, and is ignored.{advice}", err=True)
+
+
+def _sole_use(settings: "Settings") -> AbstractContextManager[object]:
+    """Two servers on one SQLite file would not hear of each other's visitors."""
+    from app.store import Unavailable
+    from app.store.sqlite import lock_folder
+
+    try:
+        return nullcontext() if settings.redis_url else closing(lock_folder(settings.data_dir))
+    except Unavailable as error:
+        fail(str(error))
 
 
 async def _check_store(settings: "Settings") -> None:
@@ -59,7 +84,7 @@ async def _check_store(settings: "Settings") -> None:
     try:
         store = make_store(settings)
         try:
-            await store.count_rooms()
+            await store.check_rights()
         finally:
             await store.close()
     except Unavailable as error:
@@ -82,18 +107,29 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
-        fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another with --port.")
+        advice = f"Choose another with {_how_to_set('port', port % 65535 + 1)}."
+        fail(f"Cannot listen on {host}, port {port}: {error.strerror}. {advice}")
+
+
+def _how_to_set(option: str, value: object) -> str:
+    """`make run` takes variables, and no flags."""
+    if os.environ.get("RUN_BY_MAKE"):
+        return f"make run {option.upper()}={value}"
+    return f"--{option} {value}"
 
 
 def _announce(settings: "Settings", host: str, port: int, origins: list[str]) -> None:
-    from app.web.addresses import is_loopback, origin_of
+    from app.web.addresses import in_container, is_loopback, origin_of
 
     here = origin_of("localhost" if host in ("0.0.0.0", "::") else host, port)
     typer.secho(f"Race Night is at {here}", bold=True)
     if is_loopback(host):
-        typer.echo("Only this machine can open it. To let friends in, add --host 0.0.0.0.")
+        advice = f"To let friends in, use {_how_to_set('host', '0.0.0.0')}."
+        typer.echo(f"Only this machine can open it. {advice}")
     elif origins:
         typer.echo(f"It listens on the local network too: friends open {' or '.join(origins)}")
+    elif in_container():
+        typer.echo("This is a container: friends open its machine's address and published port.")
     else:
         typer.echo("It listens on the local network too, but this machine is not on one now.")
     typer.echo(f"Rooms are kept in {'Redis' if settings.redis_url else settings.data_dir}.")

@@ -12,17 +12,18 @@ from app import metrics
 from app.clock import Clock
 from app.live.frames import Feed, Update
 from app.live.projection import RoomProjection, project, project_change
-from app.live.replays import encode_entry, log_entry, packed_record
+from app.live.replays import closing_entry, encode_entry, log_entry, packed_record
 from app.refusal import Refusal
-from app.rooms.change import Change, StaleChange
+from app.rooms.change import Change
 from app.rooms.codes import new_replay_id
+from app.rooms.errors import StaleChange
 from app.rooms.model import Room
 from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
 from app.settings import Settings
 from app.store import Store, Stored, Write
 
 DAY_SECONDS = 24 * 3600
-REPLAYS_LISTED = 100
+REPLAYS_KEPT = 100
 _ATTEMPTS = 12
 _REVISIONS = Random()
 
@@ -116,13 +117,16 @@ class CachedRoom:
     async def _save(self, change: Change) -> bool:
         room, move = change.room, change.move
         ended = room.status == "finished" and self.room.status == "playing"
-        if ended:
-            room.replays = (*room.replays, new_replay_id())[-REPLAYS_LISTED:]
+        has_replay = ended and room.has_replay
+        if has_replay:
+            room.replays = (*room.replays, new_replay_id())[-REPLAYS_KEPT:]
         projection = project_change(self.projection, room, new_revision(), move)
         entry = log_entry(change, self.projection, projection)
         encoded = encode_entry(entry) if entry else None
-        if ended:
-            await self._save_replay(room, encoded)
+        if has_replay:
+            log = [*await self._store.whole_log(self._code), *filter(None, [encoded])]
+            await self._save_replay(room, log)
+            encoded = encode_entry(closing_entry(log, entry))
         days = self._settings.game_days if room.games_started else self._settings.lobby_days
         write = Write(
             room.version,
@@ -130,7 +134,7 @@ class CachedRoom:
             dump_room(room),
             days * DAY_SECONDS,
             log_entry=encoded,
-            new_log=room.games_started != self.room.games_started,
+            new_log=has_replay or room.games_started != self.room.games_started,
             chat_entry=orjson.dumps(change.chat) if change.chat else None,
         )
         # If no answer comes, the write may have happened all the same.
@@ -140,14 +144,16 @@ class CachedRoom:
         metrics.SAVE_SECONDS.observe(time.perf_counter() - started)
         if ended:
             metrics.GAMES_ENDED.labels(room.game).inc()
+        unlisted = set(self.room.replays).difference(room.replays) if has_replay else ()
         feed = Feed(entry["events"] if entry else [], change.chat)
         self._replace(room, Update(self.projection, projection, feed, entry if move else None))
+        for replay_id in unlisted:
+            await self._store.delete_replay(replay_id)
         return True
 
-    async def _save_replay(self, room: Room, last_step: bytes | None) -> None:
+    async def _save_replay(self, room: Room, log: list[bytes]) -> None:
         """Save the replay before the room that lists it, so that a listed id always exists."""
-        log = await self._store.whole_log(self._code)
-        packed = packed_record(room, [*log, last_step] if last_step else log)
+        packed = packed_record(room, log)
         keep_seconds = self._settings.replay_days * DAY_SECONDS
         await self._store.save_replay(room.replays[-1], packed, keep_seconds)
 

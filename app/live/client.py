@@ -37,6 +37,7 @@ class Client:
         "_send_at_once",
         "_size",
         "_wake",
+        "display",
         "patches",
         "token_hash",
     )
@@ -45,11 +46,17 @@ class Client:
         self._send_at_once = send_at_once
         self.token_hash = ""
         self.patches = False
+        self.display = False
+        """A screen such as a television, which is not counted as somebody watching."""
         self._close_code: int | None = None
         self._reader: asyncio.Task[object] | None = None
         self._backlog: deque[bytes] = deque()
         self._size = 0
         self._wake: asyncio.Future[None] | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self._close_code is not None
 
     def send(self, text: bytes) -> None:
         """Send a text frame, given as UTF-8."""

@@ -41,6 +41,7 @@ class RoomCreator:
         if time.monotonic() >= self._recount_at:
             self._recount_at = time.monotonic() + _RECOUNT_SECONDS
             self._count = await self._services.store.count_rooms()
-        if self._count >= self._services.settings.max_rooms:
+        full = await self._services.store.nearly_full()
+        if full or self._count >= self._services.settings.max_rooms:
             raise Refusal("server_full", "This server has as many rooms as it can take. Try later.")
         self._count += 1

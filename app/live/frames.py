@@ -1,5 +1,6 @@
 """State and patch frames. What all viewers share is encoded once."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,9 +28,12 @@ class StateFrames:
     def update(self, viewer: Viewer, feed: Feed) -> bytes:
         return self._frame(viewer, {"events": visible(feed.events, viewer.seat), "chat": feed.chat})
 
-    def full_state(self, viewer: Viewer, recent: Feed) -> bytes:
-        log = visible(recent.events, viewer.seat)
-        return self._frame(viewer, {"events": [], "log": log, "chat": recent.chat})
+    def full_states(self, viewers: Iterable[Viewer], recent: Feed) -> dict[Viewer, bytes]:
+        feed = {"events": [], "chat": recent.chat}
+        return {
+            viewer: self._frame(viewer, {**feed, "log": visible(recent.events, viewer.seat)})
+            for viewer in set(viewers)
+        }
 
     def _frame(self, viewer: Viewer, feed: Json) -> bytes:
         projection, seat = self._projection, viewer.seat

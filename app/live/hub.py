@@ -1,23 +1,37 @@
 """One room on one worker: its sockets, and the fan-out to them."""
 
 import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext, suppress
 from functools import partial
+from typing import NamedTuple
 
 from orjson import dumps
 
+from app.live.batching import Batcher
 from app.live.cached_room import CachedRoom
 from app.live.client import Client
 from app.live.frames import StateFrames, Update
 from app.live.gc_tuning import GC_TUNER
 from app.live.presence import Presence
+from app.live.rate_limits import CrowdLimits
 from app.live.scheduler import Job, RoomScheduler
 from app.live.services import Services
 from app.refusal import Refusal
-from app.rooms.change import removed
+from app.rooms import identity
+from app.rooms.change import Change
+from app.rooms.errors import StaleChange, removed
 
 PRESENCE_DELAY_SECONDS = 0.2
+_PRESENCE_FRAMES_PER_SECOND = 1000
 _RESERVED_SOCKETS = 50
 _FATAL_CODES = frozenset({"no_such_room", "room_damaged", "newer_format"})
+
+
+class FullStateRequest(NamedTuple):
+    client: Client
+    welcome: bytes | None = None
+    """For a client that is arriving."""
 
 
 class Hub:
@@ -34,30 +48,27 @@ class Hub:
         self._scheduler = RoomScheduler(self.cache, self._presence, services, self.spawn)
         self._tasks: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.TimerHandle | None = None
+        self._full_states = Batcher(self._send_full_states)
+        self._crowd_limits = CrowdLimits()
+        self._spectators_turn = asyncio.Lock()
 
     async def admit(self, client: Client, welcome: bytes) -> None:
-        first = not self._clients
-        if first:
-            # The lease comes before the load, so that we are told of every later change.
-            await self._presence.renew([client.token_hash])
-        recent = await self.cache.recent()
-        self._check_admission(client)
-        projection = self.cache.projection
-        self._clients.add(client)
-        self._presence.add(client.token_hash)
-        client.send(welcome)
-        client.send(
-            StateFrames(projection).full_state(projection.viewer(client.token_hash), recent)
-        )
-        client.send(dumps(self._presence.frame(projection)))
-        # This client's list now differs from the others', so broadcast the next one regardless.
-        self._presence_sent = b""
-        if not self._services.health.ok:
-            client.send(_status(ok=False))
-        self.presence_changed()
-        if first:
-            self._schedule_heartbeat()
-        self._start_or_stop_scheduler()
+        """Send the welcome and a full state, or else reject the client."""
+        await self._full_states.submit(FullStateRequest(client, welcome))
+
+    async def send_full_state(self, client: Client) -> None:
+        await self._full_states.submit(FullStateRequest(client))
+
+    async def commit(self, make: Callable[[Change], None], client: Client, *, chat: bool) -> int:
+        """Make a client's change. Spectators queue apart, so a move waits for one at most."""
+        room = self.cache.room
+        member = room.member_by_token_hash(client.token_hash)
+        spectator = member is None or member.id not in (*room.seats, room.owner, room.host)
+        limited = (chat or spectator) and self._services.settings.commands_per_second
+        if limited and not self._crowd_limits.take(client.token_hash, spectator):
+            raise Refusal("rate_limited", "That is too much at once. Slow down.", reason="chat")
+        async with self._spectators_turn if spectator else nullcontext():
+            return await self.cache.commit(make, client.token_hash)
 
     def release(self, client: Client) -> None:
         if client in self._clients:
@@ -68,19 +79,13 @@ class Hub:
     async def close(self) -> None:
         """Cancel the room's timers and tasks, once its last socket has closed."""
         self._scheduler.stop()
+        self._full_states.cancel()
         for timer in (self._heartbeat, self._presence_timer):
             if timer is not None:
                 timer.cancel()
         for task in self._tasks:
             task.cancel()
         await self._presence.end()
-
-    async def send_full_state(self, client: Client) -> None:
-        recent = await self.cache.recent()
-        projection = self.cache.projection
-        client.send(
-            StateFrames(projection).full_state(projection.viewer(client.token_hash), recent)
-        )
 
     def heartbeat_frame(self) -> bytes:
         projection, now = self.cache.projection, self._services.clock.now()
@@ -94,7 +99,8 @@ class Hub:
         """Schedule a presence frame. Changes within a short time share one."""
         if self._presence_timer is None:
             loop = asyncio.get_running_loop()
-            self._presence_timer = loop.call_later(PRESENCE_DELAY_SECONDS, self._presence_due)
+            delay = max(PRESENCE_DELAY_SECONDS, len(self._clients) / _PRESENCE_FRAMES_PER_SECOND)
+            self._presence_timer = loop.call_later(delay, self._presence_due)
 
     def store_changed(self, ok: bool) -> None:
         self._broadcast(_status(ok))
@@ -119,6 +125,52 @@ class Hub:
             for client in self._clients:
                 client.reject(refusal)
         return refusal
+
+    async def _send_full_states(self, requests: list[FullStateRequest]) -> None:
+        """One load of the room serves a whole batch, and equal frames are encoded once."""
+        arrivals = [request.client for request in requests if request.welcome]
+        if arrivals and not self._clients:
+            # The lease comes before the load, so that we are told of every later change. A full
+            # store refuses it, and the room can be watched all the same.
+            await self._run_job(partial(self._presence.renew, _people(arrivals)))
+        recent = await self.cache.recent()
+        for client in arrivals:
+            if identity.earlier_owner(self.cache.room, client.token_hash):
+                with suppress(StaleChange):
+                    await self.cache.commit(identity.restore_owner, client.token_hash)
+                recent = await self.cache.recent()
+        projection = self.cache.projection
+        viewers = [projection.viewer(request.client.token_hash) for request in requests]
+        states = StateFrames(projection).full_states(viewers, recent)
+        for (client, welcome), viewer in zip(requests, viewers, strict=True):
+            if welcome:
+                self._add(client, welcome)
+            client.send(states[viewer])
+        if arrivals and self._clients:
+            self._greet(arrivals)
+
+    def _add(self, client: Client, welcome: bytes) -> None:
+        try:
+            self._check_admission(client)
+        except Refusal as refusal:
+            client.reject(refusal)
+        if not client.closed:
+            if not self._clients:
+                self._schedule_heartbeat()
+            self._clients.add(client)
+            self._presence.add(_people([client]))
+            client.send(welcome)
+
+    def _greet(self, arrivals: list[Client]) -> None:
+        presence = dumps(self._presence.frame(self.cache.projection))
+        for client in arrivals:
+            client.send(presence)
+            if not self._services.health.ok:
+                client.send(_status(ok=False))
+        # Their list now differs from the others', so broadcast the next one regardless.
+        self._presence_sent = b""
+        self.presence_changed()
+        self._start_or_stop_scheduler()
 
     def _check_admission(self, client: Client) -> None:
         room = self.cache.room
@@ -181,7 +233,7 @@ class Hub:
     async def _renew_presence(self) -> None:
         if not self._clients:
             return
-        await self._presence.renew(client.token_hash for client in self._clients)
+        await self._presence.renew(_people(self._clients))
         frame = dumps(self._presence.frame(self.cache.projection))
         if frame != self._presence_sent:
             self._presence_sent = frame
@@ -200,6 +252,10 @@ class Hub:
         if self._services.health.ok:
             self.spawn(self.check)
         self._start_or_stop_scheduler()
+
+
+def _people(clients: Iterable[Client]) -> list[str]:
+    return [client.token_hash for client in clients if not client.display]
 
 
 def _status(ok: bool) -> bytes:

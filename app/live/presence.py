@@ -20,8 +20,8 @@ class Presence:
         self._here: set[str] = set()
         self._elsewhere: set[str] = set()
 
-    def add(self, token_hash: str) -> None:
-        self._here.add(token_hash[:_TAG_LENGTH])
+    def add(self, token_hashes: Iterable[str]) -> None:
+        self._here.update(token_hash[:_TAG_LENGTH] for token_hash in token_hashes)
 
     async def renew(self, token_hashes: Iterable[str]) -> None:
         """Publish who is connected here, and read who is connected to the other workers."""

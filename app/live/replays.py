@@ -7,11 +7,13 @@ import orjson
 
 from app.live.projection import RoomProjection
 from app.rooms.change import Change
-from app.rooms.model import Room
+from app.rooms.model import Room, Table
 from app.rooms.snapshot import read_entry
 from engines import IllegalAction, Match, codec, new_match
 from engines.game import Json
 from engines.records import Recorder, writing
+
+CLOSING_EVENTS = 30
 
 
 def log_entry(change: Change, old: RoomProjection, new: RoomProjection) -> Json | None:
@@ -39,11 +41,20 @@ def packed_record(room: Room, log: list[bytes]) -> bytes:
         # A log that the rules refuse is kept as it is: the game must be able to end.
         with suppress(IllegalAction):
             log = _in_current_format(room.table.match, log)
-    seated = map(room.seated, range(len(room.seats)))
-    players = [{"name": member.name, "bot": member.bot} for member in seated]
+    players = [_player(room, room.table, seat) for seat in range(len(room.seats))]
     start, *steps = (entry.decode(errors="replace") for entry in log or [b"{}"])
     record = writing.assemble(room.table.match, players, start, steps)
-    return gzip.compress(record.encode(), compresslevel=1)
+    return gzip.compress(record.encode(), compresslevel=6)
+
+
+def _player(room: Room, table: Table, seat: int) -> Json:
+    member = room.seated(seat)
+    earlier = [
+        {"name": holder.name, "bot": holder.bot, "moves": holder.moves}
+        for holder in table.earlier_holders
+        if holder.seat == seat
+    ]
+    return {"name": member.name, "bot": member.bot, **({"earlier": earlier} if earlier else {})}
 
 
 def _in_current_format(match: Match, log: list[bytes]) -> list[bytes]:
@@ -60,3 +71,11 @@ def _in_current_format(match: Match, log: list[bytes]) -> list[bytes]:
         else:
             recorder.play(step["seat"], step["action"])
     return [encode_entry(entry) for entry in (recorder.start, *recorder.steps)]
+
+
+def closing_entry(log: list[bytes], last_step: Json | None) -> Json:
+    """The one entry that replaces a finished game's log, which its replay holds in full."""
+    events = [event for entry in log[-CLOSING_EVENTS:] for event in read_entry(entry)["events"]]
+    move = {name: last_step[name] for name in ("seat", "action")} if last_step else {}
+    kept = max(CLOSING_EVENTS, len(last_step["events"]) if last_step else 0)
+    return {**move, "events": events[-kept:]}

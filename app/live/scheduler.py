@@ -1,4 +1,4 @@
-"""Runs a room's timed jobs: bots' moves, expired move timers, and replacing an absent host."""
+"""Runs a room's timed jobs: bots' moves, expired move timers, and changes of host."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -12,9 +12,10 @@ from app.live.cached_room import CachedRoom
 from app.live.presence import Presence
 from app.live.services import Services
 from app.refusal import Refusal
-from app.rooms import automatic
+from app.rooms import automatic, identity, seat_requests
 from app.rooms.automatic import Turn
-from app.rooms.change import StaleChange
+from app.rooms.change import Change
+from app.rooms.errors import StaleChange
 from app.store import Damaged, Unavailable
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,8 @@ class RoomScheduler:
             self.reschedule()
 
     def stop(self) -> None:
+        if self._enabled:
+            self._services.owner_absences.absent(self._cache.room.code, self._services.clock.now())
         self._enabled = False
         self.reschedule()
 
@@ -63,12 +66,11 @@ class RoomScheduler:
         if not self._enabled or self._job_running:
             return
         if self._just_started:
-            self._launch(self._restart_expired_timers)
+            self._launch(self._restart_interrupted_timers)
             return
         turns = automatic.pending_turns(self._cache.room, self._services.settings.bot_delay)
         jobs = [ScheduledJob(turn.due, partial(self._play, turn)) for turn in turns]
-        if host_job := self._host_job():
-            jobs.append(host_job)
+        jobs += filter(None, [self._owner_job(), self._host_job()])
         if jobs:
             due, job = min(jobs, key=lambda scheduled: scheduled.due)
             self._timer = self._services.clock.call_at(due, partial(self._launch, job))
@@ -89,10 +91,13 @@ class RoomScheduler:
             self._job_running = False
             self.reschedule()
 
-    async def _restart_expired_timers(self) -> None:
+    async def _restart_interrupted_timers(self) -> None:
         """Runs before any other job, so that nobody is timed out for a time of no play."""
+        since = self._services.health.serving_since
         with suppress(StaleChange):
-            await self._cache.commit(automatic.restart_expired_timers)
+            await self._cache.commit(
+                lambda change: automatic.restart_interrupted_timers(change, since)
+            )
         self._just_started = False
 
     async def _play(self, turn: Turn) -> None:
@@ -115,6 +120,26 @@ class RoomScheduler:
                 raise
             log.exception("A game cannot go on", extra={"room": room.code, "game": room.game})
             await self._cache.commit(automatic.mark_fault)
+
+    def _owner_job(self) -> ScheduledJob | None:
+        """Restore an earlier owner who is here, or approve a request that nobody else could."""
+        room, absences = self._cache.room, self._services.owner_absences
+        now = self._services.clock.now()
+        for earlier in room.earlier_owners:
+            if self._presence.has(earlier.member):
+                token_hash = earlier.member.token_hash
+                return ScheduledJob(now, partial(self._commit, identity.restore_owner, token_hash))
+        if self._presence.has(room.members[room.owner]):
+            absences.present(room.code)
+            return None
+        due = absences.absent(room.code, now) + HOST_ABSENCE_MS
+        if request := seat_requests.unattended_request(room):
+            approve = partial(seat_requests.approve_unattended, request=request)
+            return ScheduledJob(due, partial(self._commit, approve))
+        return None
+
+    async def _commit(self, make: Callable[[Change], None], token_hash: str | None = None) -> None:
+        await self._cache.commit(make, token_hash)
 
     def _host_job(self) -> ScheduledJob | None:
         """Appoint a stand-in for an absent host, or give the role back to its owner."""

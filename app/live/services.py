@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app import metrics
 from app.clock import Clock
+from app.live.absences import OwnerAbsences
 from app.live.bots import BotPool
 from app.refusal import Refusal
 from app.rooms.snapshot import damaged
@@ -22,8 +23,10 @@ _RETRY_SECONDS = 0.5
 class StoreHealth:
     """After a failure, tries the store until it takes writes again."""
 
-    def __init__(self, store: Store, changed: Callable[[bool], None]) -> None:
-        self._store, self._changed = store, changed
+    def __init__(self, store: Store, clock: Clock, changed: Callable[[bool], None]) -> None:
+        self._store, self._clock, self._changed = store, clock, changed
+        self.serving_since = clock.now()
+        """When this worker started, or its store last came back."""
         self._retrying: asyncio.Task[None] | None = None
         metrics.STORE_UP.set(1)
 
@@ -49,7 +52,7 @@ class StoreHealth:
                 await self._store.check()
                 break
         log.info("The store is back")
-        self._retrying = None
+        self._retrying, self.serving_since = None, self._clock.now()
         metrics.STORE_UP.set(1)
         self._changed(True)
 
@@ -62,6 +65,7 @@ class Services:
     bots: BotPool
     health: StoreHealth
     build: str
+    owner_absences: OwnerAbsences = field(default_factory=OwnerAbsences)
 
     def handle_error(self, error: Exception, room: str | None = None) -> Refusal:
         """Log any failure, and return the refusal that a client may be told of."""

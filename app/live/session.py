@@ -1,5 +1,6 @@
 """Handling one socket's frames: hello first, then commands, one at a time."""
 
+from collections.abc import Callable
 from zlib import crc32
 
 from orjson import dumps
@@ -15,7 +16,7 @@ from app.rooms import codes, receipts
 from app.rooms.change import Change
 from app.rooms.chat import HELP, Chat
 from app.rooms.command import Command
-from app.rooms.commands import read_command
+from app.rooms.commands import read_command, refuse_if_stale
 from app.rooms.play import hint_seat
 from engines.game import Json
 
@@ -29,12 +30,17 @@ class Hello(BaseModel):
 
     token: str | None = None
     patches: bool | None = None
+    display: bool | None = None
 
 
 class SocketSession:
-    __slots__ = ("_bucket", "_client", "_hub", "_services", "admitted")
+    __slots__ = ("_bucket", "_client", "_count_game", "_hub", "_services", "admitted")
 
-    def __init__(self, client: Client, hub: Hub, services: Services) -> None:
+    def __init__(
+        self, client: Client, hub: Hub, services: Services, count_game: Callable[[], None]
+    ) -> None:
+        """`count_game` is called when this socket starts a game, and may raise a `Refusal`."""
+        self._count_game = count_game
         self._client, self._hub, self._services = client, hub, services
         rate = services.settings.commands_per_second
         self._bucket = TokenBucket(rate, rate * _BURST_SECONDS)
@@ -93,10 +99,11 @@ class SocketSession:
         token = hello.token if hello.token and codes.is_token(hello.token) else codes.new_token()
         client, services = self._client, self._services
         client.token_hash, client.patches = codes.hash_token(token), bool(hello.patches)
+        client.display = bool(hello.display)
         welcome = {"type": "welcome", "token": token, "protocol": PROTOCOL, "build": services.build}
         try:
             await self._hub.admit(client, dumps({**welcome, "now": services.clock.now()}))
-            self.admitted = True
+            self.admitted = not client.closed
         except Exception as error:
             client.reject(self._hub.handle_error(error))
 
@@ -105,26 +112,33 @@ class SocketSession:
             await self._hub.send_full_state(self._client)
             return {}
         if kind == "hint":
-            return {"action": await self._hint()}
+            return {"action": await self._hint(frame)}
         command = read_command(frame)
         if isinstance(command, Chat) and command.asks_for_help:
             return {"text": HELP}
-        return {"version": await self._commit(command, receipts.Fingerprint.of(frame))}
+        return {"version": await self._commit(command, frame)}
 
-    async def _commit(self, command: Command, fingerprint: receipts.Fingerprint) -> int:
+    async def _commit(self, command: Command, frame: Json) -> int:
+        client, fingerprint = self._client, receipts.Fingerprint.of(frame)
+
         def run_once(change: Change) -> None:
-            receipts.refuse_repeat(change.room, change.actor, fingerprint)
+            room, games_started = change.room, change.room.games_started
+            receipts.refuse_repeat(room, client.token_hash, fingerprint)
+            refuse_if_stale(room, frame)
             command.run(change)
+            if room.games_started != games_started:
+                self._count_game()
             if actor := change.actor:
-                receipts.remember(change.room, actor, fingerprint)
+                receipts.remember(room, actor, fingerprint)
 
         try:
-            return await self._hub.cache.commit(run_once, self._client.token_hash)
+            return await self._hub.commit(run_once, client, chat=isinstance(command, Chat))
         except receipts.AlreadyApplied as repeat:
             return repeat.version
 
-    async def _hint(self) -> Json:
+    async def _hint(self, frame: Json) -> Json:
         await self._hub.cache.refresh()
+        refuse_if_stale(self._hub.cache.room, frame)
         change = Change(self._hub.cache.room, self._services.clock.now(), self._client.token_hash)
         seat = hint_seat(change)
         # Asking twice gives the same advice.

@@ -1,5 +1,6 @@
 """One server process: the rooms that have a socket here, and its link to the store."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -13,6 +14,8 @@ from app.store import Damaged, Store, Unavailable
 from app.store.redis import RedisStore
 from app.store.sqlite import SqliteStore
 
+_SHARE_TIME_SECONDS = 5
+
 
 def make_store(settings: Settings) -> Store:
     if settings.redis_url:
@@ -23,16 +26,32 @@ def make_store(settings: Settings) -> Store:
 class Worker:
     def __init__(self, settings: Settings, clock: Clock, build: str) -> None:
         store = make_store(settings)
-        health = StoreHealth(store, self._store_changed)
+        health = StoreHealth(store, clock, self._store_changed)
         self.services = Services(
             settings, store, clock, BotPool(settings.bot_processes), health, build
         )
         self.hubs: dict[str, Hub] = {}
+        self._sharing_time: asyncio.Task[None] | None = None
 
-    def start(self) -> None:
-        self.services.store.listen(self)
+    async def start(self) -> None:
+        services = self.services
+        services.store.listen(self)
+        with suppress(Unavailable):
+            if (shared := await services.store.shared_time()) is not None:
+                services.clock.set(shared)
+        services.health.serving_since = services.clock.now()
+        self._sharing_time = asyncio.create_task(self._keep_sharing_time())
+
+    async def _keep_sharing_time(self) -> None:
+        """Leave our time in the store, for workers that start after its clock has been set."""
+        while True:
+            await asyncio.sleep(_SHARE_TIME_SECONDS)
+            with suppress(Unavailable):
+                await self.services.store.share_time(self.services.clock.now())
 
     async def stop(self) -> None:
+        if self._sharing_time is not None:
+            self._sharing_time.cancel()
         self.services.health.close()
         self.services.bots.close()
         await self.services.store.close()

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from app.refusal import Refusal
 from app.rooms import timers
-from app.rooms.change import Change, StaleChange
+from app.rooms.change import Change
+from app.rooms.errors import StaleChange
 from app.rooms.model import Room, Speed
 from app.rooms.play import make_move, set_autopilot
 from engines import Action
@@ -61,15 +62,26 @@ def play_turn(change: Change, turn: Turn, action: Action, bot_delay: float) -> N
             set_autopilot(change, member, on=True)
 
 
-def restart_expired_timers(change: Change) -> None:
-    """Restart the timers that expired while the room was empty, and retry after a fault."""
-    table = change.room.table
-    if table is None or change.room.status != "playing" or table.paused_at is not None:
+def restart_interrupted_timers(change: Change, serving_since: int) -> None:
+    """Restart the timers that nobody could play under, and retry after a fault.
+
+    Those are the timers that expired in an empty room, that began before an outage which ended at
+    `serving_since`, or that lie in the future because the clock was set back.
+    """
+    room, now = change.room, change.now
+    table = room.table
+    if table is None or room.status != "playing" or table.paused_at is not None:
         raise StaleChange
-    late = [s for s in table.match.waiting if (due := table.deadlines[s]) and due <= change.now]
-    if not late and not table.fault:
+    interrupted = [
+        seat
+        for seat in table.match.waiting
+        if (due := table.deadlines[seat])
+        and (due <= now or not serving_since <= due - 1000 * room.timer <= now)
+    ]
+    if not interrupted and not table.fault and max(table.asked_at) <= now:
         raise StaleChange
-    timers.restart(change, late)
+    timers.restart(change, interrupted)
+    table.asked_at = [min(moment, now) for moment in table.asked_at]
     table.fault = False
 
 

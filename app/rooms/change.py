@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from app.refusal import Refusal
+from app.rooms import receipts
 from app.rooms.codes import new_member_id
+from app.rooms.errors import removed
 from app.rooms.model import Member, Room, Status, Table
 from engines import Action, Event
 from engines.game import Json
@@ -15,14 +17,6 @@ _WRONG_STATUS = {
     "playing": "The game has already started.",
     "finished": "The game is over.",
 }
-
-
-class StaleChange(Exception):
-    """A change no longer applies, because something else happened first."""
-
-
-def removed() -> Refusal:
-    return Refusal("removed", "The host has removed you from this room.")
 
 
 class Move(NamedTuple):
@@ -54,22 +48,29 @@ class Change:
 
     def admit_actor(self) -> Member:
         """Return the actor, after making them a member if they are not one yet."""
-        if member := self.actor:
-            return member
-        room = self.room
+        room, member = self.room, self.actor
         if self.token_hash in room.removed_token_hashes:
             raise removed()
-        if room.locked:
+        if room.locked and not (member and (member.name or self.is_host)):
             raise Refusal("locked", "The host has locked this room. You can still watch.")
+        if member:
+            return member
         kept = {*room.seats, room.owner, room.host}
         unseated = [member for member in room.members.values() if member.id not in kept]
         if len(unseated) >= UNSEATED_MEMBERS:
-            room.drop(min(unseated, key=lambda member: member.name is not None))
+            asking = {request.member for request in room.seat_requests}
+            evicted = min(unseated, key=lambda each: bool(each.name) or each.id in asking)
+            receipts.retire(room, evicted)
+            room.drop(evicted)
         return room.put(Member(new_member_id(), self.token_hash))
 
-    def require_host(self) -> None:
+    @property
+    def is_host(self) -> bool:
         actor = self.actor
-        if actor is None or actor.id not in (self.room.host, self.room.owner):
+        return actor is not None and actor.id in (self.room.host, self.room.owner)
+
+    def require_host(self) -> None:
+        if not self.is_host:
             raise Refusal("not_host", "Only the host can do that.")
 
     def require_status(self, *allowed: Status) -> None:
@@ -91,6 +92,5 @@ class Change:
         self.room.chat_count += 1
         self.chat.append({"n": self.room.chat_count, **line})
 
-    def announce(self, notice: str, about: Member | None, other: Member | None = None) -> None:
-        line = {"notice": notice, "name": about and about.name}
-        self.say({**line, "other": other.name} if other else line)
+    def announce(self, notice: str, about: Member | None, **details: object) -> None:
+        self.say({"notice": notice, "name": about and about.name, **details})

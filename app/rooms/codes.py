@@ -3,13 +3,19 @@
 import re
 import secrets
 from hashlib import sha256
+from unicodedata import normalize
 
 # No characters that look alike: no 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V.
 ALPHABET = "ACDEFGHJKMNPQRTWXY34679"
 CODE_LENGTH = 9
 
 _CODE = re.compile(f"[{ALPHABET}]{{{CODE_LENGTH}}}")
-_IN_LINK = re.compile(r".*/r/([^/?#]+)", re.IGNORECASE)
+# A code may be followed by anything but more of a word.
+_AT_START = re.compile(rf"(?:[\W_]*[A-Z0-9]){{{CODE_LENGTH}}}(?![A-Z0-9])")
+# What a Cyrillic keyboard gives for the letters that look the same.
+_LOOK_ALIKES = str.maketrans(
+    "\u0410\u0421\u0415\u041d\u041a\u041c\u0420\u0422\u0425\u0423", "ACEHKMPTXY"
+)
 _REPLAY_ID = re.compile("[0-9a-f]{20}")
 _TOKEN = re.compile(r"[\w-]{32,64}", re.ASCII)
 
@@ -20,9 +26,9 @@ def new_code() -> str:
 
 def read_code(text: str) -> str | None:
     """Extract the code from what somebody typed: any case, spaces and dashes, or a whole link."""
-    if link := _IN_LINK.match(text):
-        text = link[1]
-    code = re.sub(r"[\W_]", "", text).upper()
+    after_link = normalize("NFKC", text).upper().translate(_LOOK_ALIKES).rpartition("/R/")[2]
+    found = _AT_START.match(after_link)
+    code = re.sub(r"[\W_]", "", found[0]) if found else ""
     return code if _CODE.fullmatch(code) else None
 
 

@@ -3,8 +3,9 @@
 from pydantic import ValidationError
 
 from app.refusal import Refusal, first_problem
-from app.rooms import chat, hosting, play, seating
+from app.rooms import chat, hosting, moderation, play, seat_requests, seating
 from app.rooms.command import Command
+from app.rooms.model import Room
 from engines.game import Json
 
 COMMANDS: dict[str, type[Command]] = {
@@ -13,8 +14,12 @@ COMMANDS: dict[str, type[Command]] = {
     "leave": seating.Leave,
     "add_bot": seating.AddBot,
     "unseat": seating.Unseat,
-    "remove": seating.Remove,
     "hand_seat": seating.HandSeat,
+    "request_seat": seat_requests.RequestSeat,
+    "approve_request": seat_requests.ApproveRequest,
+    "decline_request": seat_requests.DeclineRequest,
+    "remove": moderation.Remove,
+    "mute": moderation.Mute,
     "act": play.Act,
     "withdraw": play.Withdraw,
     "autopilot": play.Autopilot,
@@ -39,3 +44,11 @@ def read_command(frame: Json) -> Command:
     except ValidationError as error:
         message = "Bad {type!r} command. {detail}"
         raise Refusal("bad_command", message, type=kind, detail=first_problem(error)) from None
+
+
+def refuse_if_stale(room: Room, frame: Json) -> None:
+    """Refuse a command that was meant for another game. As a string, `game` is `configure`'s."""
+    meant_for = frame.get("game")
+    if type(meant_for) is int and meant_for != room.games_started:
+        message = "That was meant for game {game}, and this room is at game {current}."
+        raise Refusal("stale_game", message, game=meant_for, current=room.games_started)

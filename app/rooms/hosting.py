@@ -10,7 +10,7 @@ from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Room, Speed, Table
 from app.rooms.options import checked_options, extend_seat_orders, fit_seat_orders
-from app.rooms.seating import clear_departed
+from app.rooms.seats import clear_departed
 from engines import GAMES, new_match
 from engines.game import Json
 
@@ -23,7 +23,8 @@ def new_room(game: str, options: Json, host_token_hash: str) -> Room:
 
 
 class Configure(Command):
-    game: str | None = None
+    game: str | int | None = None
+    """The game to choose. As a number it is the `game` of any command, and chooses nothing."""
     options: dict[str, Any] | None = None
     timer: int | None = None
     speed: Speed | None = None
@@ -33,9 +34,9 @@ class Configure(Command):
     def run(self, change: Change) -> None:
         change.require_host()
         room = change.room
-        if self.game is not None or self.options is not None:
+        if isinstance(self.game, str) or self.options is not None:
             change.require_status("lobby")
-            game = room.game if self.game is None else self.game
+            game = self.game if isinstance(self.game, str) else room.game
             kept = room.options if game == room.game else {}
             room.game, room.options = game, checked_options(game, {**kept, **(self.options or {})})
             extend_seat_orders(room)
@@ -143,6 +144,6 @@ class Rematch(Command):
         change.require_status("finished", "lobby")
         room = change.room
         room.status, room.table = "lobby", None
-        clear_departed(change)
+        clear_departed(room)
         for member_id in room.seats:
             room.put(replace(room.members[member_id], autopilot=False))

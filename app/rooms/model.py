@@ -42,6 +42,35 @@ class CupEntry:
     places: tuple[int, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """What somebody without a seat has asked the host for."""
+
+    id: int
+    member: str
+    same_as: str | None
+    """The member whom they say they are, on a new device. None asks for any free seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierOwner:
+    """What the owner had before their identity went to another device. This token wins it back."""
+
+    member: Member
+    seat: int | None
+    games_started: int
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierHolder:
+    """Somebody who gave up a seat in mid-game, when it had made `moves` moves."""
+
+    seat: int
+    name: str
+    bot: str | None
+    moves: int
+
+
 @dataclass(slots=True)
 class Table:
     """One game in a room. Lists are by seat, and times in milliseconds."""
@@ -60,6 +89,7 @@ class Table:
     """An error in the server has stopped the bots and timers."""
     record_version: int = RECORD_VERSION
     """The record format in which the game's log began."""
+    earlier_holders: tuple[EarlierHolder, ...] = ()
 
     def copy(self) -> "Table":
         table = _copy_table(self)
@@ -94,8 +124,14 @@ class Room:
     replays: tuple[str, ...] = ()
     cup: tuple[CupEntry, ...] = ()
     removed_token_hashes: tuple[str, ...] = ()
+    muted_token_hashes: tuple[str, ...] = ()
+    seat_requests: tuple[SeatRequest, ...] = ()
+    earlier_owners: tuple[EarlierOwner, ...] = ()
+    """Oldest first."""
     receipts: dict[str, str] = field(default_factory=dict)
     """Each member's recent commands; see `receipts.py`."""
+    former_receipts: str = ""
+    """The latest commands of people who are no longer members."""
 
     def copy(self) -> "Room":
         room = _copy_room(self)
@@ -105,6 +141,11 @@ class Room:
     @property
     def host(self) -> str:
         return self.stand_in or self.owner
+
+    @property
+    def has_replay(self) -> bool:
+        """Whether the game has ended, after at least one move."""
+        return self.status == "finished" and self.table is not None and any(self.table.moves)
 
     def member(self, member_id: str) -> Member:
         if member_id not in self.members:
@@ -138,8 +179,14 @@ class Room:
     def drop(self, member: Member) -> None:
         self.members = {key: value for key, value in self.members.items() if key != member.id}
         self.receipts = {key: value for key, value in self.receipts.items() if key != member.id}
+        self.seat_requests = tuple(
+            each for each in self.seat_requests if member.id not in (each.member, each.same_as)
+        )
         if self.stand_in == member.id:
             self.stand_in = None
+
+    def close_request_of(self, member: Member) -> None:
+        self.seat_requests = tuple(each for each in self.seat_requests if each.member != member.id)
 
 
 _copy_table, _copy_room = copier(Table), copier(Room)

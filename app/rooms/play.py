@@ -8,7 +8,7 @@ from app.rooms import cup, timers
 from app.rooms.change import Change, Move
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
-from app.rooms.seating import seat_held_by
+from app.rooms.seats import seat_held_by
 from engines import Action, IllegalAction
 
 MOVES_WITH_WITHDRAWAL = 500

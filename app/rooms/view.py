@@ -22,6 +22,11 @@ def room_view(room: Room) -> Json:
             for member in room.members.values()
             if member.name and member.id not in room.seats
         ],
+        "seat_requests": [
+            {"id": request.id, "member": request.member, "same_as": request.same_as}
+            for request in room.seat_requests
+        ],
+        "muted": [m.id for m in room.members.values() if m.token_hash in room.muted_token_hashes],
         "host": room.host,
         "owner": room.owner,
         "timer": room.timer,
@@ -34,6 +39,7 @@ def room_view(room: Room) -> Json:
         "fault": FAULT if table and table.fault else None,
         "games_started": room.games_started,
         "replays": list(room.replays),
+        "replay": room.replays[-1] if room.has_replay and room.replays else None,
         "cup": [
             {"id": entry.id, "name": entry.name, "points": entry.points, "places": [*entry.places]}
             for entry in room.cup

@@ -90,3 +90,22 @@ class Store(ABC):
 
     @abstractmethod
     async def load_replay(self, replay_id: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def delete_replay(self, replay_id: str) -> None: ...
+
+    async def check_rights(self) -> None:
+        """Raise if the store is out of reach, or denies anything that we need."""
+        await self.count_rooms()
+
+    async def nearly_full(self) -> bool:
+        """Whether the space that is left should be kept for the rooms that exist."""
+        return False
+
+    async def shared_time(self) -> int | None:
+        """The time that all workers of this store go by, if there can be several."""
+        return None
+
+    async def share_time(self, now: int) -> None:
+        """Make this the `shared_time` for a while, even if the store's own clock has been set."""
+        return

@@ -8,11 +8,15 @@ from contextlib import suppress
 from redis.exceptions import RedisError
 
 from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Write
-from app.store.redis_connection import TIMEOUT_SECONDS, RedisConnection, Script
+from app.store.redis_connection import TIMEOUT_SECONDS, Denied, RedisConnection, Script
 
 log = logging.getLogger(__name__)
 
 PREFIX = "racenight"
+FULL_SHARE = 0.9
+_CLOCK_OFFSET = f"{PREFIX}:clock-offset"
+_CLOCK_STEP_MS = 1000 * TIMEOUT_SECONDS
+_CLOCK_OFFSET_MS = 60_000
 _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.25
 
@@ -90,6 +94,39 @@ class RedisStore(Store):
     async def load_replay(self, replay_id: str) -> bytes | None:
         record: bytes | None = await self._redis.call("GET", f"{PREFIX}:replay:{replay_id}")
         return record
+
+    async def delete_replay(self, replay_id: str) -> None:
+        await self._redis.call("DEL", f"{PREFIX}:replay:{replay_id}")
+
+    async def check_rights(self) -> None:
+        await self.count_rooms()
+        await self.load(self._worker)
+        await self.shared_time()
+        await self._redis.call("PUBLISH", self._channels + self._worker, "")
+        await self._redis.try_subscribing(self._channels + self._worker)
+
+    async def nearly_full(self) -> bool:
+        try:
+            lines = (await self._redis.call("INFO", "memory")).decode().splitlines()
+        except Denied:
+            return False
+        info = dict(line.split(":", 1) for line in lines if ":" in line)
+        limit = int(info.get("maxmemory", 0))
+        return limit > 0 and int(info["used_memory"]) > FULL_SHARE * limit
+
+    async def shared_time(self) -> int:
+        offset = await self._redis.call("GET", _CLOCK_OFFSET)
+        return await self._own_time() + int(offset or 0)
+
+    async def share_time(self, now: int) -> None:
+        offset = now - await self._own_time()
+        # A small difference is only the time that the answer took.
+        if abs(offset) > _CLOCK_STEP_MS:
+            await self._redis.call("SET", _CLOCK_OFFSET, offset, "PX", _CLOCK_OFFSET_MS)
+
+    async def _own_time(self) -> int:
+        seconds, microseconds = await self._redis.call("TIME")
+        return int(seconds) * 1000 + int(microseconds) // 1000
 
     async def _keep_listening(self, listener: Listener) -> None:
         while True:

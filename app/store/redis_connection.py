@@ -11,13 +11,25 @@ from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.exceptions import (
+    NoPermissionError,
+    NoScriptError,
+    ReadOnlyError,
+    RedisError,
+    ResponseError,
+)
 
 from app.store.base import Damaged, Unavailable
 
 Argument = bytes | str | int
 
 TIMEOUT_SECONDS = 3
+RIGHTS = "~racenight:* &racenight:* +@all -@dangerous +info"
+"""Redis ACL rules that allow all that we do."""
+
+
+class Denied(Unavailable):
+    """The Redis user lacks a right."""
 
 
 class Script:
@@ -34,12 +46,9 @@ class RedisConnection:
     """
 
     def __init__(self, url: str) -> None:
-        try:
-            pool = ConnectionPool.from_url(
-                url, socket_timeout=None, protocol=2, retry=Retry(NoBackoff(), 0)
-            )
-        except ValueError as error:
-            raise Unavailable(f"RACENIGHT_REDIS_URL is not a Redis URL: {error}") from None
+        pool = ConnectionPool.from_url(
+            url, socket_timeout=None, protocol=2, retry=Retry(NoBackoff(), 0)
+        )
         self.client = Redis.from_pool(pool)
         self.database = int(pool.connection_kwargs.get("db", 0))
         parts = urlsplit(url)
@@ -63,7 +72,7 @@ class RedisConnection:
     async def call(self, *command: Argument) -> Any:
         """All our commands are safe to repeat, so a broken connection gets a second try."""
         answer = await self._queue(command)
-        if isinstance(answer, RedisConnectionError):
+        if isinstance(answer, RedisConnectionError | ReadOnlyError):
             answer = await self._queue(command)
         if not isinstance(answer, Exception):
             return answer
@@ -71,7 +80,21 @@ class RedisConnection:
             raise answer
         if "WRONGTYPE" in str(answer):
             raise Damaged(str(answer))
-        raise Unavailable(f"Cannot use Redis at {self._place}: {str(answer) or 'no answer'}")
+        raise self._unavailable(answer)
+
+    async def try_subscribing(self, channel: str) -> None:
+        try:
+            async with self.client.pubsub() as notices, asyncio.timeout(TIMEOUT_SECONDS):
+                await notices.subscribe(channel)
+                await notices.get_message(timeout=None)
+        except (RedisError, OSError) as error:
+            raise self._unavailable(error) from None
+
+    def _unavailable(self, error: Exception) -> Unavailable:
+        message = f"Cannot use Redis at {self._place}: {str(error) or 'no answer'}"
+        if isinstance(error, NoPermissionError):
+            return Denied(f"{message}. Give its user these rights: {RIGHTS}")
+        return Unavailable(message)
 
     def _queue(self, command: tuple[Argument, ...]) -> asyncio.Future[Any]:
         """The future's result is Redis's reply, or the error that came in its place."""
@@ -98,6 +121,9 @@ class RedisConnection:
     async def _reply(self) -> object:
         try:
             return await self._connection.read_response()
+        except ReadOnlyError:
+            # After a failover, only a new connection finds the new primary.
+            raise
         except ResponseError as error:
             return error
 

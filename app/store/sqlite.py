@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from shutil import disk_usage
 from typing import TypeVar
 
 from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Unavailable, Write
@@ -13,6 +14,8 @@ from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Unavailable,
 T = TypeVar("T")
 
 FILE_NAME = "racenight.sqlite3"
+_LOCK_FILE_NAME = "racenight.lock"
+RESERVED_BYTES = 50 << 20
 _SWEEP_SECONDS = 600
 
 _PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
@@ -81,6 +84,16 @@ class SqliteStore(Store):
         row = await self._run(lambda db: db.execute(query, (replay_id, time.time())).fetchone())
         return row[0] if row else None
 
+    async def delete_replay(self, replay_id: str) -> None:
+        await self._run(lambda db: db.execute("DELETE FROM replays WHERE id = ?", [replay_id]))
+
+    async def nearly_full(self) -> bool:
+        def free_bytes(db: sqlite3.Connection) -> int:
+            query = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+            return int(db.execute(query).fetchone()[0]) + disk_usage(self._path).free
+
+        return await self._run(free_bytes) < RESERVED_BYTES
+
     async def _run(self, work: Callable[[sqlite3.Connection], T], lock: str = "DEFERRED") -> T:
         return await asyncio.wrap_future(self._thread.submit(self._transact, work, lock))
 
@@ -100,6 +113,22 @@ class SqliteStore(Store):
             self._swept = now
             db.execute("DELETE FROM rooms WHERE expires <= ?", [now])
             db.execute("DELETE FROM replays WHERE expires <= ?", [now])
+
+
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Keep other servers out of a data folder, until the result is closed or this process ends."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / _LOCK_FILE_NAME, isolation_level=None, timeout=1)
+        lock.execute("BEGIN EXCLUSIVE")
+    except (sqlite3.Error, OSError) as error:
+        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+            raise Unavailable(f"Cannot use {folder}: {error}") from error
+        raise Unavailable(
+            f"Another server is using {folder}. Stop it, or set another RACENIGHT_DATA_DIR. "
+            "Several servers can share rooms only through Redis."
+        ) from None
+    return lock
 
 
 def _connect(path: Path) -> sqlite3.Connection:

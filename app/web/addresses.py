@@ -1,6 +1,10 @@
 """Where a request comes from, and where others can reach this server."""
 
+import re
+import socket
+from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -10,6 +14,9 @@ from app.refusal import Refusal
 
 # Bridges and tunnels that lead to containers on this machine, not to anybody's phone.
 _INTERNAL_INTERFACES = ("docker", "br-", "veth", "virbr", "podman", "cni", "lxc", "lxd")
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv")
+_DOCUMENTATION_ADDRESS = ("198.51.100.1", 9)
 
 
 def client_address(connection: HTTPConnection) -> str:
@@ -38,9 +45,11 @@ def require_own_origin(connection: HTTPConnection) -> None:
         return
     try:
         site = urlsplit(origin.lower())
-        # A proxy may pass the host's name on without its port.
-        own = {site.netloc, site.netloc.removesuffix(f":{site.port}")} - {""}
-    except ValueError:
+        port = site.port or _DEFAULT_PORTS[site.scheme]
+        # A proxy may pass the host's name on without its port, or with the default one.
+        name = site.netloc.removesuffix(f":{port}")
+        own = {name, f"{name}:{port}"} - {""}
+    except (ValueError, KeyError):
         own = set()
     if own.isdisjoint({_header(connection, "host").lower(), public_host(connection).lower()}):
         raise Refusal(
@@ -55,8 +64,12 @@ def public_host(connection: HTTPConnection) -> str:
 
 def public_url(connection: HTTPConnection, path: str) -> str:
     """The address of one of our paths, as the client reaches us, through a proxy or not."""
-    prefix = _header(connection, "x-forwarded-prefix").rstrip("/")
-    return f"{connection.scope['scheme']}://{public_host(connection)}{prefix}{path}"
+    scheme, host = connection.scope["scheme"], public_host(connection)
+    port = _header(connection, "x-forwarded-port")
+    if port.isdecimal() and not re.search(r":\d+$", host):
+        host += f":{port}"
+    prefix = f"/{_header(connection, 'x-forwarded-prefix').strip('/')}".rstrip("/")
+    return f"{scheme}://{host.removesuffix(f':{_DEFAULT_PORTS[scheme]}')}{prefix}{path}"
 
 
 def network_origins(host: str, port: int) -> list[str]:
@@ -65,6 +78,8 @@ def network_origins(host: str, port: int) -> list[str]:
         return []
     if host not in ("0.0.0.0", "::"):
         return [origin_of(host, port)]
+    if in_container():
+        return []
     addresses = [
         ip_address(address.ip)
         for adapter in ifaddr.get_adapters()
@@ -73,7 +88,22 @@ def network_origins(host: str, port: int) -> list[str]:
         if isinstance(address.ip, str)
     ]
     usable = [one for one in addresses if not one.is_loopback and not one.is_link_local]
+    first = _default_route_address()
+    usable.sort(key=lambda address: str(address) != first)
     return [origin_of(str(address), port) for address in usable]
+
+
+def in_container() -> bool:
+    """A container's own addresses are of no use to anybody outside it."""
+    return any(Path(mark).exists() for mark in _CONTAINER_MARKS)
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket chooses its route, and sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_DOCUMENTATION_ADDRESS)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def origin_of(host: str, port: int) -> str:

@@ -1,13 +1,11 @@
 """The HTTP API."""
 
-import asyncio
 import secrets
 from typing import Any
 
 import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, SecretStr, ValidationError
-from starlette.requests import ClientDisconnect
 
 from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.refusal import Refusal, first_problem
@@ -15,12 +13,9 @@ from app.web.addresses import client_address, is_loopback, public_url, require_o
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody
 from app.web.games import describe_games, track_drawing
 from app.web.state import CurrentState
-from engines import NewerFormat, codec
-from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record
+from app.web.uploads import read_body
 
 router = APIRouter(prefix="/api")
-
-_BODY_SECONDS = 30
 
 
 class NewRoom(BaseModel):
@@ -43,7 +38,7 @@ def is_secret(given: str, secret: SecretStr) -> bool:
 async def create_room(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
     state.count_creation(request)
-    body = read_object(await _read_body(request, MAX_FRAME_BYTES), "bad_request")
+    body = read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request")
     try:
         wanted = NewRoom.model_validate(body)
     except ValidationError as error:
@@ -51,6 +46,7 @@ async def create_room(request: Request, state: CurrentState) -> Response:
     password = state.settings.room_password
     if password and not is_secret(wanted.password, password):
         raise Refusal("wrong_password", "Creating a room here takes the server's password.")
+    state.count_storage(request)
     code, token = await state.rooms.create(wanted.game, wanted.options or {})
     url = public_url(request, f"/r/{code}")
     return json_response({"code": code, "url": url, "token": token}, 201)
@@ -77,9 +73,7 @@ async def replay(request: Request, replay_id: str, state: CurrentState) -> Respo
 async def check_record(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
     state.count_creation(request)
-    with state.checking_record():
-        body = await _read_body(request, MAX_RECORD_BYTES)
-        checked = await asyncio.to_thread(_checked_record, body)
+    checked = GzippedBody(await state.records.check(request), "application/json")
     return checked.response(request, "no-store")
 
 
@@ -87,26 +81,3 @@ async def check_record(request: Request, state: CurrentState) -> Response:
 async def network(request: Request, state: CurrentState) -> Response:
     local = is_loopback(client_address(request))
     return json_response({"origins": state.network_origins if local else []})
-
-
-def _checked_record(body: bytes) -> GzippedBody:
-    try:
-        return GzippedBody.of(codec.encode(read_record(body)).encode(), "application/json")
-    except (UnreadableRecord, NewerFormat) as error:
-        detail = str(error).encode(errors="replace").decode()
-        reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
-        raise Refusal("bad_record", "{detail}", reason=reason, detail=detail) from None
-
-
-async def _read_body(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit:
-                    message = "That is too large: the limit is {limit:,} bytes."
-                    raise Refusal("too_large", message, limit=limit)
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal("bad_request", "The request's body did not arrive in full.") from None
-    return bytes(body)

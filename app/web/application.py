@@ -11,6 +11,7 @@ from app.live.worker import Worker
 from app.settings import Settings
 from app.web import api, health, pages
 from app.web.assets import build_id
+from app.web.forwarded import ForwardedHeaders
 from app.web.middleware import ErrorResponses, SecurityHeaders, error_response
 from app.web.sockets import room_socket
 from app.web.state import AppState
@@ -24,7 +25,7 @@ def create_app(
         worker = Worker(settings, clock or Clock(), build_id())
         app.state.shared = AppState(worker, list(network_origins))
         try:
-            worker.start()
+            await worker.start()
             yield
         finally:
             await worker.stop()
@@ -39,6 +40,7 @@ def create_app(
     )
     app.add_middleware(ErrorResponses)
     app.add_middleware(SecurityHeaders)
+    app.add_middleware(ForwardedHeaders, trusted_proxies=settings.trusted_proxies)
     app.router.add_websocket_route("/ws/{code}", room_socket)
     for router in (pages.router, api.router, health.router):
         app.include_router(router)

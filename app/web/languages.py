@@ -7,6 +7,7 @@ from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+from string import punctuation
 
 import orjson
 from babel.core import negotiate_locale
@@ -36,7 +37,7 @@ def languages() -> list[str]:
 def choose_language(request: Request) -> str:
     """The language named by `?lang=`, else the remembered one, else the browser's, else English."""
     wishes = [
-        request.query_params.get("lang", ""),
+        _named_in_link(request),
         request.cookies.get(_COOKIE, ""),
         *_accepted(request.headers.get("accept-language", "")),
     ]
@@ -45,8 +46,12 @@ def choose_language(request: Request) -> str:
 
 def remember_language(request: Request, response: Response) -> None:
     """Keep a language that `?lang=` names in a cookie, since the server translates the pages."""
-    if language := _best_match([request.query_params.get("lang", "")]):
+    if language := _best_match([_named_in_link(request)]):
         response.set_cookie(_COOKIE, language, max_age=_COOKIE_SECONDS, httponly=True)
+
+
+def _named_in_link(request: Request) -> str:
+    return request.query_params.get("lang", "").strip(punctuation)
 
 
 def _best_match(wishes: list[str]) -> str | None:

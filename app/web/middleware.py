@@ -1,13 +1,15 @@
 """Middleware for HTTP responses: security headers, and error responses."""
 
 from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
 from app.refusal import Refusal
 from app.web.api import json_response
-from app.web.rendering import page
+from app.web.links import seat_fragment, tidy_link
+from app.web.rendering import page, root_of
 from app.web.state import app_state
 
 CONTENT_SECURITY_POLICY = (
@@ -31,6 +33,7 @@ _STATUSES = {
     "newer_format": 409,
     "too_large": 413,
     "rate_limited": 429,
+    "daily_limit": 429,
     "server_error": 500,
     "busy": 503,
     "server_full": 503,
@@ -75,6 +78,8 @@ async def error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         error = _unrouted(request, error.status_code)
     refusal = state.services.handle_error(error)
+    if redirect := _redirect_to_tidy_link(request, refusal):
+        return redirect
     metrics.REFUSALS.labels(refusal.code).inc()
     status = _STATUSES.get(refusal.code, 422)
     if request.scope["path"].startswith(("/api/", "/static/")):
@@ -84,6 +89,19 @@ async def error_response(request: Request, error: Exception) -> Response:
     if status in (429, 503):
         response.headers["retry-after"] = "60" if status == 429 else "5"
     return response
+
+
+def _redirect_to_tidy_link(request: Request, refusal: Refusal) -> Response | None:
+    """Lead on from a page that was not found only because of what was done to its link."""
+    path = request.scope["path"]
+    if refusal.code not in ("not_found", "no_such_replay") or request.method not in ("GET", "HEAD"):
+        return None
+    page_path = tidy_link(path)
+    if page_path is None or page_path == path[1:]:
+        return None
+    query = request.scope["query_string"].decode("latin-1")
+    target = root_of(request) + page_path + (query and f"?{query}") + seat_fragment(path)
+    return RedirectResponse(target, 303)
 
 
 def _unrouted(request: Request, status: int) -> Refusal:

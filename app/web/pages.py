@@ -14,8 +14,10 @@ from app.rooms.codes import read_code
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody, static_response
 from app.web.games import describe_game
 from app.web.languages import browser_module, languages
-from app.web.rendering import page, root_of
+from app.web.links import replay_in, seat_fragment
+from app.web.rendering import page
 from app.web.state import CurrentState
+from app.web.uploads import read_body
 
 router = APIRouter()
 # Chat programs ask with HEAD before they unfurl a link.
@@ -31,20 +33,19 @@ async def home(request: Request, state: CurrentState) -> Response:
 
 @get("/join")
 async def join(request: Request, state: CurrentState, code: str = "") -> Response:
-    return RedirectResponse(f"r/{await state.find_code(request, code)}", 303)
+    if replay_id := replay_in(code):
+        return RedirectResponse(f"replays/{replay_id}", 303)
+    return RedirectResponse(f"r/{await state.find_code(request, code)}{seat_fragment(code)}", 303)
 
 
 @get("/r/{code}")
 async def room(request: Request, code: str, state: CurrentState) -> Response:
     found = await state.find_room(request, code)
+    if fragment := seat_fragment(code):
+        return RedirectResponse(found.code + fragment, 303)
     host = found.members.get(found.host)
     game = describe_game(found.game)
     return page(request, state, "room.html", room=found, game=game, host_name=host and host.name)
-
-
-@get("/r/{code}/")
-async def room_with_slash(request: Request, code: str, state: CurrentState) -> Response:
-    return RedirectResponse(f"{root_of(request)}r/{await state.find_code(request, code)}", 303)
 
 
 @get("/r/{code}/tv")
@@ -56,14 +57,24 @@ async def television(request: Request, code: str, state: CurrentState) -> Respon
 @get("/r/{code}/qr.svg")
 async def qr_code(request: Request, code: str, state: CurrentState, link: str = "") -> Response:
     found = await state.find_code(request, code)
+    return _qr_code(link, found).response(request, "private, max-age=3600")
+
+
+@router.post("/r/{code}/qr.svg")
+async def private_qr_code(request: Request, code: str, state: CurrentState) -> Response:
+    """The link comes in the body, since a seat's token must appear in no address or log."""
+    found = await state.find_code(request, code)
+    link = (await read_body(request, _MAX_LINK_LENGTH)).decode(errors="replace")
+    return _qr_code(link, found).response(request, "no-store")
+
+
+def _qr_code(link: str, code: str) -> GzippedBody:
     is_link = link.startswith(("http://", "https://")) and len(link.encode()) <= _MAX_LINK_LENGTH
-    if not is_link or read_code(link) != found:
+    if not is_link or read_code(link) != code:
         raise Refusal("bad_request", "The 'link' must be a link to this room.")
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, kind="svg", omitsize=True, light="#fff", border=3)
-    return GzippedBody.of(picture.getvalue(), "image/svg+xml").response(
-        request, "private, max-age=3600"
-    )
+    return GzippedBody.of(picture.getvalue(), "image/svg+xml")
 
 
 @get("/rules/{game}")

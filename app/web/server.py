@@ -13,19 +13,23 @@ from app.live.parsing import MAX_FRAME_BYTES
 from app.logs import log_config
 from app.settings import Settings
 from app.web.application import create_app
-from app.web.protocol import SocketProtocol
+from app.web.protocol import HttpProtocol, SocketProtocol
 
+KEEP_ALIVE_SECONDS = 130
+"""Longer than a proxy keeps an idle connection, or it might reuse one just as we close it."""
 _SHUTDOWN_SECONDS = 5
 
 
 def uvicorn_options(settings: Settings) -> dict[str, Any]:
     return {
+        "http": HttpProtocol,
         "ws": SocketProtocol,
+        "timeout_keep_alive": KEEP_ALIVE_SECONDS,
         "ws_max_size": MAX_FRAME_BYTES,
         # Deflate would double the memory that a socket takes, for frames that are small already.
         "ws_per_message_deflate": False,
         "timeout_graceful_shutdown": _SHUTDOWN_SECONDS,
-        "forwarded_allow_ips": settings.trusted_proxies,
+        "proxy_headers": False,
         "lifespan": "on",
         "access_log": False,
         "server_header": False,

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -42,7 +43,9 @@ async def _serve(socket: WebSocket, client: Client, state: AppState) -> None:
         code = await state.find_code(socket, socket.path_params["code"])
         async with state.worker.hub(code) as hub:
             try:
-                await _read(socket, client, SocketSession(client, hub, state.services), state)
+                count_game = partial(state.count_game, socket)
+                session = SocketSession(client, hub, state.services, count_game)
+                await _read(socket, client, session, state)
             finally:
                 hub.release(client)
 

@@ -8,17 +8,16 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.live.cached_room import no_such_room
+from app.live.cached_room import DAY_SECONDS, no_such_room
 from app.live.creation import RoomCreator
-from app.live.rate_limits import BucketPerAddress
+from app.live.rate_limits import BucketPerKey
 from app.live.worker import Worker
 from app.refusal import Refusal
 from app.rooms.codes import is_replay_id, read_code
 from app.rooms.model import Room
 from app.rooms.snapshot import load_room
 from app.web.addresses import client_address, is_loopback
-
-RECORDS_AT_ONCE = 4
+from app.web.uploads import RecordChecker
 
 
 class AppState:
@@ -28,15 +27,27 @@ class AppState:
         self.settings = worker.services.settings
         self.network_origins = network_origins
         self.rooms = RoomCreator(worker.services)
-        self._creations = BucketPerAddress(self.settings.rooms_per_minute)
-        self._wrong_codes = BucketPerAddress(self.settings.wrong_codes_per_minute)
+        self.records = RecordChecker()
+        self._creations = _per_minute(self.settings.rooms_per_minute)
+        self._starts = _per_minute(self.settings.rooms_per_minute)
+        self._wrong_codes = _per_minute(self.settings.wrong_codes_per_minute)
+        per_day = self.settings.games_per_day
+        self._stored = BucketPerKey(per_day / DAY_SECONDS, per_day)
         self._sockets: Counter[str] = Counter()
-        self._records_open = 0
 
     def count_creation(self, connection: HTTPConnection) -> None:
-        if not self._creations[client_address(connection)].take():
-            message = "That is too many at once from here. Wait a minute."
-            raise Refusal("rate_limited", message, reason="requests")
+        _take(self._creations, connection)
+
+    def count_game(self, connection: HTTPConnection) -> None:
+        _take(self._starts, connection)
+        self.count_storage(connection)
+
+    def count_storage(self, connection: HTTPConnection) -> None:
+        """Count a new room or game against the address's day, which bounds what it can store."""
+        address = client_address(connection)
+        if not is_loopback(address) and not self._stored[address].take():
+            message = "Too many rooms and games were started from your address today. Try later."
+            raise Refusal("daily_limit", message)
 
     @contextmanager
     def count_socket(self, connection: HTTPConnection) -> Iterator[None]:
@@ -52,19 +63,6 @@ class AppState:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
-
-    @contextmanager
-    def checking_record(self) -> Iterator[None]:
-        """A record takes many times its size in memory, so only a few are read at once."""
-        if self._records_open >= RECORDS_AT_ONCE:
-            raise Refusal(
-                "busy", "The server is busy opening other records. Try again.", reason="records"
-            )
-        self._records_open += 1
-        try:
-            yield
-        finally:
-            self._records_open -= 1
 
     async def find_code(self, connection: HTTPConnection, text: str) -> str:
         """The code of an existing room. An address that keeps guessing gets no more answers."""
@@ -92,6 +90,16 @@ class AppState:
         if is_replay_id(replay_id) and (found := await self.services.store.load_replay(replay_id)):
             return found
         raise Refusal("no_such_replay", "There is no such replay. It may have expired.")
+
+
+def _per_minute(rate: float) -> BucketPerKey:
+    return BucketPerKey(rate / 60, rate)
+
+
+def _take(buckets: BucketPerKey, connection: HTTPConnection) -> None:
+    if not buckets[client_address(connection)].take():
+        message = "That is too many at once from here. Wait a minute."
+        raise Refusal("rate_limited", message, reason="requests")
 
 
 async def app_state(connection: HTTPConnection) -> AppState:

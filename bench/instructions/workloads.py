@@ -60,6 +60,7 @@ class MemoryStore(Store):
     async def close(self) -> None: ...
     async def check(self) -> None: ...
     async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None: ...
+    async def delete_replay(self, replay_id: str) -> None: ...
     async def load_replay(self, replay_id: str) -> None: ...
 
 
@@ -103,12 +104,15 @@ def _random_moves(game: str, seed: int) -> Iterator[tuple[int, Action]]:
 
 
 async def _play_in_a_room(match: Match, script: list[tuple[int, Action]]) -> None:
-    store, settings = MemoryStore(), Settings(commands_per_second=10**6)
-    services = Services(settings, store, Clock(), BotPool(0), StoreHealth(store, print), "bench")
+    store, settings = MemoryStore(), Settings(commands_per_second=0)
+    health = StoreHealth(store, clock := Clock(), print)
+    services = Services(settings, store, clock, BotPool(0), health, "bench")
     code, token = await RoomCreator(services).create(match.game.id, {})
     hub = Hub(code, services)
     sessions = [
-        SocketSession(Client(lambda text: bool(protocol.text_frame(text))), hub, services)
+        SocketSession(
+            Client(lambda text: bool(protocol.text_frame(text))), hub, services, lambda: None
+        )
         for _ in range(PLAYERS + SPECTATORS)
     ]
 

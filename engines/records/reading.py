@@ -157,7 +157,12 @@ def _read_number(text: str) -> float:
 
 def _with_names_recomposed(record: Json) -> Json:
     """Some tools split accents from their letters. The checksum tells whether one has."""
-    players = [{**player, "name": normalize("NFC", player["name"])} for player in record["players"]]
+
+    def composed(player: Json) -> Json:
+        earlier = {"earlier": list(map(composed, player["earlier"]))} if "earlier" in player else {}
+        return {**player, "name": normalize("NFC", player["name"]), **earlier}
+
+    players = list(map(composed, record["players"]))
     recomposed = {**record, "players": players}
     return recomposed if players != record["players"] and checksum_fits(recomposed) else record
 
@@ -193,11 +198,7 @@ def _check_shape(record: Json) -> None:
     _field(record, "options", dict)
     players = _items(record, "players", dict)
     for player in players:
-        # Normalising a long run of accents takes quadratic time.
-        if len(_field(player, "name", str, " of a player")) > MAX_NAME_LENGTH:
-            raise ValueError(f"a player's name is longer than {MAX_NAME_LENGTH:,} characters")
-        if player.get("bot") is not None:
-            _field(player, "bot", str, " of a player")
+        _check_player(player)
     seats = len(players)
     if record.get("results", ()) is not None:
         for result in _items(record, "results", dict, count=seats):
@@ -210,6 +211,18 @@ def _check_shape(record: Json) -> None:
     _check_events(start, " of the start")
     for number, step in enumerate(_items(record, "steps", dict), 1):
         _check_step(step, seats, f" of step {number}")
+
+
+def _check_player(player: Json) -> None:
+    # Normalising a long run of accents takes quadratic time.
+    if len(_field(player, "name", str, " of a player")) > MAX_NAME_LENGTH:
+        raise ValueError(f"a player's name is longer than {MAX_NAME_LENGTH:,} characters")
+    if player.get("bot") is not None:
+        _field(player, "bot", str, " of a player")
+    if "earlier" in player:
+        for holder in _items(player, "earlier", dict, " of a player"):
+            _check_player(holder)
+            _field(holder, "moves", int, " of a player")
 
 
 def _check_step(step: Json, seats: int, where: str) -> None:

@@ -1,9 +1,9 @@
 /** Making a room, getting its host there, and finding the way back. */
 
-import { loadPreference } from "../lib/preferences.js";
+import { canStore, loadPreference } from "../lib/preferences.js";
 import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
-import { seatLink, tokenStore } from "../room/net/identity.js";
+import { rememberMembership, seatLink, tokenStore } from "../room/net/identity.js";
 import { Refusal } from "../room/net/outbox.js";
 
 const TIMEOUT_MS = 15000;
@@ -29,6 +29,7 @@ export async function createRoom(game, options, password) {
     .catch(() => ({ code: "unreachable" }));
   if (!answer.token) throw new Refusal(answer);
   tokenStore(answer.code).save(answer.token);
+  rememberMembership(answer.code, true);
   return answer;
 }
 
@@ -56,6 +57,7 @@ export function startAgainstBots({ code }, setup, { name, level }, seats) {
 /** @param {NewRoom} room */
 export function enterRoom({ code, token }) {
   const link = siteUrl(`r/${code}`);
+  // Where storage is barred, the token has to travel in the address.
   location.assign(canStore() ? link : seatLink(link, token));
 }
 
@@ -64,15 +66,4 @@ export function roomToReturnTo() {
   const { code, at } = loadPreference("last-seat", { code: "", at: 0 });
   const kept = Date.now() - at < SHORTEST_EXPIRY_MS && loadPreference(`seated:${code}`, "");
   return kept ? siteUrl(`r/${code}`) : null;
-}
-
-/** Where storage is barred, the token has to travel in the address. */
-function canStore() {
-  try {
-    localStorage.setItem("racenight:probe", "0".repeat(100));
-    localStorage.removeItem("racenight:probe");
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -66,7 +66,13 @@ const TEXTS = {
   "not_seated:other": () => gettext("That person has no seat."),
   "not_allowed:already_seated": () =>
     gettext("You have a seat. Leave it first if you want to watch."),
-  "not_allowed:remove_host": () => gettext("The host cannot be removed from the room."),
+  "not_allowed:remove_host": () => gettext("The host cannot be removed or muted."),
+  "not_allowed:own_identity": () =>
+    gettext("That is you. To play on another device, open your private link there."),
+  no_such_request: () => gettext("That request has been answered, changed or taken back."),
+  no_free_seat: () => gettext("People hold every seat. Choose one to hand over."),
+  muted: () => gettext("The host has muted you."),
+  stale_game: () => gettext("That was not done: another game has begun since you asked for it."),
   "not_allowed:needs_named_watcher": () =>
     gettext("A seat can only go to a watcher who has given a name."),
   "not_allowed:needs_person": () => gettext("Only a person’s seat can go to the same person."),
@@ -94,6 +100,8 @@ const TEXTS = {
 
   wrong_password: () => gettext("That is not the password."),
   server_full: () => gettext("This server has as many rooms as it can take. Try later."),
+  daily_limit: () =>
+    gettext("Too many rooms and games were started from your network today. Try later."),
   rate_limited: () => gettext("That is too much at once. Wait a moment, and try again."),
   busy: () => gettext("The server is busy. Try again in a moment."),
   store_unavailable: () => gettext("The server cannot save just now, and is retrying."),

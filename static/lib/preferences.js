@@ -4,6 +4,17 @@ const PREFIX = "racenight:";
 /** @type {Map<string, any>} */
 const unsaved = new Map();
 
+/** Whether what is saved will outlast the page. */
+export function canStore() {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, "0".repeat(100));
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @template Value
  * @param {string} key

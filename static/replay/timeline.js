@@ -13,10 +13,10 @@ import { applyPatch } from "../lib/patches.js";
  * @property {string} game
  * @property {string} checksum
  * @property {Record<string, any>} options
- * @property {{name: string, bot: string | null}[]} players
+ * @property {{name: string, earlier?: {name: string, moves: number}[]}[]} players
  * @property {object[] | null} results
  * @property {{events: GameEvent[], view: any, private: any[]}} start
- * @property {{seat: number, events: GameEvent[], view: Patch, private: Patch[]}[]} steps
+ * @property {{seat: number, action: object | null, events: GameEvent[], view: Patch, private: Patch[]}[]} steps
  */
 
 export class Timeline {
@@ -25,10 +25,18 @@ export class Timeline {
     this.last = record.steps.length;
     this.stopped = !record.results;
     this.players = record.players;
-    this.moments = [{ ...record.start, mover: -1 }];
+    const moves = record.players.map(() => 0);
+    /** Who held each seat when it had made so many moves. */
+    const holders = () =>
+      record.players.map(
+        (player, seat) => player.earlier?.find((each) => moves[seat] <= each.moves) ?? player,
+      );
+    this.moments = [{ ...record.start, mover: -1, players: holders() }];
     for (const step of record.steps) {
       const before = this.moments[this.moments.length - 1];
+      if (step.action) moves[step.seat]++;
       this.moments.push({
+        players: holders(),
         mover: step.seat,
         events: step.events,
         view: applyPatch(before.view, step.view),
@@ -41,7 +49,8 @@ export class Timeline {
   scene(at, seat) {
     const moment = this.moments[at];
     const view = { ...moment.view, seat, me: seat === null ? null : moment.private[seat] };
-    return { view, seat, players: this.players, prompt: null, sealed: false, pending: null };
+    const players = at === this.last ? this.players : moment.players;
+    return { view, seat, players, prompt: null, sealed: false, pending: null };
   }
 
   /**
@@ -51,7 +60,9 @@ export class Timeline {
   events(from, to, seat) {
     return this.moments
       .slice(from, to + 1)
-      .flatMap((moment) => moment.events)
+      .flatMap(({ events, players }) =>
+        events.map((event) => /** @type {GameEvent} */ ({ ...event, holders: players })),
+      )
       .filter(({ audience }) => !audience || audience.includes(seat));
   }
 }

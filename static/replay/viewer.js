@@ -3,7 +3,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
-import { gettext } from "../lib/i18n.js";
+import { formatList, gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
 import { siteUrl } from "../lib/urls.js";
@@ -24,7 +24,7 @@ export async function watch(text, { main, tools }) {
   const { game: id, options } = record;
   const { game, track } = await loadGame(id, options);
   const timeline = new Timeline(record);
-  const names = timeline.players.map((player) => isolate(player.name));
+  const names = timeline.players.map(seatLabel);
   const history = timeline.moments.map((_, at) =>
     game.progress(timeline.scene(at, null).view, names, track),
   );
@@ -52,6 +52,15 @@ export async function watch(text, { main, tools }) {
   );
   playback.seek(0);
   return id;
+}
+
+/**
+ * All who held a seat, in turn.
+ * @param {import("./timeline.js").GameRecord["players"][number]} player
+ */
+function seatLabel({ name, earlier = [] }) {
+  const names = new Set([...earlier.map((holder) => holder.name), name]);
+  return formatList([...names].map(isolate));
 }
 
 /** @type {(names: string[], choose: (seat: number | null) => void) => Element} */

@@ -5,41 +5,32 @@
 
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { isolate } from "../lib/names.js";
 import { redrawn } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
 import { button, sendCommand } from "./buttons.js";
-import { askForSeat, handSeat } from "./menu/dialogs.js";
+import { askForSeat } from "./menu/dialogs.js";
 import { byId } from "./page-data.js";
-import { isHost, ownName } from "./selectors.js";
+import { isHost, isLockedOut, ownRequest } from "./selectors.js";
 
-/** @import {Member, State} from "./net/protocol.js" */
-
-/** The situations that the table's own headline does not make plain. */
-const NEWS = ["autopilot", "latecomer", "waiting"];
+/** @import {State} from "./net/protocol.js" */
 
 /** @param {import("./net/connection.js").Connection} connection */
 export function runBanner(connection) {
   const banner = byId("banner");
-  /** Watchers whom the host needs no telling about. @type {Set<string>} */
-  const known = new Set();
 
   /** @typedef {keyof typeof banners} Situation */
 
-  /** @returns {[Situation?, Member?]} */
+  /** @returns {Situation | undefined} */
   function situation() {
-    const { state, presence } = connection;
+    const { state } = connection;
     const { room, seat } = state;
-    if (room.status !== "playing") return [];
-    if (isHost(state) && (room.fault || room.paused)) return [room.fault ? "fault" : "paused"];
-    if (seat !== null && room.seats[seat].autopilot) return ["autopilot"];
-    const latecomer = room.watchers.find(
-      ({ id }) => !known.has(id) && presence?.online.includes(id),
-    );
-    if (isHost(state) && latecomer) return ["latecomer", latecomer];
-    if (seat !== null || isHost(state)) return [];
-    if (ownName(state)) return ["waiting"];
-    return [room.locked ? "locked" : "watching"];
+    if (room.status === "lobby") return;
+    if (room.status === "playing") {
+      if (isHost(state) && (room.fault || room.paused)) return room.fault ? "fault" : "paused";
+      if (seat !== null && room.seats[seat].autopilot) return "autopilot";
+    }
+    if (seat !== null || isHost(state) || ownRequest(state)) return;
+    return isLockedOut(state) ? "locked" : "watching";
   }
 
   /**
@@ -64,43 +55,19 @@ export function runBanner(connection) {
       ),
     watching: () =>
       line(gettext("You are watching."), gettext("Ask for a seat"), () => askForSeat(connection)),
-    waiting: () => line(gettext("You are watching. The host can hand you a seat.")),
     locked: () => line(gettext("You are watching.")),
-    /** @param {Member} watcher */
-    latecomer: (watcher) => [
-      ...line(
-        gettext("{name} would like a seat.", { name: isolate(watcher.name) }),
-        gettext("Hand a seat"),
-        () => {
-          handSeat(connection, { to: watcher.id });
-          dismiss(watcher);
-        },
-      ),
-      button(gettext("Not now"), () => dismiss(watcher), { kind: "quiet" }),
-    ],
   };
 
-  const draw = redrawn(banner, (/** @type {Situation=} */ kind, /** @type {Member=} */ who) =>
-    kind ? banners[kind](/** @type {Member} */ (who)) : [],
-  );
-
-  /** @param {Member} watcher */
-  function dismiss({ id }) {
-    known.add(id);
-    update();
-  }
+  const draw = redrawn(banner, (/** @type {Situation=} */ kind) => (kind ? banners[kind]() : []));
 
   function update() {
-    const { room, you } = connection.state;
-    const present = room.status === "lobby" ? [...room.seats, ...room.watchers] : room.seats;
-    for (const { id } of present) known.add(id);
-    if (you) known.add(you);
-    const [kind, who] = situation();
+    const kind = situation();
     const old = banner.firstElementChild;
-    draw(kind, who);
+    draw(kind);
     const text = banner.querySelector("p");
+    // The table's own headline makes the other situations plain.
     const unseen = text && text !== old && text.offsetWidth <= 1;
-    if (unseen && kind && NEWS.includes(kind)) toast(text.textContent ?? "");
+    if (unseen && kind === "autopilot") toast(text.textContent ?? "");
   }
 
   /** @type {State | undefined} */

@@ -4,18 +4,23 @@ import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { CHAT_HELP, errorMessage } from "../lib/errors.js";
 import { gettext } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
+import { icon, iconButton } from "../lib/icons.js";
 import { nameTag } from "../lib/names.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
-import { noticeText } from "./notices.js";
+import { toast } from "../lib/toast.js";
+import { leaveSeat } from "./menu/dialogs.js";
+import { moderateSender } from "./menu/person.js";
+import { isHandOver, noticeText } from "./notices.js";
 import { page } from "./page-data.js";
+import { isHost } from "./selectors.js";
 
+/** @import {Connection} from "./net/connection.js" */
 /** @import {ChatLine} from "./net/protocol.js" */
 
 const KEPT_LINES = 200;
 
 /**
- * @param {import("./net/connection.js").Connection} connection
+ * @param {Connection} connection
  * @param {(count: number) => void} onMessages called with how many came from other people
  */
 export function createChat(connection, onMessages) {
@@ -56,8 +61,11 @@ export function createChat(connection, onMessages) {
     const text = input.value.trim();
     if (!text) return;
     input.value = "";
+    const { room, seat } = connection.state;
+    const leavesGame = /^\/leave(\s|$)/i.test(text) && room.status === "playing" && seat !== null;
+    if (leavesGame) return leaveSeat(connection);
     try {
-      const ack = await connection.send("chat", { text });
+      const ack = await say(connection, text);
       if (ack.text) add(h("p", { class: "chat-answer" }, CHAT_HELP));
     } catch (refusal) {
       add(h("p", { class: "chat-answer error" }, errorMessage(/** @type {any} */ (refusal))));
@@ -71,9 +79,11 @@ export function createChat(connection, onMessages) {
     const seen = newest ?? Number.POSITIVE_INFINITY;
     if (fullState) fill(lines);
     for (const line of chat) {
-      const element = drawLine(line, you);
-      if (element) add(element, line.n > seen);
+      const element = drawLine(line, connection);
+      if (line.n > seen && isHandOver(line)) toast(noticeText(line) ?? "");
+      if (element) add(element, line.n > seen && !isHandOver(line));
     }
+    lines.classList.toggle("moderated", isHost(connection.state));
     onMessages(
       chat.filter(({ n, notice, member }) => n > seen && !notice && member !== you).length,
     );
@@ -85,17 +95,38 @@ export function createChat(connection, onMessages) {
 }
 
 /**
- * @param {ChatLine} line
- * @param {string | null} you
+ * Plain talk is never out of date, so it is sent again if a game began while it was on its way.
+ * @type {(connection: Connection, text: string) => Promise<any>}
  */
-function drawLine(line, you) {
+const say = (connection, text) =>
+  connection
+    .send("chat", { text })
+    .catch((refusal) =>
+      refusal.code === "stale_game" && !text.startsWith("/")
+        ? say(connection, text)
+        : Promise.reject(refusal),
+    );
+
+/**
+ * @param {ChatLine} line
+ * @param {Connection} connection
+ */
+function drawLine(line, connection) {
+  const { you, room } = connection.state;
   if (line.notice) {
     const text = noticeText(line);
     return text ? h("p", { class: "chat-notice" }, text) : null;
   }
   const kind = `chat-line ${line.member === you ? "own" : ""} ${line.name ? "" : "nameless"}`;
   const name = line.name ? nameTag(line.name) : h("bdi", { class: "name" }, gettext("Spectator"));
-  return h("p", { class: kind }, name, " ", h("bdi", {}, line.text));
+  const { member = "" } = line;
+  const moderate =
+    member !== you &&
+    member !== room.owner &&
+    iconButton("settings", gettext("Mute or remove the sender"), () =>
+      moderateSender(connection, member, line.name),
+    );
+  return h("p", { class: kind }, h("span", {}, name, " ", h("bdi", {}, line.text)), moderate);
 }
 
 /**

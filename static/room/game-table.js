@@ -6,6 +6,7 @@ import { gettext } from "../lib/i18n.js";
 import { createTable } from "../table/table.js";
 import { button, sendCommand } from "./buttons.js";
 import { page } from "./page-data.js";
+import { isHost } from "./selectors.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
 /** @import {Connection} from "./net/connection.js" */
@@ -60,7 +61,8 @@ export function runGameTable(root, connection, mode, onTable) {
         "The game cannot go on, because of an error in the server. It has been kept as it is.",
       );
     table.setSpeed(ANIMATION_SPEEDS[speed]);
-    table.setStatus({ hints, timer, paused, stopped, notice, deadlines: local });
+    const people = { offline: offlineSeats(connection), host: isHost(connection.state) };
+    table.setStatus({ hints, timer, paused, stopped, notice, deadlines: local, ...people });
     for (const { next, events, log } of changes) {
       const wanted = JSON.stringify(next);
       if (log) table.reset(next, log);
@@ -101,6 +103,12 @@ export function runGameTable(root, connection, mode, onTable) {
       act,
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,
+      autopilot(seats) {
+        for (const seat of seats) {
+          const member = connection.state.room.seats[seat].id;
+          sendCommand(connection, "autopilot", { member, on: true });
+        }
+      },
     }).catch((error) => showLoadFailure(place, error));
     // Another game may have begun while this one was loading.
     if (!made || !place.isConnected) return made?.destroy();
@@ -125,6 +133,12 @@ export function runGameTable(root, connection, mode, onTable) {
     else fill(root);
   });
 }
+
+/** @param {Connection} connection */
+const offlineSeats = ({ state, presence }) =>
+  state.room.seats.flatMap(({ id, bot, autopilot }, seat) =>
+    presence && !bot && !autopilot && id !== state.you && !presence.online.includes(id) ? seat : [],
+  );
 
 /**
  * Fetch a game ahead of its table. A failure is reported when the table is needed.

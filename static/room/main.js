@@ -15,15 +15,19 @@ import { Connection } from "./net/connection.js";
 import { earlySocket } from "./net/early-socket.js";
 import {
   cameBySeatLink,
+  isMember,
+  rememberMembership,
   rememberSeatedName,
   seatedName,
   takeTokenFromAddress,
   tokenStore,
 } from "./net/identity.js";
 import { byId, page } from "./page-data.js";
+import { runRequestBar } from "./request-bar.js";
 import { showResults } from "./results/actions.js";
-import { ownName } from "./selectors.js";
+import { isHost, ownName } from "./selectors.js";
 import { createSide } from "./side.js";
+import { runStorageWarning } from "./storage-warning.js";
 
 const tokens = tokenStore(page.code);
 
@@ -38,17 +42,16 @@ async function acceptSeatLink() {
     );
   if (token === tokens.load()) return;
   const name = seatedName(page.code);
-  if (
-    !name ||
-    (await confirm(
-      gettext(
+  const question = name
+    ? gettext(
         "This browser plays here as {name}. If you use the seat in this link, it gives up that one.",
         { name: isolate(name) },
-      ),
-      gettext("Use the link’s seat"),
-      { grave: true },
-    ))
-  )
+      )
+    : gettext(
+        "This browser is the host or a watcher here. If you use the seat in this link, it gives that up.",
+      );
+  const wouldLose = tokens.load() && (name || isMember(page.code));
+  if (!wouldLose || (await confirm(question, gettext("Use the link’s seat"), { grave: true })))
     tokens.save(token);
 }
 
@@ -61,6 +64,8 @@ const side = createSide(connection);
 showLinkState(connection);
 runBar(connection, side.toggle);
 runBanner(connection);
+runRequestBar(byId("requests"), connection);
+runStorageWarning(byId("storage-warning"), connection);
 callForAttention(connection);
 
 /** @type {import("./game-table.js").Table | null} */
@@ -80,6 +85,7 @@ function updateResults() {
 connection.subscribe(() => {
   const { state } = connection;
   rememberSeatedName(page.code, state.seat === null ? null : ownName(state));
+  rememberMembership(page.code, isHost(state) || ownName(state) !== null);
   if (state.seat !== null) savePreference("last-seat", { code: page.code, at: Date.now() });
   document.body.dataset.status = state.room.status;
 });

@@ -10,6 +10,8 @@ const NOTICES = {
   unseated: (names) => gettext("{name} no longer has a seat.", names),
   removed: (names) => gettext("{name} was removed.", names),
   seat_handed: (names) => gettext("{name}’s seat went to {other}.", names),
+  device_changed: (names) => gettext("{name} now plays on another device.", names),
+  owner_returned: (names) => gettext("{name} is back on their earlier device, as the host.", names),
   host: (names) => gettext("{name} is now the host.", names),
   autopilot_on: (names) => gettext("A bot is playing for {name}.", names),
   autopilot_off: (names) => gettext("{name} took over again.", names),
@@ -23,9 +25,15 @@ const NOTICES = {
  * Undefined for a kind that this page does not know.
  * @param {import("./net/protocol.js").ChatLine} line
  */
-export const noticeText = ({ notice = "", name, other = "" }) =>
-  NOTICES[notice]?.({
+export const noticeText = ({ notice = "", name, other, same_person }) =>
+  NOTICES[same_person ? "device_changed" : notice]?.({
     // Translators: stands for the name of a host who has given none, as in "{name} joined."
     name: name === null ? gettext("The host") : isolate(name),
-    other: isolate(other),
+    other: isolate(other ?? ""),
   });
+
+/**
+ * Whether everybody must see this notice, even with the chat closed.
+ * @param {import("./net/protocol.js").ChatLine} line
+ */
+export const isHandOver = ({ notice }) => notice === "seat_handed" || notice === "owner_returned";

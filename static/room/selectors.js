@@ -18,5 +18,15 @@ export const nameOf = ({ room }, member) =>
 /** @param {State} state */
 export const ownName = (state) => nameOf(state, state.you);
 
+/** @param {State} state */
+export const ownRequest = ({ room, you }) =>
+  room.seat_requests.find(({ member }) => member === you);
+
+/**
+ * In a locked room, only the host and those who have a name take part.
+ * @param {State} state
+ */
+export const isLockedOut = (state) => state.room.locked && !ownName(state) && !isHost(state);
+
 /** @param {string} code */
 export const groupedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1 ");

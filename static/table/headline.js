@@ -2,9 +2,10 @@
 
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { formatList, gettext, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { setText } from "../lib/redraw.js";
+import { namesIn } from "./log.js";
 import { createTimer } from "./timer.js";
 
 /** @import {Scene} from "./contract.js" */
@@ -13,18 +14,21 @@ import { createTimer } from "./timer.js";
 /** Beyond this many characters, a phone has no room for the news as well. */
 const LONG = 36;
 
-/** @param {{hint: () => unknown, withdraw: () => unknown}} on */
+/** @param {{hint: () => unknown, withdraw: () => unknown, autopilot: (seats: number[]) => unknown}} on */
 export function createHeadline(on) {
   const line = h("p", { class: "table-line" });
   const news = h("p", { class: "table-news", "aria-hidden": true });
   const timer = createTimer();
   const hint = button("hint", gettext("Hint"), on.hint);
   const takeBack = button("undo", gettext("Take back"), on.withdraw);
+  /** Those who are waited for, but offline. @type {number[]} */
+  let absent = [];
+  const autopilot = button("bot", gettext("Autopilot"), () => on.autopilot(absent));
   const element = h(
     "div",
     { class: "table-headline" },
     h("div", { class: "table-words" }, line, news),
-    [timer.element, hint, takeBack],
+    [timer.element, hint, takeBack, autopilot],
   );
   let announced = "";
 
@@ -43,7 +47,11 @@ export function createHeadline(on) {
     show(scene, status, headline) {
       const halt = haltOf(status);
       const yours = Boolean(scene.prompt) && !scene.pending && !halt;
-      const text = halt || (scene.pending ? gettext("Sending your move…") : headline);
+      const idle = !halt && !scene.prompt;
+      absent = (idle && status.offline?.filter((seat) => scene.view.waiting.includes(seat))) || [];
+      const waiting = absent.length ? waitingForAbsent(scene, absent) : headline;
+      const text = halt || (scene.pending ? gettext("Sending your move…") : waiting);
+      autopilot.hidden = !(status.host && absent.length);
       write(text, halt ? "halted" : scene.pending ? "pending" : yours ? "yours" : "waiting");
       hint.hidden = !(yours && status.hints);
       takeBack.hidden = !scene.sealed || Boolean(halt);
@@ -64,7 +72,7 @@ export function createHeadline(on) {
         element.dataset.state === "pending" ? gettext("Your move is in.") : line.textContent,
         "playing",
       );
-      hint.hidden = takeBack.hidden = true;
+      hint.hidden = takeBack.hidden = autopilot.hidden = true;
       timer.set(null);
     },
 
@@ -78,13 +86,24 @@ export function createHeadline(on) {
   };
 }
 
+/** @type {(scene: Scene, seats: number[]) => string} */
+function waitingForAbsent(scene, seats) {
+  const names = formatList(seats.map((seat) => namesIn(scene)[seat]));
+  return ngettext(
+    "Waiting for {names}, who is offline",
+    "Waiting for {names}, who are offline",
+    seats.length,
+    { names },
+  );
+}
+
 /** @param {Status} status */
 const haltOf = ({ notice, stopped, paused }) =>
   notice ||
   (stopped && gettext("The host ended the game early, so there are no places.")) ||
   (paused && gettext("The host has paused the game."));
 
-/** @type {(name: "hint" | "undo", label: string, onclick: () => unknown) => HTMLElement} */
+/** @type {(name: "hint" | "undo" | "bot", label: string, onclick: () => unknown) => HTMLElement} */
 const button = (name, label, onclick) =>
   h("button", { class: `button table-${name}`, hidden: true, onclick }, [
     icon(name),

@@ -39,8 +39,12 @@ export function createLog(game) {
      * @type {(events: GameEvent[], scene: Scene) => string[]}
      */
     record(events, scene) {
-      const names = namesIn(scene);
-      const lines = events.flatMap((event) => game.describe(event, names)).slice(-KEPT_LINES);
+      // A replay says who held the seats at the time of each event.
+      const names = (/** @type {GameEvent} */ { holders = scene.players }) =>
+        namesIn({ ...scene, players: holders });
+      const lines = events
+        .flatMap((event) => game.describe(event, names(event)))
+        .slice(-KEPT_LINES);
       list.append(...lines.map((line) => entry(line, scene)));
       while (list.childElementCount > KEPT_LINES) list.firstElementChild?.remove();
       return lines.map((line) => line.text);

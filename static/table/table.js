@@ -28,6 +28,7 @@ const SPOKEN_LINES = 4;
  * @property {(action: Action) => unknown} [act]
  * @property {() => unknown} [withdraw]
  * @property {() => Promise<Action | null | undefined>} [hint]
+ * @property {(seats: number[]) => unknown} [autopilot] has bots play these seats
  */
 
 /**
@@ -36,6 +37,8 @@ const SPOKEN_LINES = 4;
  * @property {boolean} [hints]
  * @property {number} [timer] seconds for a move
  * @property {(number | null)[] | null} [deadlines] by seat, on this browser's clock
+ * @property {number[]} [offline] the seats of people who are not connected
+ * @property {boolean} [host]
  * @property {boolean} [paused]
  * @property {boolean} [stopped]
  * @property {string | null} [notice] said in place of the headline
@@ -101,6 +104,7 @@ export class Table {
     this.#headline = createHeadline({
       hint: () => this.#hint(),
       withdraw: () => this.#withdraw(),
+      autopilot: (seats) => settings.autopilot?.(seats),
     });
     const parts = { headline: this.#headline.element, tip: this.#tips.element };
     this.#frame = createFrame(root, { ...settings, ...parts });

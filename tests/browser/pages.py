@@ -156,6 +156,13 @@ class Room:
             client.do("join", name=name)
             self.tokens[name] = client.token
 
+    def stop_after_a_move(self):
+        """End the game early. Without a move, it would have no replay."""
+        name = next(iter(self.tokens))
+        if prompt := self.state(name)["prompt"]:
+            self.do(name, "act", prompt=prompt["id"], action=prompt["actions"][0])
+        self.do(None, "end_game")
+
     def finish(self):
         """Have bots play the game to its end."""
         for token in self.tokens.values():

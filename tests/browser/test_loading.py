@@ -104,7 +104,7 @@ def test_a_name_submitted_before_the_scripts_arrive_is_sent(server, open_page, n
     if name == "Bo":
         expect(seats(page)).to_have_text(["Ann", "Axle", "Bo"])
     else:
-        expect(page.get_by_role("alert")).to_contain_text("is taken")
+        expect(page.get_by_role("alert")).to_contain_text("Is that you?")
         expect(page.get_by_label("Your name")).to_be_focused()
     expect(page.get_by_text("Joining…")).to_be_hidden()
     assert page.url == room.url

@@ -53,7 +53,7 @@ def test_a_name_is_refused_with_the_reason_and_remembered_once_taken(server, ope
     page = open_page(first.url)
     page.get_by_label("Your name").fill("ANN")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("\u2068Ann\u2069 is taken")
+    expect(page.get_by_role("alert")).to_contain_text("\u2068Ann\u2069 is here already")
     pages.join(page, "Bo")
 
     page.goto(second.url)

@@ -135,7 +135,7 @@ def test_a_record_of_each_released_format_is_drawn_at_every_step(open_record, fo
 
 def test_a_stopped_game_has_no_places_and_its_download_opens_again(server, open_page):
     room = set_up_room(server, "black-friday")
-    room.do("Ann", "end_game")
+    room.stop_after_a_move()
     page = open_page(f"{server.url}/replays/{room.state()['room']['replays'][0]}")
     slider(page).press("End")
     expect(page.locator(".table-headline")).to_contain_text("ended the game early")

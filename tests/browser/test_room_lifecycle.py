@@ -1,4 +1,4 @@
-"""Latecomers, the host's tools, rematches and the television."""
+"""The host's tools, rematches and the television."""
 
 import re
 
@@ -14,40 +14,6 @@ from tests.support.chromium import PHONE, assert_accessible
 @pytest.fixture
 def room(server):
     return set_up_room(server, "black-friday", names=("Ann", "Bo"), bots=1)
-
-
-def ask_for_seat(page, name):
-    button(page, "Ask for a seat").click()
-    page.get_by_label("Your name").fill(name)
-    assert_accessible(page)
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("banner")).to_contain_text("The host can hand you a seat.")
-
-
-def test_a_latecomer_is_handed_a_bots_seat_rather_than_an_offline_players(room, open_page):
-    host, late = open_page(room.link("Ann")), open_page(room.url, size=PHONE)
-    expect(host.get_by_text("1 watching")).to_be_visible()
-    ask_for_seat(late, "Cy")
-    button(host, "Hand a seat").click()
-    button(host, "Hand it over").click()
-    pages.expect_toast(late, "You have a seat")
-    assert [seat["name"] for seat in room.state()["room"]["seats"]] == ["Ann", "Bo", "Cy"]
-
-
-def test_a_lost_seat_goes_to_the_same_person_and_the_old_browser_loses_it(room, open_page):
-    host, old, new = open_page(room.link("Ann")), open_page(room.link("Bo")), open_page(room.url)
-    expect(old.locator("[data-decision]")).to_be_visible()
-    ask_for_seat(new, "Bo again")
-    pages.open_menu(host)
-    button(pages.manage(host, "Bo"), "Hand over a seat").click()
-    host.get_by_role("switch", name="It is the same person").check()
-    assert_accessible(host)
-    button(host, "Hand it over").click()
-
-    expect(new.locator("[data-decision]")).to_be_visible()
-    expect(old.get_by_text("You are watching.", exact=True)).to_be_visible()
-    expect(old.locator("[data-decision]")).to_have_count(0)
-    expect(seats(host)).to_have_text(["Ann", "Bo", "Axle"])
 
 
 def test_a_pause_takes_every_decision_away_until_the_host_resumes(room, open_page):
@@ -209,7 +175,8 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     controls = television.locator(":is(a, button, input, select):visible")
     expect(television.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     expect(seats(television)).to_have_text(["Ann", "Axle"])
-    expect(player.get_by_text("1 watching")).to_be_visible()
+    proxy.until(lambda: any(frame["type"] == "presence" for frame in proxy.received))
+    assert {frame["watching"] for frame in proxy.received if frame["type"] == "presence"} == {0}
     assert_accessible(television)
 
     pages.start(player)
@@ -219,7 +186,7 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     room.finish()
     expect(television.get_by_role("table", name="cup")).to_contain_text("Ann")
     expect(controls).to_have_count(0)
-    assert proxy.sent[0] == {"type": "hello", "patches": True}
+    assert proxy.sent[0] == {"type": "hello", "display": True, "patches": True}
     assert {frame["seat"] for frame in proxy.received if frame["type"] == "state"} == {None}
 
     player.reload()

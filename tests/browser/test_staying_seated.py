@@ -65,7 +65,7 @@ def test_a_woken_phone_replaces_a_dead_socket_in_time_by_its_own_clock(lobby, op
     lobby.seat("Bo")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     if left_over:
-        # It arrived during the sleep, and proves nothing about the line.
+        # It arrived during the sleep, and proves nothing about the connection.
         proxy.send_to_page({"type": "presence", "online": [], "watching": 7})
         expect(page.get_by_text("7 watching")).to_be_attached()
     page.clock.run_for(1200)
@@ -158,6 +158,24 @@ def test_the_game_goes_on_after_the_server_is_killed(tmp_path, open_page):
         expect(page.get_by_role("button", name="Take back")).to_be_visible()
         page.close()
     pages.ignore_console_errors(page, "WebSocket connection")
+    pages.ignore_console_errors(page, "Failed to load resource")
+
+
+def test_in_a_long_outage_no_socket_is_tried_until_the_server_answers(tmp_path, open_page):
+    """Firefox would make each further one wait, for up to a minute."""
+    with ServerProcess(tmp_path) as server:
+        page, sockets = open_page(), []
+        page.on("websocket", lambda socket: sockets.append(socket))
+        page.goto(set_up_room(server, "black-friday").link("Ann"))
+        pages.wait_for_table(page)
+        server.kill()
+        for _ in range(2):
+            page.wait_for_event("requestfailed", lambda request: request.url.endswith("healthz"))
+        assert len(sockets) == 2
+        server.start()
+        expect(page.get_by_role("img", name="Connected")).to_be_visible()
+        page.close()
+    page.problems.clear()
 
 
 def test_a_new_build_reloads_the_page_once_and_keeps_what_was_typed(lobby, open_page):
@@ -178,13 +196,13 @@ def test_a_new_build_reloads_the_page_once_and_keeps_what_was_typed(lobby, open_
 def test_two_tabs_opened_at_once_are_one_player(lobby, open_page):
     first = open_page()
     second = first.context.new_page()
-    wires, held = [SocketProxy(first), SocketProxy(second)], []
-    for proxy in wires:
+    proxies, held = [SocketProxy(first), SocketProxy(second)], []
+    for proxy in proxies:
         proxy.downstream = lambda frame, proxy=proxy: held.append((proxy, frame))
         proxy.page.goto(lobby.url)
         proxy.until(lambda proxy=proxy: len(proxy.received) >= 2)
     assert len({frame["token"] for _, frame in held if frame["type"] == "welcome"}) == 2
-    for proxy in wires:
+    for proxy in proxies:
         proxy.downstream = lambda frame: frame
     for proxy, frame in held:
         proxy.send_to_page(frame)

@@ -31,17 +31,17 @@ class Save:
 
     @classmethod
     def read(cls, arguments):
-        base, version, revision, snapshot, _, entry, new_log, chat, *_ = arguments
+        base, version, revision, snapshot, _, entry, _, chat, *_ = arguments
         room = orjson.loads(snapshot)["room"]
         table = room["table"] or {"moves": [], "deadlines": []}
-        step = orjson.loads(entry) if entry and new_log == b"0" else None
+        step = orjson.loads(entry) if entry else {}
         seated = [room["members"][member] for member in room["seats"]]
         return room["code"], cls(
             base.decode(),
             revision.decode(),
             int(version),
             time.time_ns() // 1_000_000,
-            step and {"seat": step["seat"], "action": step["action"]},
+            {"seat": step["seat"], "action": step["action"]} if "seat" in step else None,
             orjson.loads(chat or b"[]"),
             table["moves"],
             table["deadlines"],

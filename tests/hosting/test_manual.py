@@ -5,12 +5,12 @@ import re
 from prometheus_client.metrics import MetricWrapperBase
 
 from app import metrics
-from app.live import cached_room, client, hub, parsing
-from app.rooms import change, cup, play, seating, text
+from app.live import cached_room, client, hub, parsing, rate_limits
+from app.rooms import change, cup, moderation, play, text
 from app.settings import Settings
-from app.store import redis_connection
+from app.store import redis, redis_connection, sqlite
 from app.store.base import RECENT_ENTRIES
-from app.web import api, state
+from app.web import protocol, server, uploads
 from engines.records import MAX_RECORD_BYTES
 from tests.hosting.manual import rows
 from tests.support.processes import ROOT
@@ -42,17 +42,32 @@ def test_every_fixed_limit_has_its_figure():
         "A frame, or the body that makes a room": f"{parsing.MAX_FRAME_BYTES >> 10} KiB",
         "Their JSON's nesting": f"{parsing.MAX_NESTING} levels",
         "A record to open": f"{MAX_RECORD_BYTES >> 20} MiB",
-        "Records being opened at once, by a worker": f"{state.RECORDS_AT_ONCE}",
-        "Time to send a body": f"{api._BODY_SECONDS} s",
+        f"Records over {uploads.SMALL_RECORD_BYTES >> 20} MiB being opened at once, by a worker": (
+            f"{uploads.LARGE_RECORDS_AT_ONCE}"
+        ),
+        "Time to send a header": f"{protocol.HEADER_SECONDS} s",
+        "Time to send a body": f"{uploads.BODY_SECONDS} s",
+        "Silence while sending a body": f"{uploads.SILENCE_SECONDS} s",
+        "An idle HTTP connection": f"{server.KEEP_ALIVE_SECONDS} s",
+        "WebSocket pings": f"{protocol.PINGS_PER_SECOND} a second",
+        "Chat by one person": (
+            f"{rate_limits.PERSON_BURST} at once, "
+            f"then {rate_limits.PERSON_LINES_PER_SECOND} a second"
+        ),
+        "Chat and other commands by all of a room's spectators": (
+            f"{rate_limits.ROOM_BURST} at once, then {rate_limits.ROOM_LINES_PER_SECOND} a second"
+        ),
+        "Redis's memory in use": f"{redis.FULL_SHARE:.0%}",
+        "Free disk space, with SQLite": f"{sqlite.RESERVED_BYTES >> 20} MiB",
         "A name": f"{text.NAME_LENGTH} characters",
         "A chat line": f"{text.CHAT_LENGTH} characters",
         "Chat kept": f"{RECENT_ENTRIES} entries",
         "Members without a seat, in a room": f"{change.UNSEATED_MEMBERS}",
-        "Removed people that a room remembers": f"{seating.REMOVED_TOKENS_KEPT}",
+        "Removed or muted people that a room remembers": f"{moderation.TOKENS_KEPT}",
         "People in a room's cup": f"{cup.ENTRIES_KEPT}",
         "A seat's moves in a game, while it may withdraw": f"{play.MOVES_WITH_WITHDRAWAL}",
         "Time for Redis to answer": f"{redis_connection.TIMEOUT_SECONDS} s",
-        "Replays that a room lists": f"{cached_room.REPLAYS_LISTED}",
+        "Replays that a room keeps": f"{cached_room.REPLAYS_KEPT}",
         "Extra sockets for a full room's players": f"{hub._RESERVED_SOCKETS}",
         "Frames waiting for one socket": f"{client.BACKLOG_BYTES >> 20} MiB",
     }

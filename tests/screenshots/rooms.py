@@ -51,13 +51,20 @@ def each_dialog(open_page, server):
 
     page = open_page(by_name(room.link(host)))
     pages.wait_for_table(page)
-    yield from _opened(page, "Hand a seat")
+    button(late, "Cancel").wait_for()
+    yield "asked", late
+    button(page, "Give a seat").wait_for()
+    yield "request", page
+    button(page, "Not now").click()
     yield from _opened(page, "Rules", ready=".rules-picture > *")
     yield from _opened(page, "Menu", close=False)
     for name in ("Invite", "Move to another device", "End the game", "Give up your seat"):
         yield from _opened(page, name, within=page.get_by_role("dialog", name="Menu"))
     pages.manage(page, guest).get_by_role("button", name="Make host").wait_for()
     yield "a-player", page
+    button(page, "Hand over a seat").click()
+    button(page, "Hand it over").wait_for()
+    yield "hand-over", page
     page.keyboard.press("Escape")
     button(page, "Pause the game").click()
     button(page, "Resume").wait_for()
@@ -156,6 +163,19 @@ def each_refused_join(open_page, server):
     page = open_page(by_name(room.url))
     button(page, "Watch").wait_for()
     yield "full", page
+    page.get_by_label("Your name").fill(NAMES[0])
+    button(page, "Watch").click()
+    page.get_by_role("button", name="on a new device").wait_for()
+    yield "is-that-you", page
+    page.get_by_role("button", name="on a new device").click()
+    button(page, "Cancel").wait_for()
+    yield "claimed", page
+    button(page, "Cancel").click()
+    forgetful = open_page(None)
+    forgetful.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked'); }")
+    forgetful.goto(by_name(room.url))
+    button(forgetful, "Show my link").wait_for()
+    yield "storage-blocked", forgetful
     room.do(None, "configure", locked=True)
     page.get_by_text("has locked this room").wait_for()
     yield "locked", page
@@ -164,7 +184,7 @@ def each_refused_join(open_page, server):
 def each_failed_download(open_page, server):
     """Pages whose scripts, track or replay came back empty."""
     room = set_up_room(server, "top-race")
-    room.do(None, "end_game")
+    room.stop_after_a_move()
     replay = f"{server.url}/replays/{room.state()['room']['replays'][0]}"
     for name, lost, url, said in (
         ("no-scripts", "**/room/main.js", room.url, "taking too long"),

@@ -43,6 +43,9 @@ class ManualClock(Clock):
     def timers(self):
         return [timer for timer in self._timers if not timer.cancelled]
 
+    def set(self, now):
+        """The store's time is ignored."""
+
     def now(self):
         return self.time
 
@@ -89,6 +92,7 @@ class AppHarness:
         return self
 
     async def stop(self):
+        """It may be called again."""
         await asyncio.gather(*(player.close() for player in self._players), self.http.aclose())
         self._server.should_exit = True
         await self._serving

@@ -43,9 +43,9 @@ def test_the_page_has_words_for_every_refusal():
 
 
 async def test_a_socket_s_error_has_its_values(harness):
-    _, ben = await harness.lobby()
+    ann, ben = await harness.lobby()
     frame = (await ben.refusal("join", name="Ann")).frame
-    assert (frame["code"], frame["args"]) == ("name_taken", {"name": "Ann"})
+    assert (frame["code"], frame["args"]) == ("name_taken", {"name": "Ann", "member": ann.id})
     assert "Ann" in frame["message"]
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from engines.records import read_record
 from tests.server.harness import caught_up, finish, names
 
 
@@ -74,7 +75,7 @@ async def test_a_stopped_game_has_a_replay_but_no_places(harness):
     assert (record["results"], len(record["steps"])) == (None, 1)
 
 
-async def test_an_evening_of_two_games_at_one_table(harness):
+async def test_two_games_at_one_table(harness):
     ann, ben = await harness.table(bots=["easy"], patches=True)
     assert ann.room["replays"] == []
     assert (await ann.refusal("rematch")).code == "wrong_status"
@@ -135,3 +136,38 @@ async def test_who_comes_between_games_is_told_to_wait_for_the_next(harness):
     await ann.do("end_game")
     refused = await (await harness.connect(ann.code)).refusal("join", name="Lou")
     assert (refused.code, "rematch" in refused.message) == ("wrong_status", True)
+
+
+async def play_a_game(*players):
+    await players[0].do("start")
+    await caught_up(*players)
+    await finish(*players)
+    await players[0].do("rematch")
+
+
+async def test_the_cup_has_one_row_for_a_name_and_follows_a_rename(harness):
+    ann, ben = await harness.lobby()
+    await ann.do("add_bot", level="easy")
+    await play_a_game(ann, ben)
+    await ann.do("unseat", member=ann.room["seats"][2]["id"])
+    await ann.do("add_bot", level="easy")
+    await ann.do("remove", member=ben.id)
+    ben = await harness.connect(ann.code)
+    await ben.do("join", name="BEN")
+    await ann.do("join", name="Annie")
+    assert {row["name"] for row in ann.room["cup"]} == {"Annie", "BEN", "Axle"}
+    await play_a_game(ann, ben)
+    rows = {(row["id"], row["name"], len(row["places"])) for row in ann.room["cup"]}
+    assert rows == {(seat["id"], seat["name"], 2) for seat in ann.room["seats"]}
+
+
+async def test_a_record_says_who_held_a_seat_until_when(harness):
+    ann, ben = await harness.table()
+    await ben.act()
+    await ben.do("leave")
+    await finish(ann)
+    record = read_record((await harness.http.get(f"/api/replays/{ann.room['replay']}")).content)
+    assert record["players"] == [
+        {"name": "Ann", "bot": None},
+        {"name": "Axle", "bot": "normal", "earlier": [{"name": "Ben", "bot": None, "moves": 1}]},
+    ]

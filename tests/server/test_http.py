@@ -1,8 +1,10 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
 import engines
+from app.web import addresses
 from app.web.addresses import network_origins
 from app.web.assets import build_id
 from tests.server.harness import finish
@@ -122,6 +124,8 @@ async def test_a_qr_code_is_made_only_of_a_link_to_that_room(harness):
     path = f"/r/{room['code']}/qr.svg"
     assert "<svg" in (await harness.http.get(path, params={"link": room["url"]})).text
     assert (await harness.http.get(path, params={"link": "https://x.test/"})).status_code == 422
+    private = await harness.http.post(path, content=f"{room['url']}#seat={room['token']}")
+    assert ("<svg" in private.text, private.headers["cache-control"]) == (True, "no-store")
 
 
 async def test_the_machines_addresses_are_told_only_to_the_machine_itself(harness):
@@ -133,7 +137,19 @@ async def test_the_machines_addresses_are_told_only_to_the_machine_itself(harnes
 def test_a_server_on_loopback_offers_no_address_to_others():
     assert network_origins("127.0.0.1", 80) == network_origins("localhost", 80) == []
     assert network_origins("192.0.2.7", 81) == ["http://192.0.2.7:81"]
-    assert not [origin for origin in network_origins("0.0.0.0", 80) if "127.0.0" in origin]
+
+
+def test_the_default_route_s_address_comes_first_and_a_container_offers_none(monkeypatch):
+    adapters = [
+        SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in (("lo", "127.0.0.1"), ("tun0", "10.8.0.2"), ("wlan0", "192.168.1.5"))
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses, "_default_route_address", lambda: "192.168.1.5")
+    monkeypatch.setattr(addresses, "_CONTAINER_MARKS", ())
+    assert network_origins("0.0.0.0", 81) == ["http://192.168.1.5:81", "http://10.8.0.2:81"]
+    monkeypatch.setattr(addresses, "_CONTAINER_MARKS", (__file__,))
+    assert network_origins("0.0.0.0", 81) == []
 
 
 async def test_metrics_need_their_token(open_harness):
@@ -173,6 +189,7 @@ async def test_each_kind_of_thing_is_kept_for_its_own_time(open_harness, redis_p
 
     assert days(f"racenight:{{{ann.code}}}:room") == 2
     await ann.do("start")
+    await ann.act()
     await ann.do("end_game")
     assert days(f"racenight:{{{ann.code}}}:room") == days(f"racenight:{{{ann.code}}}:log") == 3
     assert days(f"racenight:replay:{ann.room['replays'][0]}") == 4

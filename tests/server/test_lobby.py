@@ -157,8 +157,9 @@ async def test_two_tabs_are_one_player_and_closing_one_leaves_them_online(harnes
     assert (tab.id, tab.state["seat"]) == (ben.id, 1)
     await ben.close()
     await harness.connect(ann.code)
-    await ann.until(lambda: ann.presence["watching"] == 1)
-    assert ben.id in ann.presence["online"]
+    await ann.until(
+        lambda: (ann.presence["watching"], ann.presence["online"]) == (1, [ann.id, ben.id])
+    )
     await tab.close()
     await ann.until(lambda: ann.presence["online"] == [ann.id])
     await caught_up(ann)

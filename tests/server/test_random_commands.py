@@ -10,9 +10,9 @@ import engines
 from app.live.frames import Feed, StateFrames, Update
 from app.live.projection import project, project_change
 from app.refusal import Refusal
-from app.rooms import automatic
+from app.rooms import automatic, identity, seat_requests
 from app.rooms.change import Change
-from app.rooms.commands import COMMANDS, read_command
+from app.rooms.commands import COMMANDS, read_command, refuse_if_stale
 from app.rooms.hosting import new_room
 from app.rooms.snapshot import dump_room, load_room
 from engines.patches import apply_patch
@@ -26,6 +26,8 @@ WEIGHTS = {
     "join": 6,
     "start": 6,
     "remove": 1,
+    "request_seat": 5,
+    "approve_request": 5,
     "end_game": 0.3,
 }
 
@@ -41,10 +43,12 @@ def any_command(rng, room, game):
         "member": rng.choice(list(room.members)),
         "to": rng.choice(list(room.members)),
         "same_person": rng.random() < 0.5,
+        "same_as": rng.choice([None, room.owner, rng.choice(list(room.members))]),
+        "request": rng.choice([0, *(request.id for request in room.seat_requests)]),
         "on": rng.random() < 0.5,
         "timer": rng.choice([0, 30]),
         "speed": rng.choice(["relaxed", "normal", "fast"]),
-        "game": game if room.status == "lobby" else None,
+        "game": game if room.status == "lobby" else rng.choice([None, 1, room.games_started]),
     }
     if kind in ("act", "withdraw") and room.status == "playing":
         seat = rng.randrange(len(room.seats))
@@ -55,6 +59,27 @@ def any_command(rng, room, game):
     return token_hash, frame
 
 
+def while_the_owner_is_away(rng, room):
+    """What the scheduler does once the owner has been gone for a minute, if it has work."""
+    change = Change(room, room.version)
+    people = [member for member in room.seats if room.members[member].token_hash]
+    if request := seat_requests.unattended_request(room):
+        seat_requests.approve_unattended(change, request)
+        return "reclaimed", change
+    if people:
+        automatic.appoint_stand_in(change, room.host, rng.choice(people))
+        return "stand_in", change
+    return None
+
+
+def check_that_the_owner_would_be_host_on_coming_back(room, token_hash):
+    change = Change(room, room.version, token_hash)
+    if identity.earlier_owner(room, token_hash):
+        identity.restore_owner(change)
+    assert change.actor.id == change.room.owner
+    check_consistent(change.room)
+
+
 def random_change(rng, room, game):
     """The kind of change and the change, or a `Refusal`."""
     turns = automatic.pending_turns(room, 0)
@@ -62,8 +87,14 @@ def random_change(rng, room, game):
         change, turn = Change(room, room.version), rng.choice(turns)
         automatic.play_turn(change, turn, rng.choice(room.table.match.legal_actions(turn.seat)), 0)
         return "turn", change
+    if rng.random() < 0.1 and (absence := while_the_owner_is_away(rng, room)):
+        return absence
     token_hash, frame = any_command(rng, room, game)
     change = Change(room, room.version, token_hash)
+    if identity.earlier_owner(room, token_hash):
+        identity.restore_owner(change)
+        return "owner_returned", change
+    refuse_if_stale(room, frame)
     read_command(frame).run(change)
     return frame["type"], change
 
@@ -78,6 +109,9 @@ def check_consistent(room):
         assert member.token_hash or member.id in room.seats
         assert member.name or member.id not in room.seats
         assert room.status == "finished" or not member.departed
+    for request in room.seat_requests:
+        assert request.member in room.members.keys() - room.seats
+        assert request.same_as in (None, *room.members)
     assert room.table is None or room.table.match.players == len(room.seats)
 
 
@@ -105,8 +139,8 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
     flags = [name for name, option in engines.GAMES[game].options.items() if option.kind == "flag"]
     for on in (False, True, True, True):
         room = new_room(game, dict.fromkeys(flags, on), TOKEN_HASHES[0])
-        projection = project(room, "")
-        for _ in range(700):
+        projection, owner = project(room, ""), TOKEN_HASHES[0]
+        for _ in range(1200):
             try:
                 kind, change = random_change(rng, room, game)
             except Refusal:
@@ -116,11 +150,14 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
                 projection,
                 project_change(projection, change.room, "", change.move),
             )
+            if kind == "give_host" and change.token_hash == owner:
+                owner = change.room.members[change.room.owner].token_hash
             room = change.room
             check_consistent(room)
+            check_that_the_owner_would_be_host_on_coming_back(room, owner)
             assert projection == project(room, "")
             check_a_patch_leads_to_the_new_state(
                 old, projection, change.token_hash or TOKEN_HASHES[0]
             )
         assert projection == project(load_room(dump_room(room)), "")
-    assert done.keys() >= {*COMMANDS, "turn"}
+    assert done.keys() >= {*COMMANDS, "turn", "stand_in", "owner_returned"}

@@ -38,20 +38,20 @@ async def test_bots_move_although_the_room_was_too_busy_to_restart_its_timers(
 async def test_after_an_unexpected_error_bots_go_on_at_a_heartbeat(
     open_harness, clock, monkeypatch
 ):
-    def fail_once(change):
-        monkeypatch.setattr(automatic, "restart_expired_timers", original)
+    def fail_once(*_):
+        monkeypatch.setattr(automatic, "restart_interrupted_timers", original)
         raise RuntimeError("broken on purpose")
 
     harness, original = (
         await open_harness(bot_delay=1, heartbeat_seconds=0.2),
-        automatic.restart_expired_timers,
+        automatic.restart_interrupted_timers,
     )
     ann = await game_left_alone(harness)
-    monkeypatch.setattr(automatic, "restart_expired_timers", fail_once)
+    monkeypatch.setattr(automatic, "restart_interrupted_timers", fail_once)
     clock.advance(60)
     back = await harness.connect(ann.code, ann.token)
     await back.until(lambda: back.view["waiting"] == [0])
-    assert automatic.restart_expired_timers is original
+    assert automatic.restart_interrupted_timers is original
 
 
 async def test_a_socket_that_has_not_said_hello_keeps_no_timer_running(harness, clock):

@@ -31,6 +31,18 @@ def test_a_bad_setting_is_named(tmp_path):
     assert "RACENIGHT_BOT_DELAY" in refusal_to_serve(tmp_path, bot_delay="soon")
 
 
+def test_a_second_server_on_the_same_sqlite_file_is_refused(server):
+    assert "Another server is using" in refusal_to_serve(server.folder)
+
+
+def test_a_misspelt_setting_is_pointed_out_and_make_run_is_advised_in_its_own_terms(tmp_path):
+    server = ServerProcess(tmp_path, room_pasword="secret")
+    server.environment["RUN_BY_MAKE"] = "1"
+    with server:
+        assert "Did you mean RACENIGHT_ROOM_PASSWORD?" in server.output
+        assert "make run HOST=0.0.0.0" in server.output
+
+
 def test_a_port_in_use_is_named(tmp_path, server):
     assert f"port {server.port}" in refusal_to_serve(tmp_path, "--port", str(server.port))
 

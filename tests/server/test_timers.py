@@ -112,6 +112,29 @@ async def test_a_table_with_nobody_connected_pauses_and_costs_nothing(harness, c
     assert "timed_out" not in notices(back)
 
 
+@pytest.mark.parametrize("downtime", [18, -3600], ids=["an outage", "a clock set back"])
+async def test_a_restart_costs_no_time_and_stops_no_bot(open_harness, clock, downtime):
+    before = await open_harness(bot_delay=20)
+    (ann,) = await before.table(1, bots=["easy"], timer=30)
+    clock.advance(4)
+    await before.stop()
+    clock.advance(downtime)
+    back = await (await open_harness(bot_delay=20)).connect(ann.code, ann.token)
+    await back.until(lambda: back.room["deadlines"][0] == clock.time + 30_000)
+    clock.advance(20)
+    await back.until(lambda: back.view["waiting"] == [0])
+
+
+async def test_reconnecting_buys_no_time(harness, clock):
+    (ann,) = await harness.table(1, bots=["easy"], timer=30)
+    await ann.close()
+    await eventually(lambda: not harness.worker.hubs)
+    clock.advance(20)
+    back = await harness.connect(ann.code, ann.token)
+    await back.do("chat", text="back")
+    assert back.room["deadlines"][0] == clock.time + 10_000
+
+
 async def test_a_seated_person_stands_in_for_a_host_who_is_gone_a_minute(harness, clock):
     ann, ben, cat = await harness.lobby(3)
     await ann.close()

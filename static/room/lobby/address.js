@@ -26,3 +26,13 @@ export async function roomLinks() {
 
 /** @param {string} link */
 export const qrUrl = (link) => siteUrl(`r/${page.code}/qr.svg?link=${encodeURIComponent(link)}`);
+
+/**
+ * A QR code as a data URL, or null. The link is posted, since its token must be in no address.
+ * @param {string} link
+ */
+export async function privateQrUrl(link) {
+  const request = { method: "POST", body: link };
+  const answer = await fetch(siteUrl(`r/${page.code}/qr.svg`), request).catch(() => null);
+  return answer?.ok ? `data:image/svg+xml,${encodeURIComponent(await answer.text())}` : null;
+}

@@ -6,8 +6,9 @@
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { setText } from "../../lib/redraw.js";
+import { claimToBe } from "../menu/dialogs.js";
 import { byId } from "../page-data.js";
-import { gameOf, isHost, nameOf, ownName } from "../selectors.js";
+import { gameOf, isHost, isLockedOut, nameOf, ownName } from "../selectors.js";
 import { invitation } from "./early-invitation.js";
 import { bindNameForm } from "./name-form.js";
 
@@ -23,20 +24,25 @@ const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
 export function takeOverInvitation(connection) {
   const [title, note] = [byId("invitation-title"), byId("invitation-note")];
   const dialog = /** @type {HTMLDialogElement} */ (invitation.querySelector("dialog"));
-  const { form, input, button } = bindNameForm(invitation, (name) => {
+
+  /** @param {string} name */
+  function send(name) {
     const { state } = connection;
     const seatFree = state.room.status === "lobby" && !isFull(state);
     return connection.send(seatFree ? "join" : "watch", { name }).finally(() => {
       dialog.open = true;
     });
-  });
+  }
+  const { form, input, button } = bindNameForm(invitation, send, (member) =>
+    claimToBe(connection, member),
+  );
   if (!dialog.open && connection.state.seat === null) form.requestSubmit();
   else dialog.open = true;
   input.value ||= ownName(connection.state) ?? "";
 
   function update() {
     const { state } = connection;
-    const lockedOut = state.room.locked && state.you === null;
+    const lockedOut = isLockedOut(state);
     invitation.hidden = state.seat !== null;
     setText(title, gettext("Play {game}", { game: gameOf(state).title }));
     setText(

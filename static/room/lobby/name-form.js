@@ -1,24 +1,45 @@
 /** Asking for a name. The form's markup is templates/name-form.html, and the server judges the name. */
 
+import { fill, h } from "../../lib/dom.js";
 import { errorMessage } from "../../lib/errors.js";
+import { gettext } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
 import { savePreference } from "../../lib/preferences.js";
 
 /**
  * Have a name form send its name, and show the reason for a refusal.
  * @param {ParentNode} parent holds the form
  * @param {(name: string) => Promise<unknown>} send rejects with the refusal
+ * @param {((member: string) => unknown) | false} claim says that a taken name is one's own
  */
-export function bindNameForm(parent, send) {
+export function bindNameForm(parent, send, claim) {
   const form = /** @type {HTMLFormElement} */ (parent.querySelector("form"));
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
   const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  const claimSlot = h("div", { class: "name-claim" });
+  form.append(claimSlot);
   let sending = false;
 
   /** @param {string} text */
   function showError(text) {
-    error.textContent = text;
+    fill(error, text || null);
+    fill(claimSlot);
     input.setAttribute("aria-invalid", String(Boolean(text)));
+  }
+
+  /** @param {import("../../lib/errors.js").ServerError} refusal */
+  function showRefusal(refusal) {
+    const { member, name } = refusal.args ?? {};
+    if (refusal.code !== "name_taken" || !member || !claim) return showError(errorMessage(refusal));
+    const args = { name: isolate(name) };
+    showError(gettext("{name} is here already. Is that you? If not, choose another name.", args));
+    const onclick = () => {
+      showError("");
+      claim(member);
+    };
+    const label = gettext("I am {name}, on a new device", args);
+    fill(claimSlot, h("button", { type: "button", class: "button", onclick }, label));
   }
 
   input.oninput = () => showError("");
@@ -32,7 +53,7 @@ export function bindNameForm(parent, send) {
       savePreference("name", name);
       showError("");
     } catch (refusal) {
-      showError(errorMessage(/** @type {any} */ (refusal)));
+      showRefusal(/** @type {any} */ (refusal));
       input.focus();
     }
     sending = false;

@@ -6,9 +6,8 @@ import { gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
 import { loadPreference } from "../../lib/preferences.js";
-import { caption } from "../../lib/settings.js";
 import { button, sendCommand } from "../buttons.js";
-import { roomLinks } from "../lobby/address.js";
+import { privateQrUrl, roomLinks } from "../lobby/address.js";
 import { copyButton, linkField, reachNote } from "../lobby/invite.js";
 import { bindNameForm } from "../lobby/name-form.js";
 import { seatLink } from "../net/identity.js";
@@ -29,7 +28,11 @@ export const stack = (...children) => h("div", { class: "stack" }, ...children);
  * @param {object} [fields]
  */
 export async function confirmed(connection, asking, type, fields) {
-  return (await confirm(...asking, { grave: true })) ? sendCommand(connection, type, fields) : null;
+  // Another game may begin while the question is open.
+  const command = { game: connection.state.room.games_started, ...fields };
+  return (await confirm(...asking, { grave: true }))
+    ? sendCommand(connection, type, command)
+    : null;
 }
 
 /** @param {Connection} connection */
@@ -47,42 +50,66 @@ export function leaveSeat(connection) {
 
 /**
  * @param {Connection} connection
- * @param {{title: string, label: string, help?: string}} about
+ * @param {{title: string, label: string, send: (name: string) => Promise<unknown>}} about
+ * @param {(close: () => void) => Child[]} [more] what follows the form
  */
-function askName(connection, { title, label, help }) {
-  /** @param {string} name */
-  async function submit(name) {
-    await connection.send(connection.state.seat === null ? "watch" : "join", { name });
-    dialog.close();
-  }
+function askName(connection, { title, label, send }, more) {
+  const close = () => dialog.close();
   const template = /** @type {HTMLTemplateElement} */ (byId("name-form"));
-  const { form, input, button } = bindNameForm(document.importNode(template.content, true), submit);
+  const { form, input, button } = bindNameForm(
+    document.importNode(template.content, true),
+    (name) => send(name).then(close),
+    connection.state.seat === null && ((member) => claimToBe(connection, member).then(close)),
+  );
   input.value = ownName(connection.state) ?? loadPreference("name", "");
   button.textContent = label;
-  const dialog = openDialog({ title, body: stack(help && h("p", {}, help), form) });
+  const dialog = openDialog({ title, body: stack(form, more?.(close)) });
+}
+
+/** @type {(connection: Connection, member: string) => Promise<unknown>} */
+export const claimToBe = (connection, member) =>
+  sendCommand(connection, "request_seat", { same_as: member });
+
+/**
+ * Ask for any free seat under a name, or say which of the people here one is.
+ * @param {Connection} connection
+ */
+export function askForSeat(connection) {
+  const { room, you } = connection.state;
+  const people = [...room.seats.filter(({ bot }) => !bot), ...room.watchers];
+  const claims = people
+    .filter(({ id }) => id !== you && (id === room.owner || room.seats.some((s) => s.id === id)))
+    .map(({ id, name }) => [id, gettext("I am {name}, on a new device", { name: isolate(name) })]);
+  if (room.owner && !people.some(({ id }) => id === room.owner))
+    claims.push([room.owner, gettext("I am the host, on a new device")]);
+  askName(
+    connection,
+    {
+      title: gettext("Ask for any free seat"),
+      label: gettext("Ask"),
+      send: (name) => connection.send("request_seat", { name }),
+    },
+    (close) => [
+      h("h3", { class: "eyebrow" }, gettext("Or get your own seat back")),
+      ...claims.map(([id, label]) => button(label, () => claimToBe(connection, id).then(close))),
+    ],
+  );
 }
 
 /** @param {Connection} connection */
-export const askForSeat = (connection) =>
-  askName(connection, {
-    title: gettext("Ask for a seat"),
-    label: gettext("Ask"),
-    help: gettext(
-      "The host can hand you a bot’s seat. If you have lost your own, take any other name for now: you get yours back with the seat.",
-    ),
-  });
-
-/** @param {Connection} connection */
 export const rename = (connection) =>
-  askName(connection, { title: gettext("Change your name"), label: gettext("Save") });
+  askName(connection, {
+    title: gettext("Change your name"),
+    label: gettext("Save"),
+    send: (name) => connection.send(connection.state.seat === null ? "watch" : "join", { name }),
+  });
 
 /** @param {Connection} connection */
 export async function showSeatLink(connection) {
   const reach = await roomLinks();
-  const field = linkField(
-    gettext("Your private link"),
-    seatLink(reach.links[0], connection.token ?? ""),
-  );
+  const link = seatLink(reach.links[0], connection.token ?? "");
+  const field = linkField(gettext("Your private link"), link);
+  const qr = reach.from !== "here" && (await privateQrUrl(link));
   const warning = h(
     "p",
     { class: "note warning" },
@@ -100,6 +127,7 @@ export async function showSeatLink(connection) {
         ),
       ),
       warning,
+      qr && h("img", { class: "invite-qr", src: qr, alt: gettext("QR code of your private link") }),
       field,
       reachNote(reach),
     ),
@@ -124,30 +152,13 @@ export function handSeat(connection, chosen) {
     });
     return;
   }
-  const away = seats.find(({ id, bot }) => !bot && !connection.presence?.online.includes(id));
-  // A bot comes first: whoever is offline may only have a sleeping phone.
-  const likeliest = chosen.member ?? (seats.find(({ bot }) => bot) ?? away)?.id;
-  const member = memberSelect(seats, likeliest);
+  const member = memberSelect(seats, chosen.member);
   const to = memberSelect(watchers, chosen.to);
-  const same = h("input", { type: "checkbox", role: "switch" });
-  const sameRow = h(
-    "label",
-    { class: "switch" },
-    caption(
-      gettext("It is the same person"),
-      gettext("They lost their device or browser. Their name and cup points go along."),
-    ),
-    same,
-  );
-  const offerSame = () => {
-    sameRow.hidden = seats[member.selectedIndex]?.bot !== null;
-  };
-  member.onchange = offerSame;
-  offerSame();
+  const game = connection.state.room.games_started;
 
   async function hand() {
-    const same_person = same.checked && !sameRow.hidden;
-    const fields = { member: member.value, to: to.value, same_person };
+    if (!member.reportValidity() || !to.reportValidity()) return;
+    const fields = { game, member: member.value, to: to.value };
     if (await sendCommand(connection, "hand_seat", fields)) dialog.close();
   }
   const dialog = openDialog({
@@ -155,7 +166,6 @@ export function handSeat(connection, chosen) {
     body: stack(
       h("label", { class: "field" }, gettext("Whose seat"), member),
       h("label", { class: "field" }, gettext("Who gets it"), to),
-      sameRow,
       h("p", { class: "note" }, gettext("Whoever has the seat now sees nothing more of it.")),
     ),
     actions: [button(gettext("Hand it over"), hand, { kind: "primary" })],
@@ -170,9 +180,10 @@ function memberSelect(members, chosen) {
   const options = members.map(({ id, name, bot }) =>
     h(
       "option",
-      { value: id, selected: id === chosen },
+      { value: id, translate: "no", selected: id === chosen },
       bot ? gettext("{name} (bot)", { name: isolate(name) }) : isolate(name),
     ),
   );
-  return h("select", { class: "input", translate: "no" }, options);
+  const nobody = h("option", { value: "" }, gettext("Choose…"));
+  return h("select", { class: "input", required: true }, nobody, options);
 }

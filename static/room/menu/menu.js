@@ -99,9 +99,7 @@ function gameButtons(connection, paused, then) {
     confirmed(
       connection,
       [
-        gettext(
-          "The game stops here for everyone. It gets a replay, but no places and no cup points.",
-        ),
+        gettext("The game stops here for everyone, with no places and no cup points."),
         gettext("End the game"),
       ],
       "end_game",

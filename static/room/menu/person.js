@@ -17,6 +17,20 @@ import { confirmed, handSeat, leaveSeat, rename, showSeatLink, stack } from "./d
  */
 export function managePerson(connection, person) {
   const tools = person.you ? ownTools(connection, person) : hostTools(connection, person);
+  openTools(isolate(person.name), tools);
+}
+
+/**
+ * For the host, from a chat line, whose sender may have no name and so be in no list.
+ * @type {(connection: Connection, member: string, name: string | null) => void}
+ */
+export function moderateSender(connection, member, name) {
+  const shown = name === null ? gettext("Spectator") : isolate(name);
+  openTools(shown, moderationTools(connection, member, shown));
+}
+
+/** @type {(title: string, tools: Tool[]) => void} */
+function openTools(title, tools) {
   const buttons = tools.map(([offered, label, work, kind]) => {
     const press = () => {
       dialog.close();
@@ -24,7 +38,7 @@ export function managePerson(connection, person) {
     };
     return offered && button(label, press, { kind });
   });
-  const dialog = openDialog({ title: isolate(person.name), body: stack(buttons) });
+  const dialog = openDialog({ title, body: stack(buttons) });
 }
 
 /**
@@ -95,15 +109,28 @@ function hostTools(connection, { id: member, name, bot, seat, autopilot }) {
         }),
       ),
     ],
+    ...(bot ? [] : moderationTools(connection, member, isolate(name))),
+  ];
+}
+
+/** @type {(connection: Connection, member: string, name: string) => Tool[]} */
+function moderationTools(connection, member, name) {
+  const { owner, muted } = connection.state.room;
+  const on = !muted.includes(member);
+  const removal = gettext("Remove from the room");
+  const question = gettext("{name} is put out of the room. In a game, a bot takes their seat.", {
+    name,
+  });
+  return [
     [
-      !bot,
-      ...asking(
-        "remove",
-        gettext("Remove from the room"),
-        gettext("{name} is put out of the room. In a game, a bot takes their seat.", {
-          name: isolate(name),
-        }),
-      ),
+      member !== owner,
+      on ? gettext("Mute in the chat") : gettext("Let them chat again"),
+      () => sendCommand(connection, "mute", { member, on }),
+    ],
+    [
+      member !== owner,
+      removal,
+      () => confirmed(connection, [question, removal], "remove", { member }),
       "danger",
     ],
   ];

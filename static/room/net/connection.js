@@ -52,7 +52,7 @@ export class Connection {
 
   /**
    * @param {string} code
-   * @param {TokenStore} [tokens] without it, this is a stranger each time the page loads
+   * @param {TokenStore} [tokens] without it, this is a display: a stranger, and no watcher
    * @param {WebSocket} [earlySocket] one to this room, opened while the page was loading
    */
   constructor(code, tokens, earlySocket) {
@@ -91,12 +91,13 @@ export class Connection {
   }
 
   /**
+   * Send a command for the game that is on the page now. If it arrives in a later one, it is refused.
    * @param {string} type
    * @param {object} [fields]
    * @returns {Promise<any>} the ack; rejects with a `Refusal`
    */
   send(type, fields = {}) {
-    return this.#outbox.post(type, fields);
+    return this.#outbox.post(type, { game: this.state?.room.games_started, ...fields });
   }
 
   close() {
@@ -106,7 +107,8 @@ export class Connection {
   #sayHello() {
     this.token = this.#tokens?.load() ?? this.token;
     this.#lastError = null;
-    this.#socket.send({ type: "hello", token: this.token ?? undefined, patches: true });
+    const who = this.#tokens ? { token: this.token ?? undefined } : { display: true };
+    this.#socket.send({ type: "hello", ...who, patches: true });
   }
 
   /** @param {any} frame */

@@ -1,16 +1,22 @@
 /** Who this browser is in a room: a secret token, which a private link can carry elsewhere. */
 
-import { loadPreference, savePreference } from "../../lib/preferences.js";
+import { canStore, loadPreference, savePreference } from "../../lib/preferences.js";
 
 const SEAT_FRAGMENT = "#seat=";
+/** Our tokens have 32 characters, so a dash or an underscore after those is punctuation. */
+const TOKEN = /^[\w-]{32}(?:[\w-]*[a-z0-9])?/i;
 
 /**
+ * Where storage is barred, the token is kept with the tab's history entry, which survives a reload.
  * @param {string} code
  * @returns {import("./connection.js").TokenStore}
  */
 export const tokenStore = (code) => ({
-  load: () => loadPreference(`token:${code}`, /** @type {string | null} */ (null)),
-  save: (token) => savePreference(`token:${code}`, token),
+  load: () => loadPreference(`token:${code}`, history.state?.[`token:${code}`] ?? null),
+  save(token) {
+    savePreference(`token:${code}`, token);
+    if (!canStore()) history.replaceState({ ...history.state, [`token:${code}`]: token }, "");
+  },
 });
 
 /**
@@ -23,6 +29,16 @@ export const seatedName = (code) => loadPreference(`seated:${code}`, "");
 export const rememberSeatedName = (code, name) => savePreference(`seated:${code}`, name);
 
 /**
+ * Whether this browser last had a name or the host's role in a room, with a seat or without.
+ * @param {string} code
+ */
+export const isMember = (code) => loadPreference(`member:${code}`, false);
+
+/** @type {(code: string, member: boolean) => void} */
+export const rememberMembership = (code, member) =>
+  savePreference(`member:${code}`, member || null);
+
+/**
  * A fragment is never sent to a server, so the token stays out of every log.
  * @param {string} roomLink
  * @param {string} token
@@ -33,7 +49,7 @@ export const cameBySeatLink = () => location.hash.startsWith(SEAT_FRAGMENT);
 
 /** Takes the token out of the address bar, where it could be seen or passed on by mistake. */
 export function takeTokenFromAddress() {
-  const token = location.hash.slice(SEAT_FRAGMENT.length).match(/^[\w-]{32,}/)?.[0] ?? null;
+  const token = location.hash.slice(SEAT_FRAGMENT.length).match(TOKEN)?.[0] ?? null;
   history.replaceState(history.state, "", location.pathname + location.search);
   return token;
 }

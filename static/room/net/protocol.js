@@ -3,6 +3,8 @@
 /** @typedef {{id: string, name: string}} Member */
 /** @typedef {Member & {bot: string | null, autopilot: boolean}} Seat */
 
+/** @typedef {{id: number, member: string, same_as: string | null}} SeatRequest */
+
 /**
  * @typedef {object} Room
  * @property {string} code
@@ -11,6 +13,8 @@
  * @property {Record<string, any>} options
  * @property {Seat[]} seats
  * @property {Member[]} watchers
+ * @property {SeatRequest[]} seat_requests
+ * @property {string[]} muted
  * @property {string | null} host
  * @property {string | null} owner
  * @property {number} timer
@@ -23,6 +27,7 @@
  * @property {string | null} fault
  * @property {number} games_started
  * @property {string[]} replays
+ * @property {string | null} replay that of the game just finished
  * @property {(Member & {points: number, places: number[]})[]} cup
  */
 
@@ -39,7 +44,7 @@
  * @property {string | null} answered the id of the prompt that the sealed choice answered
  */
 
-/** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string}} ChatLine */
+/** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string, same_person?: boolean}} ChatLine */
 /** @typedef {{online: string[], watching: number}} Presence */
 
 /**

@@ -1,4 +1,6 @@
-/** A WebSocket that comes back by itself, and never waits for a dead connection to say that it is dead. */
+/** A WebSocket that reconnects by itself, and detects a dead connection by its silence. */
+
+import { siteUrl } from "../../lib/urls.js";
 
 const OPENING_MS = 6000;
 /** Heartbeats come every ten seconds. */
@@ -111,7 +113,22 @@ export class Socket {
     const backoff = Math.min(FIRST_WAIT_MS * 2 ** this.#failures++, LONGEST_WAIT_MS);
     const wait = closeCode === TURNED_AWAY ? 2 * LONGEST_WAIT_MS : backoff;
     // Spread out, or a restarted server would get all its clients back in one instant.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#retry());
+  }
+
+  /**
+   * Firefox delays each WebSocket after a failed one further, by up to a minute. So once a retry has
+   * failed, the server must answer a plain request before the next.
+   */
+  async #retry() {
+    if (this.#failures <= 1) return this.open();
+    const waitingSince = this.#timer;
+    const options = { signal: AbortSignal.timeout(OPENING_MS) };
+    const answer = await fetch(siteUrl("healthz"), options).catch(() => null);
+    // Waking up may have opened a socket meanwhile.
+    if (this.#ended || this.#timer !== waitingSince) return;
+    if (answer?.ok) this.open();
+    else this.#lose();
   }
 
   #disconnect() {

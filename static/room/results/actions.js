@@ -12,8 +12,8 @@ import { cupTable, replayUrl } from "./cup.js";
  * @param {import("../net/connection.js").Connection} connection
  */
 export function showResults({ cupSlot, resultsSlot }, connection) {
-  const { cup, replays } = connection.state.room;
-  const [host, replay] = [isHost(connection.state), replays.at(-1)];
+  const { cup, replay } = connection.state.room;
+  const host = isHost(connection.state);
   redraw(cupSlot, cup, () => cupTable(cup));
   redraw(resultsSlot, [host, replay], () => [
     host

@@ -1,0 +1,94 @@
+"""Reading request bodies, and checking uploaded records, within bounds of time and memory."""
+
+import asyncio
+import gzip
+import multiprocessing
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ProcessPoolExecutor
+
+from starlette.requests import ClientDisconnect, Request
+
+from app.refusal import Refusal
+from engines import NewerFormat, codec
+from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record
+
+BODY_SECONDS = 30
+SILENCE_SECONDS = 5
+SMALL_RECORD_BYTES = 1 << 20
+"""Several times the record of a long game."""
+LARGE_RECORDS_AT_ONCE = 2
+
+
+async def body_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """A request's body, unless it is too large, too slow, or stalls."""
+    loop, chunks, size = asyncio.get_running_loop(), request.stream(), 0
+    deadline = loop.time() + BODY_SECONDS
+    while True:
+        try:
+            async with asyncio.timeout_at(min(deadline, loop.time() + SILENCE_SECONDS)):
+                chunk = await anext(chunks, None)
+        except (TimeoutError, ClientDisconnect):
+            raise Refusal("bad_request", "The request's body did not arrive in full.") from None
+        if chunk is None:
+            return
+        if (size := size + len(chunk)) > limit:
+            raise Refusal(
+                "too_large", "That is too large: the limit is {limit:,} bytes.", limit=limit
+            )
+        yield chunk
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    return b"".join([chunk async for chunk in body_chunks(request, limit)])
+
+
+class RecordChecker:
+    """A small record never waits for an upload. A large one is checked in a process of its own.
+
+    Parsing takes many times a record's size, and would stall every room if it were done here.
+    """
+
+    def __init__(self) -> None:
+        self._large_records = 0
+        self._small_turn, self._large_turn = asyncio.Lock(), asyncio.Lock()
+
+    async def check(self, request: Request) -> bytes:
+        """The uploaded record in its plain form, gzipped."""
+        body, chunks = bytearray(), body_chunks(request, MAX_RECORD_BYTES)
+        async for chunk in chunks:
+            body += chunk
+            if len(body) > SMALL_RECORD_BYTES:
+                return await self._check_large(body, chunks)
+        async with self._small_turn:
+            return await _check_in_thread(_plain_record, body)
+
+    async def _check_large(self, body: bytearray, rest: AsyncIterator[bytes]) -> bytes:
+        if self._large_records >= LARGE_RECORDS_AT_ONCE:
+            message = "The server is busy opening other large records. Try again."
+            raise Refusal("busy", message, reason="records")
+        self._large_records += 1
+        try:
+            async for chunk in rest:
+                body += chunk
+            async with self._large_turn:
+                return await _check_in_thread(_in_another_process, body)
+        finally:
+            self._large_records -= 1
+
+
+async def _check_in_thread(check: Callable[[bytearray], bytes], body: bytearray) -> bytes:
+    try:
+        return await asyncio.to_thread(check, body)
+    except (UnreadableRecord, NewerFormat) as error:
+        detail = str(error).encode(errors="replace").decode()
+        reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
+        raise Refusal("bad_record", "{detail}", reason=reason, detail=detail) from None
+
+
+def _in_another_process(body: bytearray) -> bytes:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(_plain_record, body).result()
+
+
+def _plain_record(body: bytearray) -> bytes:
+    return gzip.compress(codec.encode(read_record(bytes(body))).encode(), compresslevel=6)
