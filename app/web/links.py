@@ -8,7 +8,7 @@ from engines import GAMES
 
 # Some apps escape a link's "#", which brings its fragment to the server.
 _SEAT = re.compile(r"(?:#|%23)seat(?:=|%3D)([\w-]*)", re.ASCII | re.IGNORECASE)
-_WITHOUT_PUNCTUATION_AROUND = re.compile(r"[a-z0-9](?:.*[a-z0-9])?")
+_WITHOUT_PUNCTUATION_AROUND = re.compile(r"[^\W_](?:.*[^\W_])?")
 _REPLAY = re.compile(r"/replays/([0-9a-f]{20})", re.IGNORECASE)
 
 

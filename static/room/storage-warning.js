@@ -12,9 +12,7 @@ import { showSeatLink } from "./menu/dialogs.js";
 export function runStorageWarning(root, connection) {
   if (canStore()) return;
   let dismissed = false;
-  const text = gettext(
-    "This browser blocks storage, so closing this tab loses your seat. Keep your private link.",
-  );
+  const text = gettext("This browser blocks storage: keep your link, or you may lose your seat.");
   const draw = redrawn(root, (/** @type {boolean} */ shown) =>
     shown
       ? [

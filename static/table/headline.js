@@ -13,6 +13,7 @@ import { createTimer } from "./timer.js";
 
 /** Beyond this many characters, a phone has no room for the news as well. */
 const LONG = 36;
+const MOST_NAMES = 2;
 
 /** @param {{hint: () => unknown, withdraw: () => unknown, autopilot: (seats: number[]) => unknown}} on */
 export function createHeadline(on) {
@@ -88,6 +89,13 @@ export function createHeadline(on) {
 
 /** @type {(scene: Scene, seats: number[]) => string} */
 function waitingForAbsent(scene, seats) {
+  if (seats.length > MOST_NAMES) {
+    return ngettext(
+      "Waiting for {count} player who is offline",
+      "Waiting for {count} players who are offline",
+      seats.length,
+    );
+  }
   const names = formatList(seats.map((seat) => namesIn(scene)[seat]));
   return ngettext(
     "Waiting for {names}, who is offline",

@@ -123,4 +123,4 @@ def test_a_garbled_record_is_refused(http, body):
     rest=st.binary(min_size=1),
 )
 def test_any_address_is_answered(http, route, rest):
-    assert http.get(route + "".join(f"%{byte:02x}" for byte in rest)).status_code in (200, 404)
+    assert http.get(route + "".join(f"%{byte:02x}" for byte in rest)).status_code in (200, 303, 404)

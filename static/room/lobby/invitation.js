@@ -8,7 +8,7 @@ import { isolate } from "../../lib/names.js";
 import { setText } from "../../lib/redraw.js";
 import { claimToBe } from "../menu/dialogs.js";
 import { byId } from "../page-data.js";
-import { gameOf, isHost, isLockedOut, nameOf, ownName } from "../selectors.js";
+import { gameOf, isHost, isLockedOut, nameOf, ownName, ownRequest } from "../selectors.js";
 import { invitation } from "./early-invitation.js";
 import { bindNameForm } from "./name-form.js";
 
@@ -43,7 +43,7 @@ export function takeOverInvitation(connection) {
   function update() {
     const { state } = connection;
     const lockedOut = isLockedOut(state);
-    invitation.hidden = state.seat !== null;
+    invitation.hidden = state.seat !== null || Boolean(ownRequest(state)?.same_as);
     setText(title, gettext("Play {game}", { game: gameOf(state).title }));
     setText(
       note,
