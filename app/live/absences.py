@@ -1,19 +1,21 @@
-"""Since when each room's owner has been away, as far as this worker has seen."""
+"""Since when each room's players and hosts have all been away, as far as this worker has seen."""
 
 ROOMS_KEPT = 20_000
 
 
-class OwnerAbsences:
+class Absences:
     """It outlives a room's hub, so a wait that began in an empty room is not begun again."""
 
     def __init__(self) -> None:
-        self._since: dict[str, int] = {}
+        self._left: dict[str, tuple[int, int]] = {}
 
-    def present(self, code: str) -> None:
-        self._since.pop(code, None)
+    def note(self, code: str, version: int, since: int) -> None:
+        """For when this worker stops serving a room."""
+        if len(self._left) >= ROOMS_KEPT:
+            del self._left[next(iter(self._left))]
+        self._left[code] = version, since
 
-    def absent(self, code: str, now: int) -> int:
-        """Note that the owner is away, and return since when."""
-        if code not in self._since and len(self._since) >= ROOMS_KEPT:
-            del self._since[next(iter(self._since))]
-        return self._since.setdefault(code, now)
+    def take(self, code: str, version: int) -> int | None:
+        """The time that was noted, unless the room has been in use through another worker since."""
+        noted_version, since = self._left.pop(code, (None, None))
+        return since if noted_version == version else None

@@ -1,6 +1,7 @@
 """One room on one worker: its sockets, and the fan-out to them."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -49,7 +50,8 @@ class Hub:
         self._tasks: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.TimerHandle | None = None
         self._full_states = Batcher(self._send_full_states)
-        self._crowd_limits = CrowdLimits()
+        self._crowd_limits: defaultdict[bool, CrowdLimits] = defaultdict(CrowdLimits)
+        """Apart for chat and for other commands, so that talk holds up no request for a seat."""
         self._spectators_turn = asyncio.Lock()
 
     async def admit(self, client: Client, welcome: bytes) -> None:
@@ -65,8 +67,8 @@ class Hub:
         member = room.member_by_token_hash(client.token_hash)
         spectator = member is None or member.id not in (*room.seats, room.owner, room.host)
         limited = (chat or spectator) and self._services.settings.commands_per_second
-        if limited and not self._crowd_limits.take(client.token_hash, spectator):
-            raise Refusal("rate_limited", "That is too much at once. Slow down.", reason="chat")
+        if limited and not self._crowd_limits[chat].take(client.token_hash, spectator):
+            raise Refusal("rate_limited", "That is too much at once. Slow down.", reason="room")
         async with self._spectators_turn if spectator else nullcontext():
             return await self.cache.commit(make, client.token_hash)
 
@@ -135,9 +137,8 @@ class Hub:
             await self._run_job(partial(self._presence.renew, _people(arrivals)))
         recent = await self.cache.recent()
         for client in arrivals:
-            if identity.earlier_owner(self.cache.room, client.token_hash):
-                with suppress(StaleChange):
-                    await self.cache.commit(identity.restore_owner, client.token_hash)
+            if identity.earlier_token(self.cache.room, client.token_hash):
+                await self._run_job(partial(self._restore, client.token_hash))
                 recent = await self.cache.recent()
         projection = self.cache.projection
         viewers = [projection.viewer(request.client.token_hash) for request in requests]
@@ -148,6 +149,10 @@ class Hub:
             client.send(states[viewer])
         if arrivals and self._clients:
             self._greet(arrivals)
+
+    async def _restore(self, token_hash: str) -> None:
+        with suppress(StaleChange):
+            await self.cache.commit(identity.restore_earlier_token, token_hash)
 
     def _add(self, client: Client, welcome: bytes) -> None:
         try:

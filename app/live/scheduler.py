@@ -46,15 +46,19 @@ class RoomScheduler:
         self._job_running = False
         self._just_started = False
         self._absent_since: dict[str, int] = {}
+        self._all_away_since: int | None = None
 
     def start(self) -> None:
         if not self._enabled:
             self._enabled = self._just_started = True
+            room = self._cache.room
+            self._all_away_since = self._services.absences.take(room.code, room.version)
             self.reschedule()
 
     def stop(self) -> None:
         if self._enabled:
-            self._services.owner_absences.absent(self._cache.room.code, self._services.clock.now())
+            room, since = self._cache.room, self._all_away_since or self._services.clock.now()
+            self._services.absences.note(room.code, room.version, since)
         self._enabled = False
         self.reschedule()
 
@@ -70,7 +74,7 @@ class RoomScheduler:
             return
         turns = automatic.pending_turns(self._cache.room, self._services.settings.bot_delay)
         jobs = [ScheduledJob(turn.due, partial(self._play, turn)) for turn in turns]
-        jobs += filter(None, [self._owner_job(), self._host_job()])
+        jobs += filter(None, [self._identity_job(), self._host_job()])
         if jobs:
             due, job = min(jobs, key=lambda scheduled: scheduled.due)
             self._timer = self._services.clock.call_at(due, partial(self._launch, job))
@@ -121,21 +125,21 @@ class RoomScheduler:
             log.exception("A game cannot go on", extra={"room": room.code, "game": room.game})
             await self._cache.commit(automatic.mark_fault)
 
-    def _owner_job(self) -> ScheduledJob | None:
-        """Restore an earlier owner who is here, or approve a request that nobody else could."""
-        room, absences = self._cache.room, self._services.owner_absences
-        now = self._services.clock.now()
-        for earlier in room.earlier_owners:
+    def _identity_job(self) -> ScheduledJob | None:
+        """Restore an earlier token that is here, or approve a request that nobody else could."""
+        room, now = self._cache.room, self._services.clock.now()
+        for earlier in room.earlier_tokens:
             if self._presence.has(earlier.member):
-                token_hash = earlier.member.token_hash
-                return ScheduledJob(now, partial(self._commit, identity.restore_owner, token_hash))
-        if self._presence.has(room.members[room.owner]):
-            absences.present(room.code)
+                restore, token_hash = identity.restore_earlier_token, earlier.member.token_hash
+                return ScheduledJob(now, partial(self._commit, restore, token_hash))
+        people = (room.members[member_id] for member_id in (room.owner, room.host, *room.seats))
+        if any(map(self._presence.has, people)):
+            self._all_away_since = None
             return None
-        due = absences.absent(room.code, now) + HOST_ABSENCE_MS
+        since = self._all_away_since = self._all_away_since or now
         if request := seat_requests.unattended_request(room):
             approve = partial(seat_requests.approve_unattended, request=request)
-            return ScheduledJob(due, partial(self._commit, approve))
+            return ScheduledJob(since + HOST_ABSENCE_MS, partial(self._commit, approve))
         return None
 
     async def _commit(self, make: Callable[[Change], None], token_hash: str | None = None) -> None:

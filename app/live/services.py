@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from app import metrics
 from app.clock import Clock
-from app.live.absences import OwnerAbsences
+from app.live.absences import Absences
 from app.live.bots import BotPool
 from app.refusal import Refusal
 from app.rooms.snapshot import damaged
@@ -65,7 +65,7 @@ class Services:
     bots: BotPool
     health: StoreHealth
     build: str
-    owner_absences: OwnerAbsences = field(default_factory=OwnerAbsences)
+    absences: Absences = field(default_factory=Absences)
 
     def handle_error(self, error: Exception, room: str | None = None) -> Refusal:
         """Log any failure, and return the refusal that a client may be told of."""

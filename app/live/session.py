@@ -137,9 +137,12 @@ class SocketSession:
             return repeat.version
 
     async def _hint(self, frame: Json) -> Json:
-        await self._hub.cache.refresh()
-        refuse_if_stale(self._hub.cache.room, frame)
-        change = Change(self._hub.cache.room, self._services.clock.now(), self._client.token_hash)
+        cache = self._hub.cache
+        # A spectator is refused without the lock that moves need.
+        if cache.projection.viewer(self._client.token_hash).seat is not None:
+            await cache.refresh()
+        refuse_if_stale(cache.room, frame)
+        change = Change(cache.room, self._services.clock.now(), self._client.token_hash)
         seat = hint_seat(change)
         # Asking twice gives the same advice.
         seed = crc32(change.room.prompt_id(seat).encode())

@@ -14,7 +14,7 @@ from app.store import Damaged, Store, Unavailable
 from app.store.redis import RedisStore
 from app.store.sqlite import SqliteStore
 
-_SHARE_TIME_SECONDS = 5
+_PUBLISH_CLOCK_SECONDS = 5
 
 
 def make_store(settings: Settings) -> Store:
@@ -31,27 +31,27 @@ class Worker:
             settings, store, clock, BotPool(settings.bot_processes), health, build
         )
         self.hubs: dict[str, Hub] = {}
-        self._sharing_time: asyncio.Task[None] | None = None
+        self._publishing_clock: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         services = self.services
         services.store.listen(self)
         with suppress(Unavailable):
-            if (shared := await services.store.shared_time()) is not None:
+            if (shared := await services.store.read_clock()) is not None:
                 services.clock.set(shared)
         services.health.serving_since = services.clock.now()
-        self._sharing_time = asyncio.create_task(self._keep_sharing_time())
+        self._publishing_clock = asyncio.create_task(self._keep_publishing_clock())
 
-    async def _keep_sharing_time(self) -> None:
+    async def _keep_publishing_clock(self) -> None:
         """Leave our time in the store, for workers that start after its clock has been set."""
         while True:
-            await asyncio.sleep(_SHARE_TIME_SECONDS)
+            await asyncio.sleep(_PUBLISH_CLOCK_SECONDS)
             with suppress(Unavailable):
-                await self.services.store.share_time(self.services.clock.now())
+                await self.services.store.publish_clock(self.services.clock.now())
 
     async def stop(self) -> None:
-        if self._sharing_time is not None:
-            self._sharing_time.cancel()
+        if self._publishing_clock is not None:
+            self._publishing_clock.cancel()
         self.services.health.close()
         self.services.bots.close()
         await self.services.store.close()

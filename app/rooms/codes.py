@@ -4,14 +4,17 @@ import re
 import secrets
 from hashlib import sha256
 from unicodedata import normalize
+from urllib.parse import unquote
 
 # No characters that look alike: no 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V.
 ALPHABET = "ACDEFGHJKMNPQRTWXY34679"
 CODE_LENGTH = 9
 
-_CODE = re.compile(f"[{ALPHABET}]{{{CODE_LENGTH}}}")
-# A code may be followed by anything but more of a word.
-_AT_START = re.compile(rf"(?:[\W_]*[A-Z0-9]){{{CODE_LENGTH}}}(?![A-Z0-9])")
+# A code, perhaps spaced out, that is no part of a longer word.
+_CHARACTER = rf"[{ALPHABET}][\W_]*"
+_TYPED_CODE = re.compile(
+    rf"(?<![A-Z0-9])(?:{_CHARACTER}){{{CODE_LENGTH - 1}}}[{ALPHABET}](?![A-Z0-9])"
+)
 # What a Cyrillic keyboard gives for the letters that look the same.
 _LOOK_ALIKES = str.maketrans(
     "\u0410\u0421\u0415\u041d\u041a\u041c\u0420\u0422\u0425\u0423", "ACEHKMPTXY"
@@ -26,10 +29,9 @@ def new_code() -> str:
 
 def read_code(text: str) -> str | None:
     """Extract the code from what somebody typed: any case, spaces and dashes, or a whole link."""
-    after_link = normalize("NFKC", text).upper().translate(_LOOK_ALIKES).rpartition("/R/")[2]
-    found = _AT_START.match(after_link)
-    code = re.sub(r"[\W_]", "", found[0]) if found else ""
-    return code if _CODE.fullmatch(code) else None
+    plain = normalize("NFKC", unquote(text)).upper().translate(_LOOK_ALIKES)
+    found = _TYPED_CODE.search(plain.rpartition("/R/")[2])
+    return re.sub(r"[\W_]", "", found[0]) if found else None
 
 
 def new_token() -> str:

@@ -53,10 +53,11 @@ class SeatRequest:
 
 
 @dataclass(frozen=True, slots=True)
-class EarlierOwner:
-    """What the owner had before their identity went to another device. This token wins it back."""
+class EarlierToken:
+    """What a person had before their identity went to another device. This token wins it back."""
 
     member: Member
+    was_owner: bool
     seat: int | None
     games_started: int
 
@@ -126,7 +127,7 @@ class Room:
     removed_token_hashes: tuple[str, ...] = ()
     muted_token_hashes: tuple[str, ...] = ()
     seat_requests: tuple[SeatRequest, ...] = ()
-    earlier_owners: tuple[EarlierOwner, ...] = ()
+    earlier_tokens: tuple[EarlierToken, ...] = ()
     """Oldest first."""
     receipts: dict[str, str] = field(default_factory=dict)
     """Each member's recent commands; see `receipts.py`."""

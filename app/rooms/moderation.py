@@ -17,7 +17,7 @@ class Remove(Command):
         if member.id in room.seats:
             seats.vacate_seat(room, member)
         room.drop(member)
-        room.removed_token_hashes = _with_token(room.removed_token_hashes, member)
+        room.removed_token_hashes = with_token(room.removed_token_hashes, member)
         change.announce("removed", member)
 
 
@@ -28,7 +28,7 @@ class Mute(Command):
     def run(self, change: Change) -> None:
         room, member = change.room, _target(change, self.member)
         others = tuple(each for each in room.muted_token_hashes if each != member.token_hash)
-        room.muted_token_hashes = _with_token(others, member) if self.on else others
+        room.muted_token_hashes = with_token(others, member) if self.on else others
 
 
 def _target(change: Change, member_id: str) -> Member:
@@ -40,5 +40,5 @@ def _target(change: Change, member_id: str) -> Member:
     return member
 
 
-def _with_token(token_hashes: tuple[str, ...], member: Member) -> tuple[str, ...]:
+def with_token(token_hashes: tuple[str, ...], member: Member) -> tuple[str, ...]:
     return (*token_hashes, member.token_hash)[-TOKENS_KEPT:] if member.token_hash else token_hashes

@@ -55,19 +55,21 @@ class DeclineRequest(Command):
 
 
 def unattended_request(room: Room) -> SeatRequest | None:
-    """A request to be the owner of an unlocked room in which nobody else could approve it."""
-    people = {member_id for member_id in room.seats if room.members[member_id].token_hash}
-    if room.locked or not people <= {room.owner} or room.stand_in:
+    """A request to be an unlocked room's only player, or its owner if it has no players."""
+    people = [member_id for member_id in room.seats if room.members[member_id].token_hash]
+    if room.locked or len(people) > 1:
         return None
-    return next((each for each in room.seat_requests if each.same_as == room.owner), None)
+    (person,) = people or [room.owner]
+    asked = (each for each in room.seat_requests if each.member not in (room.owner, room.host))
+    return next((each for each in asked if each.same_as == person), None)
 
 
 def approve_unattended(change: Change, request: SeatRequest) -> None:
-    """For the server to call, once the owner has been away for long enough."""
+    """For the server to call, once that person and the host have been away for long enough."""
     room = change.room
-    if unattended_request(room) != request:
+    if unattended_request(room) != request or request.same_as is None:
         raise StaleChange
-    identity.move_to_device(change, room.members[room.owner], room.members[request.member])
+    identity.move_to_device(change, room.members[request.same_as], room.members[request.member])
 
 
 def _find(room: Room, request_id: int) -> SeatRequest:

@@ -41,6 +41,8 @@ def require_no_seat(change: Change) -> None:
 def name_actor(change: Change, text: str) -> Member:
     name = clean_name(text)
     actor = change.admit_actor()
+    if name == actor.name:
+        return actor
     key = name_key(name)
     for other in change.room.members.values():
         if other.name and other.id != actor.id and name_key(other.name) == key:

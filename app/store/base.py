@@ -24,7 +24,7 @@ class Write(NamedTuple):
     keep_seconds: float
     log_entry: bytes | None = None
     new_log: bool = False
-    """Empty the log first: a game begins."""
+    """Empty the log first: a game begins or ends."""
     chat_entry: bytes | None = None
 
 
@@ -102,10 +102,10 @@ class Store(ABC):
         """Whether the space that is left should be kept for the rooms that exist."""
         return False
 
-    async def shared_time(self) -> int | None:
+    async def read_clock(self) -> int | None:
         """The time that all workers of this store go by, if there can be several."""
         return None
 
-    async def share_time(self, now: int) -> None:
-        """Make this the `shared_time` for a while, even if the store's own clock has been set."""
+    async def publish_clock(self, now: int) -> None:
+        """Have `read_clock` go on from this time for a while, whatever the store's clock says."""
         return

@@ -101,7 +101,7 @@ class RedisStore(Store):
     async def check_rights(self) -> None:
         await self.count_rooms()
         await self.load(self._worker)
-        await self.shared_time()
+        await self.read_clock()
         await self._redis.call("PUBLISH", self._channels + self._worker, "")
         await self._redis.try_subscribing(self._channels + self._worker)
 
@@ -114,11 +114,11 @@ class RedisStore(Store):
         limit = int(info.get("maxmemory", 0))
         return limit > 0 and int(info["used_memory"]) > FULL_SHARE * limit
 
-    async def shared_time(self) -> int:
+    async def read_clock(self) -> int:
         offset = await self._redis.call("GET", _CLOCK_OFFSET)
         return await self._own_time() + int(offset or 0)
 
-    async def share_time(self, now: int) -> None:
+    async def publish_clock(self, now: int) -> None:
         offset = now - await self._own_time()
         # A small difference is only the time that the answer took.
         if abs(offset) > _CLOCK_STEP_MS:

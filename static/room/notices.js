@@ -11,7 +11,7 @@ const NOTICES = {
   removed: (names) => gettext("{name} was removed.", names),
   seat_handed: (names) => gettext("{name}’s seat went to {other}.", names),
   device_changed: (names) => gettext("{name} now plays on another device.", names),
-  owner_returned: (names) => gettext("{name} is back on their earlier device, as the host.", names),
+  returned: (names) => gettext("{name} is back on their earlier device.", names),
   host: (names) => gettext("{name} is now the host.", names),
   autopilot_on: (names) => gettext("A bot is playing for {name}.", names),
   autopilot_off: (names) => gettext("{name} took over again.", names),
@@ -36,4 +36,4 @@ export const noticeText = ({ notice = "", name, other, same_person }) =>
  * Whether everybody must see this notice, even with the chat closed.
  * @param {import("./net/protocol.js").ChatLine} line
  */
-export const isHandOver = ({ notice }) => notice === "seat_handed" || notice === "owner_returned";
+export const isHandOver = ({ notice }) => notice === "seat_handed" || notice === "returned";

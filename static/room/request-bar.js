@@ -33,11 +33,12 @@ export function runRequestBar(root, connection) {
       toast(gettext("The host did not give you the seat. You can ask again."));
     asked = own;
 
-    const request = (isHost(state) && nextForHost(connection)) || own;
+    const request = isHost(state) ? nextForHost(connection) : own;
     if (!request) return redraw(root, null, () => []);
     /** @type {Offer} */
-    const { text, label, work } =
-      request === own ? { text: askerText(connection, own) } : hostOffer(connection, request);
+    const { text, label, work } = isHost(state)
+      ? hostOffer(connection, request)
+      : { text: askerText(connection, request) };
     redraw(root, [request, text, label], () => [
       h("p", {}, text),
       label && work && button(label, work, { kind: "primary", key: `approve-${request.id}` }),
@@ -102,9 +103,9 @@ function askerText({ state, presence }, { same_as }) {
   if (!same_as) return gettext("You have asked the host for a seat.");
   const { seats, owner, host, locked } = state.room;
   const name = memberName(state, same_as);
-  const alone = seats.every(({ id, bot }) => bot || id === owner);
-  const unattended = same_as === owner && host === owner && alone && !locked;
-  return unattended && !presence?.online.includes(owner)
+  const alone = seats.every(({ id, bot }) => bot || id === same_as);
+  const away = [same_as, owner, host].every((id) => !presence?.online.includes(id ?? ""));
+  return alone && away && !locked
     ? gettext("You become {name} once their other device has been away for a minute.", { name })
     : gettext("You have asked the host to confirm that you are {name}.", { name });
 }

@@ -45,7 +45,14 @@ async def test_the_code_box_takes_a_code_however_it_was_typed_or_pasted(harness,
     full_width = "".join(chr(ord(character) + 0xFEE0) for character in code)
     cyrillic = code.translate(str.maketrans("ACEHKMPTXY", "АСЕНКМРТХУ"))  # noqa: RUF001
     grouped = f"\u201c{code[:3]}\u2013{code[3:6].lower()}\u00a0{code[6:]}.\u201d"
-    for typed in (full_width, cyrillic, grouped, f"<{link}>", f"Come to {link} at eight!"):
+    for typed in (
+        full_width,
+        cyrillic,
+        grouped,
+        f"<{link}>",
+        f"Come to {link} at eight!",
+        f"Join us: {code}",
+    ):
         answer = await harness.http.get("/join", params={"code": typed})
         assert answer.headers["location"] == f"r/{code}", typed
     assert (await harness.http.get("/join", params={"code": code + "A"})).status_code == 404

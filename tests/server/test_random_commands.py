@@ -74,10 +74,18 @@ def while_the_owner_is_away(rng, room):
 
 def check_that_the_owner_would_be_host_on_coming_back(room, token_hash):
     change = Change(room, room.version, token_hash)
-    if identity.earlier_owner(room, token_hash):
-        identity.restore_owner(change)
+    if identity.earlier_token(room, token_hash):
+        identity.restore_earlier_token(change)
     assert change.actor.id == change.room.owner
     check_consistent(change.room)
+
+
+def outranks(room, change, token_hash):
+    """Whether a token has come back that held the owner's identity before this one did."""
+    held = [each.member for each in room.earlier_tokens] + [room.members[room.owner]]
+    tokens, mine = [m.token_hash for m in held], [m.id for m in held if m.token_hash == token_hash]
+    earlier = tokens[: tokens.index(token_hash)]
+    return change.token_hash in earlier and change.actor.id in mine
 
 
 def random_change(rng, room, game):
@@ -91,9 +99,9 @@ def random_change(rng, room, game):
         return absence
     token_hash, frame = any_command(rng, room, game)
     change = Change(room, room.version, token_hash)
-    if identity.earlier_owner(room, token_hash):
-        identity.restore_owner(change)
-        return "owner_returned", change
+    if identity.earlier_token(room, token_hash):
+        identity.restore_earlier_token(change)
+        return "returned", change
     refuse_if_stale(room, frame)
     read_command(frame).run(change)
     return frame["type"], change
@@ -150,7 +158,9 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
                 projection,
                 project_change(projection, change.room, "", change.move),
             )
-            if kind == "give_host" and change.token_hash == owner:
+            if (kind == "give_host" and change.token_hash == owner) or outranks(
+                room, change, owner
+            ):
                 owner = change.room.members[change.room.owner].token_hash
             room = change.room
             check_consistent(room)
@@ -160,4 +170,4 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
                 old, projection, change.token_hash or TOKEN_HASHES[0]
             )
         assert projection == project(load_room(dump_room(room)), "")
-    assert done.keys() >= {*COMMANDS, "turn", "stand_in", "owner_returned"}
+    assert done.keys() >= {*COMMANDS, "turn", "stand_in", "returned"}

@@ -100,6 +100,6 @@ async def test_a_worker_takes_its_time_from_redis_as_the_running_workers_have_it
     assert await time_of_a_worker_that_is_ahead() == pytest.approx(0, abs=60_000)
     # To a running worker, this is how it looks when Redis's clock has been set back an hour.
     running = RedisStore(own_redis.url)
-    await running.share_time(Clock().now() + 3_600_000)
+    await running.publish_clock(Clock().now() + 3_600_000)
     await running.close()
     assert await time_of_a_worker_that_is_ahead() == pytest.approx(3_600_000, abs=60_000)

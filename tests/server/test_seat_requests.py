@@ -114,7 +114,7 @@ async def test_the_owner_s_earlier_token_wins_back_her_role_and_seat(open_harnes
     back = await harness.connect(ann.code, ann.token)
     assert back.received("state")[0]["you"] == ann.id == back.room["host"] == back.room["owner"]
     assert (names(back), back.view["me"]) == (["Ann", "Ben"], ann.view["me"])
-    await ben.until(lambda: "owner_returned" in notices(ben))
+    await ben.until(lambda: "returned" in notices(ben))
     if mischief != "is removed":
         await second_tab.until(lambda: second_tab.id is None)
         assert second_tab.view["me"] is None
@@ -149,6 +149,53 @@ async def test_a_game_against_bots_is_reclaimed_once_its_person_has_been_away_a_
     await device.until(lambda: device.id == ann.id)
     await device.act()
     assert (await harness.connect(ann.code, ann.token)).id == ann.id
+
+
+async def test_a_lone_player_who_is_not_the_owner_reclaims_on_the_same_terms(open_harness, clock):
+    harness = await open_harness(bot_delay=500)
+    ann, ben = await harness.table()
+    await ann.do("leave")
+    for player in (ann, ben):
+        await player.close()
+    await eventually(lambda: not harness.worker.hubs)
+    clock.advance(60)
+    device = await claim(harness, ben)
+    await device.until(lambda: device.id == ben.id)
+    back = await harness.connect(ann.code, ben.token)
+    assert (back.state["seat"], back.room["owner"]) == (1, ann.id)
+
+
+async def test_time_in_which_the_room_was_played_elsewhere_is_no_absence(
+    open_harness, redis_process, clock
+):
+    one, other = [await open_harness(redis_url=redis_process.url) for _ in range(2)]
+    (ann,) = await one.table(1, bots=["easy"])
+    await ann.close()
+    await eventually(lambda: not one.worker.hubs)
+    clock.advance(3600)
+    elsewhere = await other.connect(ann.code, ann.token)
+    await elsewhere.act()
+    await elsewhere.close()
+    await eventually(lambda: not other.worker.hubs)
+    device = await claim(one, ann)
+    await device.do("sync")
+    assert device.state["seat"] is None
+
+
+async def test_a_mute_follows_a_person_to_a_new_device(harness):
+    ann, ben = await harness.table()
+    await ann.do("mute", member=ben.id)
+    device = await claim(harness, ben)
+    await ann.do("approve_request", request=request_of(device))
+    assert (await device.refusal("chat", text="boo")).code == "muted"
+
+
+async def test_who_left_a_finished_game_can_ask_under_their_own_name(harness):
+    ann, ben = await harness.table()
+    await ann.do("end_game")
+    await ben.do("leave")
+    await ben.do("request_seat", name="Ben")
+    assert ben.room["seat_requests"][0]["member"] == ben.id
 
 
 @pytest.mark.parametrize("obstacle", ["she is here", "locked", "another person"])

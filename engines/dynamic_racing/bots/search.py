@@ -18,9 +18,11 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
-PLAYOUTS = 160
+PLAYOUTS = 120
+FINAL_PLAYOUTS = 320
+"""More near the finish, where an outcome is only a win or a loss."""
 CANDIDATES = 4
-LAST_ROUNDS = 2.5
+LAST_ROUNDS = 3
 """With fewer rounds than this left to drive, the finish is near."""
 
 
@@ -36,7 +38,7 @@ def best_action(view: View, rng: Rng) -> Action:
         candidates,
         lambda: sample(_with_shuffled_deck(known, seat), view),
         lambda world, action: play_out(world.copy(), seat, action),
-        PLAYOUTS,
+        FINAL_PLAYOUTS if near_finish else PLAYOUTS,
     )
 
 
@@ -86,11 +88,11 @@ def _deal_all(world: Race, view: View) -> Race:
 
 
 def _play_to_end(world: Race, seat: int, action: Action) -> float:
-    """A win is worth 1, second place a half, and so on."""
+    """A win is worth 1, second place a quarter, and third a ninth."""
     rounds.apply(world, seat, action)
     while seat not in world.finishers and (waiting := rounds.waiting(world)):
         rounds.apply(world, waiting[0], policy.decide(world, waiting[0]))
-    return 1 / (1 + standings(world).index(seat))
+    return 1 / (1 + standings(world).index(seat)) ** 2
 
 
 def _move_leaders(world: Race, view: View) -> Race:
