@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { iconButton } from "./icons.js";
+import { isEscape } from "./keys.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -20,7 +21,7 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
       "aria-label": title,
       onclose: () => dialog.remove(),
       onclick: (event) => event.target === dialog && close(),
-      onkeydown: (event) => !modal && event.key === "Escape" && close(),
+      onkeydown: (event) => !modal && isEscape(event) && close(),
     },
     h("header", { role: "none" }, h("h2", {}, title), iconButton("close", gettext("Close"), close)),
     h("div", { class: "dialog-body" }, body),

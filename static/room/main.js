@@ -28,6 +28,7 @@ import { showResults } from "./results/actions.js";
 import { isHost, ownName } from "./selectors.js";
 import { createSide } from "./side.js";
 import { runStorageWarning } from "./storage-warning.js";
+import { createWakeLock } from "./wake-lock.js";
 
 const tokens = tokenStore(page.code);
 
@@ -82,8 +83,10 @@ function updateResults() {
   if (table && connection.state.room.status === "finished") showResults(table, connection);
 }
 
+const stayAwake = createWakeLock();
 connection.subscribe(() => {
   const { state } = connection;
+  stayAwake(state.room.status === "playing");
   rememberSeatedName(page.code, state.seat === null ? null : ownName(state));
   rememberMembership(page.code, isHost(state) || ownName(state) !== null);
   if (state.seat !== null) savePreference("last-seat", { code: page.code, at: Date.now() });

@@ -6,6 +6,7 @@
 import { fill, h } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
+import { isEscape } from "../lib/keys.js";
 import { createChat } from "./chat.js";
 import { byId } from "./page-data.js";
 
@@ -62,7 +63,7 @@ export function createSide(connection) {
     log,
     h("div", { class: "side-chat" }, heading(gettext("Chat")), chat),
   );
-  side.addEventListener("keydown", ({ key }) => key === "Escape" && choose(false));
+  side.addEventListener("keydown", (event) => isEscape(event) && choose(false));
   // A click on the inert table lands on the body.
   document.body.addEventListener("click", ({ target }) => {
     if (main.inert && target === document.body) choose(false);

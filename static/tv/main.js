@@ -12,6 +12,7 @@ import { earlySocket } from "../room/net/early-socket.js";
 import { byId, page } from "../room/page-data.js";
 import { cupTable } from "../room/results/cup.js";
 import { gameOf, groupedCode } from "../room/selectors.js";
+import { createWakeLock } from "../room/wake-lock.js";
 import { runLobby } from "./lobby.js";
 
 document.querySelector(".overdue")?.remove();
@@ -37,7 +38,5 @@ connection.subscribe(() => {
   drawCup(connection.state.room.cup);
 });
 
-/** Nobody touches a television, so it would go to sleep. The lock ends when the page is hidden. */
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+// Nobody touches a television, so it would go to sleep.
+createWakeLock()(true);

@@ -167,6 +167,21 @@ def test_stress_is_locked_when_discarding(cockpit, rules, locked):
     assert scripted.until_sent(1) == [react(discard="0")]
 
 
+def test_a_forced_spin_is_named_and_a_discarded_turbo_leaves_the_gauge(cockpit):
+    page, scripted = cockpit(race(car(20, "1122345", gear=3)).drive(3, "345"))
+    expect(page.locator(".table-line")).to_contain_text("too fast for the corner")
+    scripted.cut_to(race(car(8, "11223TT")).drive(1, "1").match)
+    card(page, "turbo").click()
+    expect(page.locator(".dr-gauge").first).to_contain_text("2\u21921")
+
+
+def test_no_more_turbo_is_said_to_be_spent_than_is_held(cockpit):
+    page, _ = cockpit(race(car(14, "1122SST", gear=3, deck="0055")))
+    choose(page, 3, "2", "stress")
+    page.locator('.dr-hand [data-card="stress"]').first.click()
+    expect(control(page, "commit")).to_contain_text("Spend 0\u20131 Turbo")
+
+
 def test_a_turn_with_nothing_on_offer_takes_one_press(cockpit):
     page, scripted = cockpit(race(car(8)).drive(1, "4"))
     expect_decision(page, "react")
@@ -330,7 +345,7 @@ def test_the_pit_board_gives_the_lap_the_distance_and_the_gap(cockpit):
 
 @pytest.mark.parametrize(
     ("rules", "reason"),
-    [("standard", "Crossed the line2nd in round 1"), ("engine", "Spaces past the line3")],
+    [("standard", "Crossed the line in round 1car 2 of 2"), ("engine", "Spaces past the line3")],
 )
 def test_the_results_say_what_parted_two_cars_of_one_round(cockpit, rules, reason):
     game = race(car(90, "4444444"), car(91, "1111111"), car(0), rules=rules)

@@ -281,3 +281,25 @@ def test_sound_and_notification_call_only_those_who_asked_for_them(room, open_pa
     room.do("Ann", "withdraw")
     page.wait_for_function("() => calls.length")
     assert set(page.evaluate("calls")) == {"tone", "Your move · Black Friday"}
+
+
+def test_a_player_s_screen_stays_on_until_the_game_ends(room, open_page):
+    page = open_page()
+    page.add_init_script(
+        """window.locks = 0;
+        WakeLock.prototype.request = async () => (locks++, { release: async () => locks-- });"""
+    )
+    page.goto(room.link("Ann"))
+    play_a_card(page)
+    page.wait_for_function("() => locks === 1")
+    room.do("Ann", "end_game")
+    page.wait_for_function("() => locks === 0")
+
+
+def test_escape_in_an_input_method_leaves_the_chat_open(room, open_page):
+    page = open_page(room.link("Ann"), size=PHONE)
+    message = pages.open_chat(page)
+    message.dispatch_event("keydown", {"key": "Escape", "isComposing": True})
+    expect(message).to_be_visible()
+    message.press("Escape")
+    expect(message).to_be_hidden()

@@ -60,11 +60,14 @@ function tieBreak({ cars, finish, standings, options }, seat) {
   if (options.rules === "engine") return [gettext("Spaces past the line"), position - finish + 1];
   const together = standings.filter((each) => cars[each].finish_round === round);
   return [
-    gettext("Crossed the line"),
-    gettext("{place} in round {round}", {
-      place: formatOrdinal(together.indexOf(seat) + 1),
-      round,
-    }),
+    gettext("Crossed the line in round {round}", { round }),
+    together.length > 1
+      ? // Translators: the order among the cars that crossed the line in the same round.
+        gettext("car {number} of {count}", {
+          number: together.indexOf(seat) + 1,
+          count: together.length,
+        })
+      : gettext("alone"),
   ];
 }
 

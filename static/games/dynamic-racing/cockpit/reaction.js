@@ -2,10 +2,11 @@
 
 import { gettext } from "../../../lib/i18n.js";
 import {
-  accelerationEffect,
   accelerationOutlook,
-  coolingLabels,
-  moveEffect,
+  coolingChange,
+  coolingTitle,
+  moveChange,
+  priceChange,
   priceLabel,
   reactionDetail,
   reactionOutlook,
@@ -15,7 +16,7 @@ import { shortRange } from "../text/terms.js";
 import { placesOf, within } from "./hand.js";
 
 /** @import {Prompt} from "../../../table/contract.js" */
-/** @import {Action, Extra, Offer, View} from "../types.js" */
+/** @import {Action, Extra, Offer, Range, View} from "../types.js" */
 /** @typedef {{action: Action, preview: any}} Choice */
 /** @typedef {{adrenaline: boolean, cool: number, accelerate: boolean, slipstream: boolean}} Selection */
 
@@ -59,18 +60,9 @@ export class Reaction {
     this.#moves = this.#choices.filter(({ action }) => !action.discard?.length);
   }
 
-  /** Cooling counts down, and then starts again from the most. @param {Extra["name"]} name */
+  /** @param {Extra["name"]} name */
   toggle(name) {
-    const now = selectionOf(this.#move.action);
-    if (name === "cool") {
-      this.#selection = { ...now, cool: now.cool ? now.cool - 1 : Infinity };
-      if (this.#move.action.cool === now.cool) this.#selection.cool = Infinity;
-    } else {
-      this.#selection = {
-        ...selectionOf(this.#with(name, !now[name]).action),
-        cool: this.#selection.cool,
-      };
-    }
+    this.#selection = this.#toggled(name);
     const wanted = this.picks;
     this.picks = [];
     for (const place of wanted) this.pick([place]);
@@ -129,17 +121,21 @@ export class Reaction {
       detail: reactionDetail(chosen.action, chosen.preview),
       outlook: reactionOutlook({ ...preview, corners }),
       warning: spin && avoidable && SPIN_WARNING,
-      turboLeft: preview.turbo,
+      turboLeft: preview.turbo - this.#discardedTurbo,
     };
+  }
+
+  get #discardedTurbo() {
+    return this.picks.filter((place) => this.#view.me.hand[place] === "turbo").length;
   }
 
   get #move() {
     return this.#nearest(this.#selection);
   }
 
-  /** @type {(name: typeof SWITCHES[number], on: boolean, selection?: Selection) => Choice} */
-  #with(name, on, selection = this.#selection) {
-    return this.#nearest({ ...selection, [name]: on }, [name, ...SWITCHES]);
+  /** @type {(name: typeof SWITCHES[number], on: boolean) => Choice} */
+  #with(name, on) {
+    return this.#nearest({ ...this.#selection, [name]: on }, [name, ...SWITCHES]);
   }
 
   /** The legal move most like a selection. Its switches count in this order. */
@@ -166,28 +162,62 @@ export class Reaction {
     );
   }
 
-  /** @param {Extra["name"]} name */
-  #consequence(name) {
-    if (name === "cool") {
-      const { cool } = this.#move.action;
-      const most = this.#nearest({ ...this.#selection, cool: Infinity }).action.cool;
-      return { ...coolingLabels(cool, most), risky: false };
+  /**
+   * The selection after a press. Cooling counts down, and then starts again from the most.
+   * @type {(name: Extra["name"]) => Selection}
+   */
+  #toggled(name) {
+    const now = selectionOf(this.#move.action);
+    if (name !== "cool") {
+      return { ...selectionOf(this.#with(name, !now[name]).action), cool: this.#selection.cool };
     }
-    const title = EXTRA_NAMES[name];
-    const taken = this.#with(name, true);
-    const { reach, cost } = taken.preview;
-    const risk = riskOf(taken);
-    const plain = this.#with(name, false, selectionOf(taken.action)).preview;
-    if (name === "accelerate") {
-      const dearer = cost.map((/** @type {number} */ each) => 1 + each - plain.cost);
-      return { title, effect: accelerationEffect(dearer, risk), risky: risk > 0 || dearer[1] > 1 };
-    }
-    if (taken.action.type === "accelerate")
-      return { title, effect: [gettext("+1 speed")], risky: false };
-    const warmer = taken.action.cool < this.#with(name, false).action.cool;
-    const effect = moveEffect(reach - plain.reach, cost - plain.cost, risk > 0, warmer);
-    return { title, effect, risky: risk > 0 || cost > plain.cost };
+    const less = { ...now, cool: now.cool - 1 };
+    const canCoolLess = now.cool > 0 && this.#nearest(less).action.cool < now.cool;
+    return canCoolLess ? less : { ...now, cool: Infinity };
   }
+
+  /**
+   * What a press would change from what is selected now, other switches that it moves included.
+   * @param {Extra["name"]} name
+   */
+  #consequence(name) {
+    const [now, next] = [this.#move, this.#nearest(this.#toggled(name))];
+    const [before, after] = [outcomeOf(now), outcomeOf(next)];
+    const [low, high] = [0, 1].map((end) => after.turbo[end] - before.turbo[end]);
+    const change = {
+      spaces: after.reach - before.reach,
+      turbo: /** @type {Range} */ ([Math.min(low, high), Math.max(low, high)]),
+      risk: after.risk,
+      riskBefore: before.risk,
+      draws: Number(after.draws) - Number(before.draws),
+      cooling: next.action.cool - now.action.cool,
+    };
+    const most = this.#nearest({ ...this.#selection, cool: Infinity }).action.cool;
+    const on = Boolean(selectionOf(now.action)[name]);
+    return {
+      title: name === "cool" ? coolingTitle(now.action.cool, most) : EXTRA_NAMES[name],
+      effect: [
+        name === "cool" ? coolingChange(change) : moveChange(change, on),
+        priceChange(change),
+      ],
+      risky: after.risk > 0 || (!on && change.turbo[0] < -change.draws),
+    };
+  }
+}
+
+/**
+ * Where a move ends before any draw or spin, the Turbo that it leaves, and its chance of a spin.
+ * @param {Choice} choice
+ */
+function outcomeOf(choice) {
+  const { action, preview } = choice;
+  const risk = riskOf(choice);
+  if (action.type !== "accelerate") {
+    return { reach: preview.reach, turbo: [preview.turbo, preview.turbo], risk, draws: false };
+  }
+  const { to, turbo, cost } = preview;
+  const left = [Math.max(turbo[0] - cost[1], 0), Math.max(turbo[1] - cost[0], 0)];
+  return { reach: to[0], turbo: left, risk, draws: true };
 }
 
 /** @type {(action: Action, preview: any) => Offer} */

@@ -15,6 +15,8 @@ export function headline({ view, prompt }, names) {
   if (view.phase === "plan")
     return prompt ? gettext("Choose a gear and cards") : waitingForPlans(awaited);
   if (!prompt) return gettext("{name} is driving", { name: awaited[0] });
+  if (prompt.previews.every(({ spin, spin_chance }) => spin || spin_chance === 1))
+    return gettext("You are too fast for the corner, and spin");
   const plain = prompt.actions.every(
     ({ type, adrenaline, cool, slipstream }) =>
       type === "react" && !(adrenaline || cool || slipstream),

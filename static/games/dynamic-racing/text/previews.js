@@ -1,6 +1,6 @@
 /** What a plan or a reaction would do, in words. */
 
-import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { formatList, formatNumber, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { formatChance, labels, longRange, sentences, shortRange, spinLabel } from "./terms.js";
 
 /** @import {Action, Corner, Range} from "../types.js" */
@@ -38,8 +38,10 @@ const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
   );
 
 /** @type {(preview: any, besides: number) => string} `besides` is Turbo spent before the corners */
-export function priceLabel({ cost: [low, high], spin_chance: chance }, besides) {
+export function priceLabel({ cost: asked, turbo, spin_chance: chance }, besides) {
   if (chance === 1) return spinLabel(chance);
+  // The corners may ask for more than there is to spend.
+  const [low, high] = asked.map((/** @type {number} */ each) => Math.min(each, turbo[1]));
   const cost = shortRange([low + besides, high + besides]);
   return labels(
     high + besides ? gettext("Spend {cost} Turbo", { cost }) : gettext("No Turbo needed"),
@@ -111,29 +113,47 @@ export const reactionOutlook = ({ speed, corners, spin, cost, stress, finishes }
     !spin && !finishes && gettext("Pick any cards to discard."),
   );
 
-/** What an extra's button says that it gives, and what it costs. @type {(cost: Range, chance: number) => string[]} */
-export function accelerationEffect(cost, chance) {
-  const price = chance
-    ? spinLabel(chance)
-    : gettext("for {cost} Turbo", { cost: shortRange(cost) });
-  return [gettext("draw a card"), chance === 1 ? gettext("you spin") : price];
+/**
+ * What pressing one of a reaction's buttons would change.
+ * @typedef {object} Change
+ * @property {number} spaces
+ * @property {Range} turbo in the Turbo that is left after the turn
+ * @property {number} risk the chance of a spin afterwards
+ * @property {number} riskBefore
+ * @property {number} draws 1 if it would accelerate, and -1 if it would no longer
+ * @property {number} cooling
+ */
+
+/** @type {(change: Change, on: boolean) => string} */
+export function moveChange({ spaces, draws }, on) {
+  if (draws > 0) return gettext("draw a card");
+  if (draws < 0) return on ? gettext("off: no draw") : gettext("no draw");
+  const args = { change: formatNumber(spaces, { signDisplay: "always" }) };
+  return on
+    ? // Translators: switching an extra off would change the move by so many spaces.
+      ngettext("off: {change} space", "off: {change} spaces", spaces, args)
+    : ngettext("{change} space", "{change} spaces", spaces, args);
 }
 
-/** @type {(gained: number, cost: number, spins: boolean, coolsLess: boolean) => string[]} */
-export function moveEffect(gained, cost, spins, coolsLess) {
-  const gain = ngettext("+{count} space", "+{count} spaces", gained);
-  if (spins) return [gain, gettext("you spin")];
-  if (cost > 0) return [gain, gettext("for {cost} Turbo", { cost })];
-  return [gain, coolsLess ? gettext("cool 1 less") : pgettext("cost", "free")];
+/** @param {Change} change */
+export function priceChange({ turbo: [low, high], risk, riskBefore }) {
+  if (risk) return risk === 1 ? gettext("you spin") : spinLabel(risk);
+  if (riskBefore) return gettext("no spin");
+  if (!low && !high) return pgettext("cost", "free");
+  if (high <= 0) return gettext("for {cost} Turbo", { cost: shortRange([-high, -low]) });
+  if (low >= 0) return gettext("+{gain} Turbo", { gain: shortRange([low, high]) });
+  return gettext("for up to {cost} Turbo", { cost: -low });
 }
 
-/** @type {(count: number, most: number) => {title: string, effect: string[]}} */
-export const coolingLabels = (count, most) => ({
-  title:
-    count < most
-      ? gettext("Cool {count} of {most}", { count, most })
-      : gettext("Cool {count}", { count }),
-  effect: most
-    ? [gettext("+{count} Turbo", { count }), pgettext("cost", "free")]
-    : [gettext("instead of +1 speed")],
-});
+/** @param {Change} change */
+export function coolingChange({ cooling }) {
+  if (!cooling) return gettext("instead of +1 speed");
+  const args = { count: Math.abs(cooling) };
+  return cooling < 0 ? gettext("cool {count} less", args) : gettext("cool {count} more", args);
+}
+
+/** @type {(count: number, most: number) => string} */
+export const coolingTitle = (count, most) =>
+  count < most
+    ? gettext("Cool {count} of {most}", { count, most })
+    : gettext("Cool {count}", { count });
