@@ -6,10 +6,9 @@ of finishing matters, so it plays the whole race out, with the greedy policy in 
 
 from engines.dynamic_racing import rounds, turns
 from engines.dynamic_racing.bots import policy
-from engines.dynamic_racing.bots.card_values import rounds_left_with_cards
 from engines.dynamic_racing.bots.evaluation import evaluator_of
 from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
-from engines.dynamic_racing.cards import SPEEDS, remove
+from engines.dynamic_racing.cards import SPEEDS, effect_of, playable, remove
 from engines.dynamic_racing.planning import seal_plan, shift_and_lay
 from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.road import standings
@@ -18,11 +17,9 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
-PLAYOUTS = 120
-FINAL_PLAYOUTS = 320
-"""More near the finish, where an outcome is only a win or a loss."""
+PLAYOUTS = 96
 CANDIDATES = 4
-LAST_ROUNDS = 3
+LAST_ROUNDS = 2.5
 """With fewer rounds than this left to drive, the finish is near."""
 
 
@@ -38,7 +35,7 @@ def best_action(view: View, rng: Rng) -> Action:
         candidates,
         lambda: sample(_with_shuffled_deck(known, seat), view),
         lambda world, action: play_out(world.copy(), seat, action),
-        FINAL_PLAYOUTS if near_finish else PLAYOUTS,
+        PLAYOUTS,
     )
 
 
@@ -88,11 +85,11 @@ def _deal_all(world: Race, view: View) -> Race:
 
 
 def _play_to_end(world: Race, seat: int, action: Action) -> float:
-    """A win is worth 1, second place a quarter, and third a ninth."""
+    """A win is worth 1, second place a half, and so on."""
     rounds.apply(world, seat, action)
     while seat not in world.finishers and (waiting := rounds.waiting(world)):
         rounds.apply(world, waiting[0], policy.decide(world, waiting[0]))
-    return 1 / (1 + standings(world).index(seat)) ** 2
+    return 1 / (1 + standings(world).index(seat))
 
 
 def _move_leaders(world: Race, view: View) -> Race:
@@ -105,12 +102,14 @@ def _move_leaders(world: Race, view: View) -> Race:
 
 
 def _look_ahead(world: Race, seat: int, action: Action) -> float:
-    """Play this turn, and score it by the rounds that are left with the new hand."""
+    """Play this turn, and score it by the rounds that the new hand's best plan leaves."""
     car, evaluator = world.cars[seat], evaluator_of(world.course, world.rules)
     _play_turn(world, seat, action)
     if car.finish_round:
         return -_rounds_left(world, seat)
-    return -rounds_left_with_cards(world, seat) - car.spins * evaluator.weights.spin
+    left = 1 + min(policy.score_plans(world, seat))[0] + car.spins * evaluator.weights.spin
+    hand = playable(car.hand)
+    return evaluator.value_of_holding(effect_of(hand), len(hand)) - left
 
 
 def _play_turn(world: Race, seat: int, action: Action) -> None:

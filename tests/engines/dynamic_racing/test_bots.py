@@ -85,7 +85,6 @@ def test_normal_beats_easy(rules):
 @pytest.mark.parametrize("rules", RULES)
 def test_hard_finds_a_legal_action_all_through_a_chaotic_race(rules, monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS", 1)
-    monkeypatch.setattr(search, "FINAL_PLAYOUTS", 1)
     bot = engines.Bot("hard", 0)
     for match in moments(2, "random", rules=rules, laps=1):
         seat = match.waiting[-1]
