@@ -102,7 +102,7 @@ def test_a_level_beats_three_of_the_one_below(better, worse, stockmarket):
 def test_hard_pays_more_for_a_car_whose_10_it_holds():
     match = auction()
     pole, other = match.state.grid[:2]
-    bid(match, 1, 80_000)
+    bid(match, 1, 90_000)
     match.state.hands[0] = [card(f"{other} 10")]
     assert choice("hard", match)["type"] == "pass"
     match.state.hands[0] = [card(f"{pole} 10")]
