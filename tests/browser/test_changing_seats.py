@@ -104,6 +104,9 @@ def test_typing_one_s_own_name_leads_to_a_request_and_the_host_cannot_give_herse
         say_i_am(new, name)
         expect(requests(host)).to_contain_text(shown)
         expect(button(host, "Yes, it is them")).to_have_count(int(name == "Bo"))
+        expect(new.get_by_label("Your name")).to_be_hidden()
+        if name == "Ann":
+            button(new, "Cancel").click()
     button(host, "Yes, it is them").click()
     expect(pages.person(new, "Bo")).to_contain_text("You")
 
