@@ -110,6 +110,19 @@ def test_a_name_submitted_before_the_scripts_arrive_is_sent(server, open_page, n
     assert page.url == room.url
 
 
+def test_a_guest_of_a_full_room_can_ask_to_watch_before_the_scripts_arrive(server, open_page):
+    room, page = set_up_room(server, "black-friday", bots=3, started=False), open_page()
+    release = hold_scripts(page)
+    page.goto(room.url, wait_until="commit")
+    expect(page.get_by_text("Every seat is taken")).to_be_visible()
+    page.get_by_label("Your name").fill("Cy")
+    page.get_by_role("button", name="Watch").click()
+    release()
+    expect(seats(page)).to_have_count(4)
+    expect(page.get_by_text("Cy", exact=True)).to_be_visible()
+    expect(page.get_by_label("Your name")).to_be_hidden()
+
+
 def test_a_seated_player_is_not_asked_for_a_name_while_the_page_loads(server, open_page):
     page = open_page(set_up_room(server, "black-friday", started=False).link("Ann"))
     expect(seats(page)).to_have_count(2)
