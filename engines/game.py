@@ -149,6 +149,10 @@ class Game(ABC, Generic[State]):
         """
         return []
 
+    def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
+        """True only if the seat's private view is sure to be the same, which saves building it."""
+        return False
+
     def pace(self, state: State, seat: int) -> float:
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0
@@ -160,10 +164,6 @@ class Game(ABC, Generic[State]):
     def waits_for(self, state: State, seat: int) -> bool:
         """Whether the seat is in `waiting`. Kept for programs written against earlier releases."""
         return seat in self.waiting(state)
-
-    def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
-        """Whether the seat's private view is the same in both states. Kept as `waits_for` is."""
-        return self.private_view(before, seat) == self.private_view(after, seat)
 
 
 def rank(scores: Sequence[int], keys: Sequence[Any] | None = None) -> list[Result]:

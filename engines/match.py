@@ -117,9 +117,12 @@ class Match:
         """Make a move and return its events, private ones included (see `visible`)."""
         return self._number(self.game.apply(self._saved.state, seat, self.check(seat, action)))
 
-    def play_as_spelt(self, seat: int, action: Action) -> tuple[Action, list[Event]]:
-        """`check`, then `play`. Kept for programs written against earlier releases."""
-        return self.check(seat, action), self.play(seat, action)
+    def check_and_play(self, seat: int, action: Action) -> tuple[Action, list[Event]]:
+        """What `check` and `play` return, for the cost of one check."""
+        action = self.check(seat, action)
+        return action, self._number(self.game.apply(self._saved.state, seat, action))
+
+    play_as_spelt = check_and_play  # Its name in earlier releases.
 
     def preview(self, seat: int, action: Action) -> Json:
         """What a legal action would do, as far as the seat may know."""

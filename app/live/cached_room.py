@@ -120,7 +120,7 @@ class CachedRoom:
         has_replay = ended and room.has_replay
         if has_replay:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_KEPT:]
-        projection = project_change(self.projection, room, new_revision(), move)
+        projection = project_change(self.room, self.projection, room, new_revision(), move)
         entry = log_entry(change, self.projection, projection)
         encoded = encode_entry(entry) if entry else None
         if has_replay:

@@ -47,12 +47,15 @@ def project(room: Room, revision: str) -> RoomProjection:
 
 
 def project_change(
-    before: RoomProjection, room: Room, revision: str, move: Move | None
+    old_room: Room, before: RoomProjection, room: Room, revision: str, move: Move | None
 ) -> RoomProjection:
     """Project a room after one change. Unless a move was public, its prompts are as they were."""
-    if not (room.table and before.views) or (move and not move.secret):
+    if not (old_room.table and before.views and room.table):
         return project(room, revision)
-    views = before.views.after_sealing(room.table.match, move.seat) if move else before.views
+    match = room.table.match
+    if move and not move.secret:
+        return _projection(room, revision, before.views.after_move(old_room.table.match, match), {})
+    views = before.views.after_sealing(match, move.seat) if move else before.views
     return _projection(room, revision, views, before.prompts)
 
 

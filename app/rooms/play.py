@@ -72,8 +72,7 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     match = table.match
     waited_for = match.waiting
     try:
-        action = match.check(seat, action)
-        events = match.play(seat, action)
+        action, events = match.check_and_play(seat, action)
     except IllegalAction as error:
         raise Refusal.from_rules(error) from None
     change.move = Move(seat, action, events, secret=match.can_withdraw(seat))

@@ -44,6 +44,12 @@ def server_shortcuts() -> dict[str, SwitchOff]:
         "`Views.after_sealing`": partial(
             setattr, Views, "after_sealing", lambda _, match, seat: Views.of(match)
         ),
+        "`keeps_private_view`": partial(
+            setattr, Views, "after_move", lambda _, before, match: Views.of(match)
+        ),
+        "`check_and_play`": partial(
+            setattr, Match, "check_and_play", lambda m, *move: (m.check(*move), m.play(*move))
+        ),
         "`copier`": _without_copiers,
         "Prompts kept across a sealed choice": _without_kept_prompts,
         "The log's patches reused for frames": _without_reused_patches,

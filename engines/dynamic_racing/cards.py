@@ -69,11 +69,13 @@ def remove(cards: Iterable[CardId], pile: list[CardId]) -> None:
         pile.remove(card)
 
 
+@lru_cache(maxsize=4096)
 def distinct_combinations(cards: Cards, count: int) -> tuple[Cards, ...]:
     """Every different way to take `count` of these sorted cards."""
     return tuple(dict.fromkeys(combinations(cards, count)))
 
 
+@lru_cache(maxsize=4096)
 def distinct_subsets(cards: Cards) -> tuple[Cards, ...]:
     """Every different way to take any number of these sorted cards, fewest first."""
     counts = range(len(cards) + 1)

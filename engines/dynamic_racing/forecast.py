@@ -1,6 +1,6 @@
 """The range of a move that may depend on a draw, and its chance of a spin."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 
 from engines.dynamic_racing.cards import Effect
@@ -44,18 +44,18 @@ class PlanOdds:
         """The two are counted together: a Stress that draws a Turbo adds no speed, but cools."""
         rules, car, kept = self._rules, self._car, self._turbo_after_shift(gear)
         points = cooldown_points(gear, laid, self._has_adrenaline)
-        odds: Counter[tuple[int, int]] = Counter()
-        for gain, discarded, ways in rules.stress_odds(
-            car, SHIFT_COSTS[car.gear][gear], laid.draws
-        ):
-            odds[gain, kept + min(points, rules.coolable_after(car, discarded))] += ways
+        draws = rules.stress_odds(car, SHIFT_COSTS[car.gear][gear], laid.draws)
+        odds: defaultdict[tuple[int, int], int] = defaultdict(int)
+        for gain, discarded, ways in draws:
+            cooled = points and min(points, rules.coolable_after(car, discarded))
+            odds[gain, kept + cooled] += ways
         return list(odds.items())
 
 
 def forecast(outcomes: Outcomes) -> Json:
     """The preview of a move that will be one of these."""
     slowest, fastest = outcomes[0][0], outcomes[-1][0]
-    turbo = [count for _, count, _ in outcomes]
+    turbo = sorted([count for _, count, _ in outcomes])
     corners: list[Json] = []
     for corner in fastest.corners:
         least = slowest.corners[len(corners)].cost if corner.at <= slowest.end else 0
@@ -65,8 +65,8 @@ def forecast(outcomes: Outcomes) -> Json:
         "to": [slowest.end, fastest.end],
         "corners": corners,
         "cost": [slowest.cost, fastest.cost],
-        "turbo": [min(turbo), max(turbo)],
-        "spin_chance": _spin_chance(outcomes) if fastest.cost else 0.0,
+        "turbo": [turbo[0], turbo[-1]],
+        "spin_chance": _spin_chance(outcomes) if pay_or_spin(fastest, turbo[0])[1] else 0.0,
     }
 
 

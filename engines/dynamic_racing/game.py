@@ -105,6 +105,8 @@ class DynamicRacing(Game[Race]):
     def private_view(self, state: Race, seat: int) -> Json:
         return view.private_view(state, seat)
 
+    keeps_private_view = staticmethod(view.keeps_private_view)
+
     def results(self, state: Race) -> list[Result]:
         """A score is the number of cars beaten."""
         order = standings(state)

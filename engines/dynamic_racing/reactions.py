@@ -1,6 +1,6 @@
 """What the moving driver may choose in steps 4 to 8, worked out without changing the race."""
 
-from collections import Counter
+from collections import defaultdict
 
 from engines.dynamic_racing.cards import TURBO, Cards, Effect, distinct_subsets, effect_of
 from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
@@ -82,7 +82,7 @@ class TurnOptions:
     def accelerations(self, adrenaline: bool, cool: int) -> list[tuple[Move, int, int]]:
         """Each move that accelerating may make, slowest first, with its Turbo and its ways."""
         car, place, turbo = self.car, self.place(adrenaline), self.turbo + cool - 1
-        gains: Counter[int] = Counter()
+        gains: defaultdict[int, int] = defaultdict(int)
         for gain, _, ways in draw_until(car.deck, car.discard, self.rules.stops, 1):
             gains[gain] += ways
         ends = {gain: advance(self.race, self.seat, place, gain) for gain in gains}

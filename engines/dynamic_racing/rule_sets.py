@@ -45,6 +45,8 @@ class RuleSet(ABC):
 
     def stress_odds(self, car: Car, spent: int, draws: int) -> DrawOdds:
         """The odds of drawing for some Stress, after spending some Turbo."""
+        if not draws:
+            return ((0, car.discard.count(TURBO) + spent, 1),)
         discard = car.discard + [TURBO] * spent
         if self.stress_draws_one:
             return draw_single_cards(car.deck, discard, draws)

@@ -51,12 +51,12 @@ def public_view(race: Race) -> View:
 
 
 def private_view(race: Race, seat: int) -> Json:
-    car, turn = race.cars[seat], race.turn
+    car = race.cars[seat]
     plan, corner = car.plan, race.course.next_corner(car.position)
     return {
         "hand": car.hand.copy(),
         "laid": [*car.laid],
-        "from": turn.start if turn and turn.seat == seat else None,
+        "from": _moving_from(race, seat),
         "plan": plan and {"gear": plan.gear, "cards": [*plan.cards]},
         "auto_end": car.auto_end,
         "deck": sorted(car.deck),
@@ -65,3 +65,12 @@ def private_view(race: Race, seat: int) -> Json:
         "shift_costs": [*map(SHIFT_COSTS[car.gear].get, GEARS)],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }
+
+
+def keeps_private_view(before: Race, after: Race, seat: int) -> bool:
+    same_car = before.cars[seat] == after.cars[seat]
+    return same_car and _moving_from(before, seat) == _moving_from(after, seat)
+
+
+def _moving_from(race: Race, seat: int) -> int | None:
+    return race.turn.start if race.turn and race.turn.seat == seat else None

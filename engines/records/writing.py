@@ -25,6 +25,15 @@ class Views(NamedTuple):
     def of(cls, match: Match) -> "Views":
         return cls(match.public_view(), [match.private_view(s) for s in range(match.players)])
 
+    def after_move(self, before: Match, match: Match) -> "Views":
+        """The views of `match`, given that these are the views of `before`."""
+        game, old, new = match.game, before.state, match.state
+        private = [
+            view if game.keeps_private_view(old, new, seat) else game.private_view(new, seat)
+            for seat, view in enumerate(self.private)
+        ]
+        return Views(match.public_view(), private)
+
     def after_sealing(self, match: Match, seat: int) -> "Views":
         """The views after one seat sealed or withdrew, which others see only in `waiting`."""
         private = self.private.copy()
@@ -90,7 +99,7 @@ class Recorder:
         return f"<Recorder of {self.match!r}, {len(self.steps)} steps>"
 
     def play(self, seat: int, action: Action) -> list[Event]:
-        return self._note(seat, self.match.check(seat, action), self.match.play(seat, action))
+        return self._note(seat, *self.match.check_and_play(seat, action))
 
     def withdraw(self, seat: int) -> list[Event]:
         return self._note(seat, None, self.match.withdraw(seat))

@@ -141,6 +141,8 @@ class TopRace(Game[State]):
     def private_view(self, state: State, seat: int) -> Json:
         return view.private_view(state, seat)
 
+    keeps_private_view = staticmethod(view.keeps_private_view)
+
     def results(self, state: State) -> list[Result]:
         return money.standings(state)
 

@@ -43,6 +43,16 @@ def private_view(state: State, seat: int) -> Json:
     }
 
 
+def keeps_private_view(before: State, after: State, seat: int) -> bool:
+    return (
+        before.hands[seat] == after.hands[seat]
+        and before.bets[seat] == after.bets[seat]
+        and before.cash[seat] == after.cash[seat]
+        and (not after.shares or before.shares[seat] == after.shares[seat])
+        and _sealed(before, seat) == _sealed(after, seat)
+    )
+
+
 def _public_cash(state: State) -> list[int]:
     """Each seat's cash. What trades have cost is left out until the end: it would reveal them."""
     if state.share_prices and state.phase != "over":

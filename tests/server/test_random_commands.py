@@ -156,7 +156,7 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
             done[kind] += 1
             old, projection = (
                 projection,
-                project_change(projection, change.room, "", change.move),
+                project_change(room, projection, change.room, "", change.move),
             )
             if (kind == "give_host" and change.token_hash == owner) or outranks(
                 room, change, owner

@@ -116,6 +116,11 @@ def the_view_holds_the_real_hand(state, seat):
     return {"hand": state.hands[seat]}
 
 
+@breaks(data.a_private_view_that_is_said_to_be_kept_is_the_same, "keeps_private_view")
+def the_sealed_card_is_overlooked(before, after, seat):
+    return before.hands[seat] == after.hands[seat]
+
+
 @breaks(data.patches_rebuild_every_view, "public_view")
 def a_field_turns_from_false_to_zero(state):
     return {"blocked": 0 if state.played else False}

@@ -170,8 +170,6 @@ def test_a_refusal_carries_the_values_in_its_message():
 
 
 def test_the_members_of_earlier_releases_still_work(match):
-    before = match.copy().state
     assert match.play_as_spelt(0, {"card": 2, "type": "play"}) == (card(2), [])
     game, after = match.game, match.state
     assert [game.waits_for(after, seat) for seat in (0, 1)] == [False, True]
-    assert [game.keeps_private_view(before, after, seat) for seat in (0, 1)] == [False, True]

@@ -56,6 +56,14 @@ def patches_rebuild_every_view(play):
         old = new
 
 
+def a_private_view_that_is_said_to_be_kept_is_the_same(play):
+    match = play.table.new_match()
+    views = Views.of(match)
+    for moment, _ in play.replay(match):
+        views = views.after_move(moment.match(), match)
+        assert views == Views.of(match), moment
+
+
 def the_same_seed_and_moves_give_the_same_game(play):
     _check_future(play, play.table.new_match(), 0, len(play.moments))
 
