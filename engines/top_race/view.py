@@ -21,7 +21,7 @@ def public_view(state: State) -> View:
         "card": None if state.card is None else race.card_in_play(state).face(),
         "line": state.line if state.resolving_lines else None,
         "wild": state.wild,
-        "undos_left": undo.undos_left(state) if state.resolving_lines else None,
+        "undos_left": undo.undos_left(state),
         "sections": state.sections,
         "bets_placed": bets.placed(state),
         "payouts": {"bets": [*map(list, money.BET_PAYOUTS)], "prizes": [*money.PRIZES]},

@@ -37,7 +37,7 @@
  * @property {Card | null} card
  * @property {number | null} line
  * @property {string | null} wild
- * @property {number | null} [undos_left]
+ * @property {number} [undos_left]
  * @property {Record<string, number> | null} [odds]
  * @property {Record<string, number> | null} [prices]
  * @property {number} bets_placed
