@@ -16,6 +16,6 @@ class Absences:
         self._left[code] = version, since
 
     def take(self, code: str, version: int) -> int | None:
-        """The time that was noted, unless the room has been in use through another worker since."""
+        """The time that was noted, unless the room has changed since: somebody may have played."""
         noted_version, since = self._left.pop(code, (None, None))
         return since if noted_version == version else None

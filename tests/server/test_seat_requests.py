@@ -16,6 +16,15 @@ async def claim(harness, player):
     return device
 
 
+async def leave_a_game_against_a_bot(harness):
+    """Ann leaves once the bot has moved, since a move saved after that restarts her absence."""
+    (ann,) = await harness.table(1, bots=["easy"])
+    await ann.until(lambda: ann.view["waiting"] == [0])
+    await ann.close()
+    await eventually(lambda: not harness.worker.hubs)
+    return ann
+
+
 async def stand_in_for(owner, other, clock):
     await owner.close()
     await other.until(lambda: owner.id not in other.presence["online"])
@@ -136,9 +145,7 @@ async def test_no_number_of_hand_overs_pushes_the_first_token_out(harness, clock
 async def test_a_game_against_bots_is_reclaimed_once_its_person_has_been_away_a_minute(
     harness, clock, away_before_asking
 ):
-    (ann,) = await harness.table(1, bots=["easy"])
-    await ann.close()
-    await eventually(lambda: not harness.worker.hubs)
+    ann = await leave_a_game_against_a_bot(harness)
     clock.advance(away_before_asking)
     device = await claim(harness, ann)
     if away_before_asking < 60:
@@ -169,9 +176,7 @@ async def test_time_in_which_the_room_was_played_elsewhere_is_no_absence(
     open_harness, redis_process, clock
 ):
     one, other = [await open_harness(redis_url=redis_process.url) for _ in range(2)]
-    (ann,) = await one.table(1, bots=["easy"])
-    await ann.close()
-    await eventually(lambda: not one.worker.hubs)
+    ann = await leave_a_game_against_a_bot(one)
     clock.advance(3600)
     elsewhere = await other.connect(ann.code, ann.token)
     await elsewhere.act()
