@@ -22,7 +22,8 @@ RECORD = recorded("black-friday", 2)
 class Socket:
     def __init__(self, server, room, token=None):
         address = f"{server.url.replace('http', 'ws')}/ws/{room['code']}"
-        self.socket = connect(address, proxy=None).__enter__()
+        # A ping draws from `random` in another thread, which Hypothesis takes for a strategy's.
+        self.socket = connect(address, proxy=None, ping_interval=None).__enter__()
         self.socket.send(json.dumps({"type": "hello", "token": token}))
 
     def answer_to(self, frame):

@@ -78,7 +78,8 @@ async def test_a_filling_redis_refuses_new_rooms_first_and_can_be_watched_when_f
     with RedisProcess(tmp_path / "redis") as process, process.client() as redis:
         harness = await open_harness(redis_url=process.url)
         ann, ben = await harness.table()
-        redis.set("ballast", bytes(20 << 20))
+        # Redis pads the value itself. One that was sent would leave a buffer, soon freed again.
+        redis.setrange("ballast", 20 << 20, "x")
         redis.config_set("maxmemory", redis.info("memory")["used_memory"] + (1 << 20))
         refused = await harness.http.post("/api/rooms", json={"game": "top-race"})
         assert (refused.status_code, refused.json()["code"]) == (503, "server_full")
