@@ -59,7 +59,7 @@ def finish_each_card(page: Page, taps: CountedTaps) -> None:
 
 
 def end_turns_automatically(page: Page, taps: CountedTaps) -> None:
-    if (auto_end := page.locator('.dr-auto-end[aria-pressed="false"]')).count():
+    if (auto_end := page.locator('.dr-auto-end[aria-pressed="false"]:visible')).count():
         taps.press(auto_end)
     dynamic_racing.take_turn(page, taps)
 
