@@ -13,7 +13,7 @@ import { isHost } from "./selectors.js";
 /** @import {Update} from "./net/protocol.js" */
 /** @typedef {Awaited<ReturnType<typeof createTable>>} Table */
 
-const ANIMATION_SPEEDS = { relaxed: 1, normal: 1.25, fast: 2 };
+const ANIMATION_SPEEDS = { relaxed: 1, normal: 1.6, fast: 2.5 };
 
 /**
  * @param {HTMLElement} root

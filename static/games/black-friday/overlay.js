@@ -9,8 +9,8 @@ import { movementCard } from "./pieces/cards.js";
 import { meepleIcon } from "./pieces/meeples.js";
 
 const FACE_DOWN_MS = 160;
-const READING_MS = 950;
-const BANNER_MS = 1800;
+const READING_MS = 1200;
+const BANNER_MS = 2300;
 
 /**
  * Everybody's card, side by side.

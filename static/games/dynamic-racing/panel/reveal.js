@@ -83,8 +83,8 @@ export function createReveal() {
       if (event.type === "round") element.hidden = true;
       if (event.type === "reveal" || event.type === "stall") {
         lay(event.seat, name, event.cards, null);
+        // The cards stay in sight while the car drives, so they need no pause for reading.
         await Promise.all([...cards.querySelectorAll(".card")].map(flipFaceUp));
-        await delay(READING_MS);
       }
       if (event.type === "reveal") {
         const causes = cards.querySelectorAll('[data-card="stress"]');
