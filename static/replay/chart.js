@@ -3,6 +3,7 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
 import { formatList, formatNumber, formatOrdinal, gettext } from "../lib/i18n.js";
+import { markShape } from "../lib/marks.js";
 import { nameTag } from "../lib/names.js";
 
 /** @import {Progress} from "../table/contract.js" */
@@ -122,12 +123,12 @@ function lines(samples, { x, y }) {
 }
 
 /** @type {(line: Progress["series"][0], x: number, y: number) => Element} */
-const markAt = ({ mark, colour }, x, y) =>
+const markAt = ({ mark, shape, colour }, x, y) =>
   svg(
     "g",
     { class: "chart-mark", transform: `translate(${x} ${y})` },
     svg("circle", { r: MARK_RADIUS, style: { fill: colour } }),
-    svg("text", {}, mark),
+    shape ? markShape(shape, { radius: MARK_RADIUS * 0.75 }) : svg("text", {}, mark),
   );
 
 /**

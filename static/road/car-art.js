@@ -1,21 +1,17 @@
 /** A racing car as a stack of flat layers. Each turns by itself and is lifted, so it has depth. */
 
 import { svg } from "../lib/dom.js";
+import { markShape } from "../lib/marks.js";
 import { label, oval, path, rect } from "./draw.js";
 
 /** @typedef {import("./types.js").Part} Part */
 /** @typedef {[lift: number, ...Part[]]} Layer */
-/** @typedef {{name: string, number: number | string, colour: string, light: string, dark: string}} Livery */
+/** @typedef {{name: string, colour: string, light: string, dark: string}} Livery */
 
-/** @type {(row: string[], index: number) => Livery} */
-const livery = ([name, colour, light, dark], index) => ({
-  name,
-  number: index + 1,
-  colour,
-  light,
-  dark,
-});
+/** @type {(row: string[]) => Livery} */
+const livery = ([name, colour, light, dark]) => ({ name, colour, light, dark });
 
+/** Each wears the mark that lib/marks.js has for its name. */
 export const CARS = [
   ["red", "#e8322e", "#ff9c8f", "#8a1215"],
   ["yellow", "#ffd91f", "#fff8bd", "#a17c00"],
@@ -23,9 +19,12 @@ export const CARS = [
   ["blue", "#2a82f5", "#a9d1ff", "#123f91"],
   ["black", "#15161c", "#f4f6fc", "#9aa1b5"],
   ["orange", "#ff861c", "#ffd3a1", "#a34400"],
+  ["purple", "#9a55ec", "#dcc0ff", "#4f1f91"],
+  ["white", "#fbf7ee", "#1c9fb0", "#14515e"],
 ].map(livery);
 
-const WILD = { name: "wild", number: "?", colour: "#f4f4f1", light: "#fff", dark: "#8d909b" };
+const WILD = { name: "wild", colour: "#f4f4f1", light: "#fff", dark: "#8d909b" };
+const INK = "#14151a";
 
 const BODY =
   "M35-2.5Q37 0 35 2.5L14 6Q10 7 8 12Q7 13.5 0 13.5Q-12 13.5-18 8L-30 5V-5L-18-8Q-12-13.5 0-13.5Q7-13.5 8-12Q10-7 14-6z";
@@ -76,7 +75,7 @@ const stills = new Map();
 /**
  * A car that can turn.
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
- * @param {{badge?: number, ghost?: boolean}} options `badge` is the radius of its number
+ * @param {{badge?: number, ghost?: boolean}} options `badge` is the radius of the disc under its mark
  */
 export function drawCar(which, { badge = 11.5, ghost = false }) {
   const paint = [...CARS, WILD].find(({ name }, index) => which === name || which === index);
@@ -86,24 +85,26 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
     group: svg("g", {}, parts.map(path)),
   }));
   const body = stack.map(({ group }) => group);
-  const number = svg("g", {}, [
+  const mark = svg("g", {}, [
     svg("circle", { r: badge, fill: "#fff", stroke: paint.dark, "stroke-width": 1.5 }),
-    label(paint.number, 0, 0, badge * 1.8, "#14151a"),
+    paint === WILD
+      ? label("?", 0, 0, badge * 1.8, INK)
+      : markShape(paint.name, { radius: badge * 0.86, fill: INK }),
   ]);
   const element = svg(
     "g",
     { "data-car": paint.name, opacity: ghost && 0.62, "aria-hidden": true },
-    [...body, number],
+    [...body, mark],
   );
 
   /** @param {number} angle in degrees */
-  function face(angle, numberScale = 1) {
+  function face(angle, markScale = 1) {
     for (const { lift, group } of stack) {
       group.setAttribute("transform", `translate(0 ${4 - lift}) rotate(${angle})`);
     }
-    number.setAttribute(
+    mark.setAttribute(
       "transform",
-      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle}) scale(${numberScale})`,
+      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle}) scale(${markScale})`,
     );
   }
 

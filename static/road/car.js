@@ -89,9 +89,9 @@ export class Car {
     }));
   }
 
-  /** Take up the road's `numberScale`, wherever the car is. */
-  resizeNumber() {
-    this.#face(this.#angle, this.#road.numberScale);
+  /** Take up the road's `markScale`, wherever the car is. */
+  resizeMark() {
+    this.#face(this.#angle, this.#road.markScale);
   }
 
   remove() {
@@ -125,6 +125,6 @@ export class Car {
     this.#drawn = transform + angle;
     this.#angle = angle;
     this.element.setAttribute("transform", transform);
-    this.#face(angle, this.#road.numberScale);
+    this.#face(angle, this.#road.markScale);
   }
 }

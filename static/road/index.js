@@ -3,7 +3,7 @@
  *
  *     const road = createRoad(geometry);         // {thumbnail: true}: light, no signs or parking
  *     viewport.show(road.element, road.size);
- *     const car = road.addCar("red");            // or 0 to 5; {ghost: true} for a preview
+ *     const car = road.addCar("red");            // or 0 to 7; {ghost: true} for a preview
  *     car.put({ space: 4 });                     // at once; ends any animation
  *     await car.drive([{ space: 7 }, { space: 9 }]);
  *     await car.spin({ space: 8 });

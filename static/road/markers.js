@@ -38,6 +38,6 @@ export function carPiece(car) {
  * @param {string} car
  */
 export function chartLine(car) {
-  const [{ number, colour, dark }] = CARS.filter(({ name }) => name === car);
-  return { mark: `${number}`, colour: car === "black" ? dark : colour };
+  const [{ colour, dark }] = CARS.filter(({ name }) => name === car);
+  return { shape: car, colour: car === "black" ? dark : colour };
 }

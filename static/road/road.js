@@ -17,9 +17,9 @@ import { drawSurface } from "./surface.js";
 
 const FILL = { width: "100%", height: "100%" };
 const VERGE_OFFSET = 27;
-/** With fewer pixels than this to a unit, the cars' numbers grow so as to stay legible. */
+/** With fewer pixels than this to a unit, the cars' marks grow so as to stay legible. */
 const SMALL_SCALE = 0.55;
-const LARGEST_NUMBER = 1.6;
+const LARGEST_MARK = 1.6;
 
 /** @type {Record<string, typeof topRaceDesign>} */
 const DESIGNS = { "dynamic-racing": dynamicRacingDesign, "top-race": topRaceDesign };
@@ -37,7 +37,7 @@ export function createRoad(geometry, { thumbnail = false } = {}) {
 export class Road {
   /** @type {Set<Car>} */
   cars = new Set();
-  numberScale = 1;
+  markScale = 1;
   under = svg("g");
   over = svg("g");
   #traffic = svg("g", { "pointer-events": "none" });
@@ -78,8 +78,8 @@ export class Road {
     this.crop({ x: 0, y: 0, width, height });
     new ResizeObserver(([{ contentRect }]) => {
       const scale = contentRect.width / this.#sheets[0].viewBox.baseVal.width;
-      this.numberScale = clamp(SMALL_SCALE / scale, 1, LARGEST_NUMBER);
-      for (const car of this.cars) car.resizeNumber();
+      this.markScale = clamp(SMALL_SCALE / scale, 1, LARGEST_MARK);
+      for (const car of this.cars) car.resizeMark();
     }).observe(this.element);
   }
 

@@ -95,7 +95,8 @@
  * @property {string} timeLabel
  * @property {number} time
  * @property {boolean} lowIsGood true for places
- * @property {{label: string, mark: string, colour: string, value: number}[]} series
+ * @property {{label: string, mark?: string, shape?: string, colour: string, value: number}[]} series
+ *   each ends in a `mark` of a letter or two, or in the `shape` that lib/marks.js has for a colour
  */
 
 /**

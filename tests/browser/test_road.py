@@ -158,7 +158,17 @@ def test_a_flag_takes_clicks_from_beside_its_lane_but_none_from_its_neighbours(p
     assert hits == [-1, 0, 0, 1, 1, -1]
 
 
-def test_a_cars_number_stays_legible_on_a_small_board(page):
+def test_each_livery_wears_a_shape_of_its_own_and_no_digit(page):
+    show_road(page, TOP_RACE.geometry())
+    page.evaluate("for (let car = 0; car < 8; car++) road.addCar(car).put({ space: car })")
+    shapes = page.locator("[data-car] [data-mark]").evaluate_all(
+        "marks => marks.map((mark) => mark.getAttribute('d'))"
+    )
+    assert len(set(shapes)) == 8
+    assert page.locator("[data-car] text").count() == 0
+
+
+def test_a_cars_mark_stays_legible_on_a_small_board(page):
     show_road(page, TOP_RACE.geometry())
     page.evaluate("road.addCar(0).put({ space: 1 }); road.element.style.width = '480px'")
     page.evaluate(

@@ -4,11 +4,12 @@ import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
 import { formatMoney } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
-import { CARS, createRoad } from "../../road/index.js";
+import { createRoad } from "../../road/index.js";
 import { activeCarRing } from "../../road/markers.js";
 import { createTurntable } from "./auction/turntable.js";
 import { drawCard } from "./cards/card-face.js";
 import { betSlip } from "./money/bet-slip.js";
+import { CARS } from "./selectors.js";
 import { hazard, target } from "./track/markers.js";
 
 /** @import {Card} from "./types.js" */

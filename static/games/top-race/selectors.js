@@ -1,6 +1,11 @@
 /** Facts that several parts of the board read from a view. */
 
+import { CARS as LIVERIES } from "../../road/index.js";
+
 /** @import {View} from "./types.js" */
+
+/** The six cars of this game, with their paint. */
+export const CARS = LIVERIES.slice(0, 6);
 
 /** The car on a card's wild line. */
 export const WILD = "white";

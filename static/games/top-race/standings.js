@@ -2,10 +2,9 @@
 
 import { formatMoney, formatOrdinal, gettext } from "../../lib/i18n.js";
 import { seatColour } from "../../lib/names.js";
-import { CARS } from "../../road/index.js";
 import { carPiece, chartLine } from "../../road/markers.js";
 import { helmetIcon } from "./icons.js";
-import { carsOf } from "./selectors.js";
+import { CARS, carsOf } from "./selectors.js";
 import { carName, HOME_LABEL, OFF_ROAD_LABEL } from "./text/cars.js";
 
 /** @import {Game} from "./types.js" */

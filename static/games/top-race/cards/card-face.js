@@ -4,9 +4,8 @@ import { card } from "../../../lib/card.js";
 import { h, svg } from "../../../lib/dom.js";
 import { pgettext } from "../../../lib/i18n.js";
 import { stillCar } from "../../../road/car-art.js";
-import { CARS } from "../../../road/index.js";
 import { decorativeSvg } from "../icons.js";
-import { WILD } from "../selectors.js";
+import { CARS, WILD } from "../selectors.js";
 
 /** @import {Card} from "../types.js" */
 
@@ -17,10 +16,10 @@ import { WILD } from "../selectors.js";
  * @property {string | null} [wild] the car that replaces the white one
  */
 
-/** With more lines than this a card's cars are small, so their numbers are drawn larger on them. */
+/** With more lines than this a card's cars are small, so their marks are drawn larger on them. */
 const MOST_TALL_LINES = 3;
-/** The radius of a car's number. It stays smaller than the steps, so as not to be read as them. */
-const BADGE_RADIUS = { tallLine: 11.5, lowLine: 16 };
+/** The radius of the disc under a car's mark. */
+const BADGE_RADIUS = { tallLine: 14.5, lowLine: 19 };
 
 /**
  * @param {Card} face

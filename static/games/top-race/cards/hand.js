@@ -4,8 +4,7 @@ import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib
 import { h } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
 import { redraw } from "../../../lib/redraw.js";
-import { CARS } from "../../../road/index.js";
-import { carsOf } from "../selectors.js";
+import { CARS, carsOf } from "../selectors.js";
 import { cardName } from "../text/cars.js";
 import { drawCard } from "./card-face.js";
 

@@ -3,9 +3,9 @@
 import { moveFocusByArrows } from "../../../lib/controls.js";
 import { fill, svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
-import { CARS, createRoad } from "../../../road/index.js";
+import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
-import { carsOf } from "../selectors.js";
+import { CARS, carsOf } from "../selectors.js";
 import { flagName } from "../text/positions.js";
 import { hazard, target } from "./markers.js";
 
