@@ -108,7 +108,7 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
     );
   }
 
-  return { element, body, face };
+  return { element, body, face, livery: paint };
 }
 
 /**

@@ -16,6 +16,8 @@ const shortestTurn = (from, to) => wrap(to - from + 180, 360) - 180;
 export class Car {
   /** @type {Place | null} where it stands, or will when its move ends */
   place = null;
+  /** Where it is drawn at this moment. */
+  at = { x: 0, y: 0 };
   #moves = 0;
   #drawn = "";
   #angle = 0;
@@ -28,8 +30,9 @@ export class Car {
    * @param {boolean} ghost
    */
   constructor(road, which, ghost) {
-    const { element, face } = drawCar(which, { ghost });
+    const { element, face, livery } = drawCar(which, { ghost });
     this.element = element;
+    this.livery = livery;
     this.ghost = ghost;
     this.#road = road;
     this.#face = face;
@@ -39,10 +42,22 @@ export class Car {
   /** @param {Place | null} place null hides the car */
   put(place) {
     this.#moves++;
+    const { nameTags } = this.#road;
+    if (JSON.stringify(place) !== JSON.stringify(this.place)) nameTags.arrangeSoon();
+    const wasShown = Boolean(this.place);
     this.place = place;
-    if (!place) return this.element.setAttribute("display", "none");
-    this.element.removeAttribute("display");
-    this.#draw(this.#road.pose(place), this.#scaleAt(place));
+    if (place) {
+      this.element.removeAttribute("display");
+      this.#draw(this.#road.pose(place), this.#scaleAt(place));
+    } else {
+      this.element.setAttribute("display", "none");
+    }
+    if (wasShown !== Boolean(place)) nameTags.follow(this);
+  }
+
+  /** @param {string | null} name for a tag that follows the car; null takes it off */
+  setName(name) {
+    this.#road.nameTags.set(this, name);
   }
 
   /** @param {Place[]} path the places to go through, without the one that it is on */
@@ -96,6 +111,7 @@ export class Car {
 
   remove() {
     this.put(null);
+    this.setName(null);
     this.element.remove();
     this.#road.cars.delete(this);
   }
@@ -126,5 +142,7 @@ export class Car {
     this.#angle = angle;
     this.element.setAttribute("transform", transform);
     this.#face(angle, this.#road.markScale);
+    this.at = { x, y };
+    this.#road.nameTags.follow(this);
   }
 }

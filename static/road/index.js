@@ -5,6 +5,7 @@
  *     viewport.show(road.element, road.size);
  *     const car = road.addCar("red");            // or 0 to 7; {ghost: true} for a preview
  *     car.put({ space: 4 });                     // at once; ends any animation
+ *     car.setName("Ann");                        // a tag that follows it, sized by --name-tag-size
  *     await car.drive([{ space: 7 }, { space: 9 }]);
  *     await car.spin({ space: 8 });
  *     await car.slide({ space: 8, verge: true }); // off the road, back on, or to {parked: 1}

@@ -7,6 +7,7 @@ import { CentreLine } from "./centre-line.js";
 import { dynamicRacingDesign } from "./designs/dynamic-racing.js";
 import { topRaceDesign } from "./designs/top-race.js";
 import { Landscape } from "./landscape.js";
+import { NameTags } from "./name-tags.js";
 import { drawPaddock, drawPlaque } from "./plaques.js";
 import { THEMES } from "./scenery/index.js";
 import { Site } from "./site.js";
@@ -37,7 +38,13 @@ export function createRoad(geometry, { thumbnail = false } = {}) {
 export class Road {
   /** @type {Set<Car>} */
   cars = new Set();
+  /** Pixels to a unit; 0 until the board is on the page. */
+  scale = 0;
   markScale = 1;
+  /** @type {Box} the part of the board that is drawn */
+  frame = { x: 0, y: 0, width: 1, height: 1 };
+  /** @type {NameTags} */
+  nameTags = new NameTags(this);
   under = svg("g");
   over = svg("g");
   #traffic = svg("g", { "pointer-events": "none" });
@@ -74,12 +81,13 @@ export class Road {
       layer({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
     ];
     const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };
-    this.element = h("div", { class: "road", style }, this.#sheets);
+    this.element = h("div", { class: "road", style }, this.#sheets, this.nameTags.element);
     this.crop({ x: 0, y: 0, width, height });
     new ResizeObserver(([{ contentRect }]) => {
-      const scale = contentRect.width / this.#sheets[0].viewBox.baseVal.width;
-      this.markScale = clamp(SMALL_SCALE / scale, 1, LARGEST_MARK);
+      this.scale = contentRect.width / this.frame.width;
+      this.markScale = clamp(SMALL_SCALE / this.scale, 1, LARGEST_MARK);
       for (const car of this.cars) car.resizeMark();
+      this.nameTags.refresh();
     }).observe(this.element);
   }
 
@@ -88,6 +96,7 @@ export class Road {
    * @param {Box} box
    */
   crop({ x, y, width, height }) {
+    this.frame = { x, y, width, height };
     for (const each of this.#sheets) each.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     this.element.style.aspectRatio = `${width} / ${height}`;
   }

@@ -38,6 +38,8 @@ WATCH_A_MOVE = """async ([from, move, to]) => {
   return seen;
 }"""
 
+TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+
 
 @pytest.fixture
 def page(open_page):
@@ -46,6 +48,13 @@ def page(open_page):
 
 def poses(page, places):
     return page.evaluate("(all) => all.map((p) => road.pose(p)).map((p) => [p.x, p.y])", places)
+
+
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] and other[at] < one[at] + one[size]
+        for at, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def asphalt(geometry):
@@ -171,10 +180,37 @@ def test_each_livery_wears_a_shape_of_its_own_and_no_digit(page):
 def test_a_cars_mark_stays_legible_on_a_small_board(page):
     show_road(page, TOP_RACE.geometry())
     page.evaluate("road.addCar(0).put({ space: 1 }); road.element.style.width = '480px'")
-    page.evaluate(
-        "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
-    )
+    page.evaluate(TWO_FRAMES)
     assert page.locator("[data-car] circle").bounding_box()["width"] > 10
+
+
+@pytest.mark.parametrize("geometry", [TOP_RACE.geometry(), DYNAMIC_RACING.geometry()])
+def test_name_tags_follow_their_cars_at_one_size_and_hide_no_car_or_tag(page, geometry):
+    show_road(page, geometry)
+    page.evaluate(
+        """() => {
+          window.cars = [0, 1, 2, 3, 4, 5].map((index) => road.addCar(index));
+          for (const [index, car] of cars.entries()) {
+            car.put({ space: index, spot: index % 2 });
+            car.setName(`<b>Player ${index}`);
+          }
+        }"""
+    )
+    heights = set()
+    for width, space in [(1000, 20), (2400, 40)]:
+        page.evaluate("width => { road.element.style.width = `${width}px` }", width)
+        page.evaluate("space => cars[5].drive([{ space, spot: 0 }])", space)
+        page.emulate_media(reduced_motion="reduce")
+        page.evaluate(TWO_FRAMES)
+        tags, marks = (
+            [each.bounding_box() for each in page.locator(selector).all()]
+            for selector in (".car-name", "[data-car] circle")
+        )
+        heights |= {round(tag["height"]) for tag in tags}
+        assert not any(overlap(a, b) for a in tags for b in tags + marks if a is not b)
+        assert math.dist(*[(box["x"], box["y"]) for box in (tags[5], marks[5])]) < width / 7
+    assert len(heights) == 1
+    assert page.locator(".car-name").first.text_content() == "<b>Player 0"
 
 
 def test_a_board_is_drawn_the_same_each_time_under_ids_of_its_own(page):
