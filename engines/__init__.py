@@ -1,8 +1,9 @@
 """The rules of Race Night's games, with bots. Standard library only; no I/O and no clock."""
 
+from engines.awards import Award, pick_awards
 from engines.bots import LEVELS, Bot
 from engines.errors import IllegalAction, NewerFormat
-from engines.game import Action, Event, Game, Result, View, visible
+from engines.game import Action, Event, Game, Result, Statistics, View, visible
 from engines.match import Match, load_match, new_match
 from engines.options import Option, Preset
 from engines.registry import GAMES
@@ -12,6 +13,7 @@ __all__ = [
     "GAMES",
     "LEVELS",
     "Action",
+    "Award",
     "Bot",
     "Event",
     "Game",
@@ -22,8 +24,10 @@ __all__ = [
     "Preset",
     "Result",
     "Rng",
+    "Statistics",
     "View",
     "load_match",
     "new_match",
+    "pick_awards",
     "visible",
 ]

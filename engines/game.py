@@ -19,6 +19,8 @@ Action = Json
 Event = Json
 """Something that happened: `{"type": ..., ...}`. With `"audience": [seats]` only those see it."""
 View = Json
+Statistics = dict[str, list[int]]
+"""By the name of a statistic, a figure for each seat. None is negative."""
 Strategy = Callable[[View, Sequence[Action], Rng], Action]
 """A bot's policy: it picks one of the actions, knowing only the view."""
 
@@ -156,6 +158,13 @@ class Game(ABC, Generic[State]):
     def pace(self, state: State, seat: int) -> float:
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0
+
+    def statistics(self, players: int, events: Sequence[Event]) -> Statistics:
+        """What each seat did, counted from a game's public events, the opening ones included.
+
+        The events may be those of any earlier release. A sole highest figure can win an award.
+        """
+        return {}
 
     def geometry(self, track: str) -> Json:
         """The drawing of one choice of the `track` option."""

@@ -12,7 +12,7 @@ from app import metrics
 from app.clock import Clock
 from app.live.frames import Feed, Update
 from app.live.projection import RoomProjection, project, project_change
-from app.live.replays import closing_entry, encode_entry, log_entry, packed_record
+from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
 from app.refusal import Refusal
 from app.rooms.change import Change
 from app.rooms.codes import new_replay_id
@@ -118,13 +118,16 @@ class CachedRoom:
         room, move = change.room, change.move
         ended = room.status == "finished" and self.room.status == "playing"
         has_replay = ended and room.has_replay
+        log = await self._store.whole_log(self._code) if has_replay else []
         if has_replay:
             room.replays = (*room.replays, new_replay_id())[-REPLAYS_KEPT:]
+        if ended and move and room.table:
+            room.table.statistics = final_statistics(room.table.match, log, move)
         projection = project_change(self.room, self.projection, room, new_revision(), move)
         entry = log_entry(change, self.projection, projection)
         encoded = encode_entry(entry) if entry else None
         if has_replay:
-            log = [*await self._store.whole_log(self._code), *filter(None, [encoded])]
+            log = [*log, *filter(None, [encoded])]
             await self._save_replay(room, log)
             encoded = encode_entry(closing_entry(log, entry))
         days = self._settings.game_days if room.games_started else self._settings.lobby_days

@@ -2,16 +2,19 @@
 
 import gzip
 from contextlib import suppress
+from itertools import chain
 
 import orjson
 
 from app.live.projection import RoomProjection
-from app.rooms.change import Change
+from app.refusal import Refusal
+from app.rooms.change import Change, Move
 from app.rooms.model import Room, Table
 from app.rooms.snapshot import read_entry
 from engines import IllegalAction, Match, codec, new_match
-from engines.game import Json
-from engines.records import Recorder, writing
+from engines.game import Json, Statistics
+from engines.records import Recorder, UnreadableRecord, writing
+from engines.records.statistics import count_statistics
 
 CLOSING_EVENTS = 30
 
@@ -34,8 +37,20 @@ def encode_entry(entry: Json) -> bytes:
     return text if text.isascii() else codec.encode(entry).encode()
 
 
+def final_statistics(match: Match, log: list[bytes], last_move: Move) -> Statistics:
+    """The statistics of a game that a move has just ended. A damaged log has none.
+
+    Entries are parsed one at a time, and only their events are kept.
+    """
+    entries = chain(map(read_entry, log), [{"events": last_move.events}])
+    try:
+        return count_statistics(match.game.id, match.players, entries)
+    except (Refusal, UnreadableRecord):
+        return {}
+
+
 def packed_record(room: Room, log: list[bytes]) -> bytes:
-    """The gzipped record. Entries are not parsed, since that would stall every other room."""
+    """The gzipped record. Entries are not encoded again, since that would stall other rooms."""
     assert room.table is not None
     if room.table.record_version < writing.FORMAT_VERSION:
         # A log that the rules refuse is kept as it is: the game must be able to end.

@@ -14,4 +14,9 @@ def _from_version_1(room: Json) -> None:
         table["record_version"] = 1
 
 
-MIGRATIONS: Migrations = {1: _from_version_1}
+def _from_version_2(room: Json) -> None:
+    if table := room["table"]:
+        table["statistics"] = {}
+
+
+MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2}

@@ -6,7 +6,7 @@ from typing import Literal
 from app.refusal import Refusal
 from engines import Match
 from engines.codec import copier
-from engines.game import Json
+from engines.game import Json, Statistics
 from engines.records.writing import FORMAT_VERSION as RECORD_VERSION
 
 Status = Literal["lobby", "playing", "finished"]
@@ -91,6 +91,8 @@ class Table:
     record_version: int = RECORD_VERSION
     """The record format in which the game's log began."""
     earlier_holders: tuple[EarlierHolder, ...] = ()
+    statistics: Statistics = field(default_factory=dict)
+    """Counted when the game reaches its end, since the room then drops most of its events."""
 
     def copy(self) -> "Table":
         table = _copy_table(self)

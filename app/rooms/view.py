@@ -1,6 +1,9 @@
 """The `room` of a state frame: what everybody in the room may know of it."""
 
+from dataclasses import asdict
+
 from app.rooms.model import Room
+from engines import pick_awards
 from engines.game import Json
 
 FAULT = "The game cannot go on, because of an error in the server. It has been kept as it is."
@@ -40,11 +43,19 @@ def room_view(room: Room) -> Json:
         "games_started": room.games_started,
         "replays": list(room.replays),
         "replay": room.replays[-1] if room.has_replay and room.replays else None,
+        "awards": _awards(room),
         "cup": [
             {"id": entry.id, "name": entry.name, "points": entry.points, "places": [*entry.places]}
             for entry in room.cup
         ],
     }
+
+
+def _awards(room: Room) -> list[Json]:
+    table = room.table
+    if table is None or not table.statistics:
+        return []
+    return [asdict(award) for award in pick_awards(table.statistics, table.match.results)]
 
 
 def _running_deadlines(room: Room) -> list[int | None]:

@@ -1,5 +1,6 @@
 """The HTTP API."""
 
+import gzip
 import secrets
 from typing import Any
 
@@ -12,8 +13,9 @@ from app.refusal import Refusal, first_problem
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody
 from app.web.games import describe_games, track_drawing
-from app.web.state import CurrentState
-from app.web.uploads import read_body
+from app.web.state import AppState, CurrentState
+from app.web.uploads import Answer, awards_of, bad_record, plain_record, read_body
+from engines.records import UnreadableRecord
 
 router = APIRouter(prefix="/api")
 
@@ -69,11 +71,29 @@ async def replay(request: Request, replay_id: str, state: CurrentState) -> Respo
     return record.response(request, "private, max-age=3600")
 
 
+@router.get("/replays/{replay_id}/awards")
+async def replay_awards(replay_id: str, state: CurrentState) -> Response:
+    record = orjson.loads(gzip.decompress(await state.find_replay(replay_id)))
+    try:
+        return json_response(awards_of(record))
+    except UnreadableRecord as error:
+        raise bad_record(error) from None
+
+
 @router.post("/records")
 async def check_record(request: Request, state: CurrentState) -> Response:
+    return await _answer_upload(request, state, plain_record)
+
+
+@router.post("/records/awards")
+async def record_awards(request: Request, state: CurrentState) -> Response:
+    return await _answer_upload(request, state, awards_of)
+
+
+async def _answer_upload(request: Request, state: AppState, answer: Answer) -> Response:
     require_own_origin(request)
     state.count_creation(request)
-    checked = GzippedBody(await state.records.check(request), "application/json")
+    checked = GzippedBody(await state.records.check(request, answer), "application/json")
     return checked.response(request, "no-store")
 
 

@@ -5,18 +5,31 @@ import gzip
 import multiprocessing
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
 
 from starlette.requests import ClientDisconnect, Request
 
 from app.refusal import Refusal
 from engines import NewerFormat, codec
-from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record
+from engines.game import Json
+from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record, record_awards
 
 BODY_SECONDS = 30
 SILENCE_SECONDS = 5
 SMALL_RECORD_BYTES = 1 << 20
 """Several times the record of a long game."""
 LARGE_RECORDS_AT_ONCE = 2
+
+Answer = Callable[[Json], object]
+"""A function of a record. It may be sent to another process, so it has to be a module's own."""
+
+
+def plain_record(record: Json) -> Json:
+    return record
+
+
+def awards_of(record: Json) -> list[Json]:
+    return [asdict(award) for award in record_awards(record)]
 
 
 async def body_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
@@ -52,17 +65,19 @@ class RecordChecker:
         self._large_records = 0
         self._small_turn, self._large_turn = asyncio.Lock(), asyncio.Lock()
 
-    async def check(self, request: Request) -> bytes:
-        """The uploaded record in its plain form, gzipped."""
+    async def check(self, request: Request, answer: Answer) -> bytes:
+        """What `answer` makes of the uploaded record, as gzipped JSON."""
         body, chunks = bytearray(), body_chunks(request, MAX_RECORD_BYTES)
         async for chunk in chunks:
             body += chunk
             if len(body) > SMALL_RECORD_BYTES:
-                return await self._check_large(body, chunks)
+                return await self._check_large(body, chunks, answer)
         async with self._small_turn:
-            return await _check_in_thread(_plain_record, body)
+            return await _check_in_thread(_read_and_answer, body, answer)
 
-    async def _check_large(self, body: bytearray, rest: AsyncIterator[bytes]) -> bytes:
+    async def _check_large(
+        self, body: bytearray, rest: AsyncIterator[bytes], answer: Answer
+    ) -> bytes:
         if self._large_records >= LARGE_RECORDS_AT_ONCE:
             message = "The server is busy opening other large records. Try again."
             raise Refusal("busy", message, reason="records")
@@ -71,24 +86,30 @@ class RecordChecker:
             async for chunk in rest:
                 body += chunk
             async with self._large_turn:
-                return await _check_in_thread(_in_another_process, body)
+                return await _check_in_thread(_in_another_process, body, answer)
         finally:
             self._large_records -= 1
 
 
-async def _check_in_thread(check: Callable[[bytearray], bytes], body: bytearray) -> bytes:
+async def _check_in_thread(
+    check: Callable[[bytearray, Answer], bytes], body: bytearray, answer: Answer
+) -> bytes:
     try:
-        return await asyncio.to_thread(check, body)
+        return await asyncio.to_thread(check, body, answer)
     except (UnreadableRecord, NewerFormat) as error:
-        detail = str(error).encode(errors="replace").decode()
-        reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
-        raise Refusal("bad_record", "{detail}", reason=reason, detail=detail) from None
+        raise bad_record(error) from None
 
 
-def _in_another_process(body: bytearray) -> bytes:
+def bad_record(error: UnreadableRecord | NewerFormat) -> Refusal:
+    detail = str(error).encode(errors="replace").decode()
+    reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
+    return Refusal("bad_record", "{detail}", reason=reason, detail=detail)
+
+
+def _in_another_process(body: bytearray, answer: Answer) -> bytes:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(_plain_record, body).result()
+        return process.submit(_read_and_answer, body, answer).result()
 
 
-def _plain_record(body: bytearray) -> bytes:
-    return gzip.compress(codec.encode(read_record(bytes(body))).encode(), compresslevel=6)
+def _read_and_answer(body: bytearray, answer: Answer) -> bytes:
+    return gzip.compress(codec.encode(answer(read_record(bytes(body)))).encode(), compresslevel=6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.dynamic_racing import checks, preview, rounds, view
+from engines.dynamic_racing import checks, preview, rounds, statistics, view
 from engines.dynamic_racing.bots import STRATEGIES
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
@@ -106,6 +106,7 @@ class DynamicRacing(Game[Race]):
         return view.private_view(state, seat)
 
     keeps_private_view = staticmethod(view.keeps_private_view)
+    statistics = staticmethod(statistics.count)
 
     def results(self, state: Race) -> list[Result]:
         """A score is the number of cars beaten."""

@@ -1,6 +1,7 @@
 """Game records: a game's actions, and what each viewer saw happen."""
 
 from engines.records.reading import MAX_RECORD_BYTES, UnreadableRecord, read_record
+from engines.records.statistics import record_awards, record_statistics
 from engines.records.verifying import Divergence, Verdict, verify_record
 from engines.records.writing import Recorder
 
@@ -11,5 +12,7 @@ __all__ = [
     "UnreadableRecord",
     "Verdict",
     "read_record",
+    "record_awards",
+    "record_statistics",
     "verify_record",
 ]

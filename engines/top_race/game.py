@@ -7,7 +7,7 @@ from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
 from engines.options import Option, Preset
 from engines.rng import Rng
-from engines.top_race import auction, finish_card, flow, money, preview, undo, view
+from engines.top_race import auction, finish_card, flow, money, preview, statistics, undo, view
 from engines.top_race.bots import STRATEGIES
 from engines.top_race.state import Phase, State
 from engines.top_race.tracks import TRACKS
@@ -142,6 +142,7 @@ class TopRace(Game[State]):
         return view.private_view(state, seat)
 
     keeps_private_view = staticmethod(view.keeps_private_view)
+    statistics = staticmethod(statistics.count)
 
     def results(self, state: State) -> list[Result]:
         return money.standings(state)

@@ -8,7 +8,7 @@ import pytest
 
 import engines
 from app.store.sqlite import FILE_NAME
-from engines.records import read_record, verify_record
+from engines.records import read_record, record_awards, verify_record
 from tests.server.harness import AppHarness, ManualClock, finish
 
 VERSIONS = sorted(Path(__file__).parent.glob("version-*"))
@@ -46,6 +46,7 @@ async def assert_plays_on(room, **settings):
         old, new = [await harness.http.get(f"/api/replays/{id_}") for id_ in player.room["replays"]]
         assert read_record(old.content)["results"]
         assert read_record(new.content)["results"] == player.view["results"]
+        assert player.room["awards"]
     finally:
         await harness.stop()
 
@@ -72,6 +73,7 @@ def test_a_record_opens_unchanged_and_verifies_under_its_own_rules(folder, game)
     text = (folder / f"{game}.record.json").read_bytes()
     record = read_record(text)
     assert record == json.loads(text)
+    assert record_awards(record)
     verdict = verify_record(text)
     assert (verdict.divergence, verdict.checksum_fits) == (None, True)
 

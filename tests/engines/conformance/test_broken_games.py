@@ -204,6 +204,11 @@ def the_deal_is_public(players, options, rng):
     return state, [{"type": "dealt", "cards": event["cards"]} for event in events]
 
 
+@breaks(data.statistics_have_a_whole_figure_for_each_seat, "statistics")
+def a_statistic_is_an_average(players, events):
+    return {"events": [len(events) / players] * players}
+
+
 @breaks(bots.easy_and_normal_bots_play_a_whole_game, "easy")
 def a_bot_plays_a_card_that_it_lacks(view, actions, rng):
     return {"type": "play", "card": 6}

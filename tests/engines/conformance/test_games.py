@@ -83,8 +83,8 @@ def test_every_track_has_a_drawing_and_no_other_has(game):
 
 
 @each_game
-def test_a_game_s_page_names_its_options_actions_and_events(game):
-    names = set(game.options)
+def test_a_game_s_page_names_its_options_actions_events_and_statistics(game):
+    names = {*game.options, *game.statistics(game.min_players, [])}
     for table in a_few_tables(game):
         moments = playthrough(table).moments
         events = table.new_match().opening_events + [e for m in moments for e in m.events]

@@ -45,6 +45,18 @@ def answers_share_nothing_with_the_state_or_each_other(play):
     _check_state_is_apart(match, held)
 
 
+def statistics_have_a_whole_figure_for_each_seat(play):
+    match = play.table.new_match()
+    events = match.opening_events + [event for moment in play.moments for event in moment.events]
+    public, seats = fresh(engines.visible(events, None)), play.table.players
+    whole, early = (match.game.statistics(seats, part) for part in (public, public[:20]))
+    assert list(whole) == list(early)
+    for name, figures in [*whole.items(), *early.items()]:
+        assert [type(figure) for figure in figures] == [int] * seats, name
+        assert min(figures) >= 0, name
+    assert public == engines.visible(events, None), "counting changed the events"
+
+
 def patches_rebuild_every_view(play):
     match = play.table.new_match()
     old = _views(match)
