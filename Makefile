@@ -41,7 +41,7 @@ format: .venv/.dev node_modules/.package-lock.json
 messages: .venv/.dev
 	$(BIN)/python -m tools.messages extract
 
-## Take a screenshot of every page and decision at five screen sizes, into screenshots/.
+## Take a screenshot of every page and decision at ten screen sizes, into screenshots/.
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.screenshots $(ARGS)
 

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { closeOnBack } from "./history.js";
 import { gettext } from "./i18n.js";
 import { iconButton } from "./icons.js";
 import { isEscape } from "./keys.js";
@@ -6,8 +7,8 @@ import { isEscape } from "./keys.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * Show a dialog, which leaves the page again when it closes. A drawer that is not modal leaves the
- * rest of the page in use.
+ * Show a dialog, which leaves the page again when it closes, as it does on Back. A drawer that is not
+ * modal leaves the rest of the page in use.
  * @param {{title: string, body: Child | Child[], actions?: Child[], drawer?: boolean,
  *   modal?: boolean, className?: string}} parts
  */
@@ -27,6 +28,7 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
     h("div", { class: "dialog-body" }, body),
     actions && h("footer", { role: "none" }, actions),
   );
+  dialog.addEventListener("close", closeOnBack(close));
   document.body.append(dialog);
   if (modal) dialog.showModal();
   else dialog.show();

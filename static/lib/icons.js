@@ -1,5 +1,6 @@
 import { h, svg } from "./dom.js";
 
+const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
 
 /** Strokes on a grid of 24. */
@@ -36,6 +37,11 @@ const PATHS = {
   leave: "M10 4H4v16h6m6-12 4 4-4 4m4-4H9",
   flag: "M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5 4 5m10-5h4q0 5-4 5m-5 4v5m-4 0h8",
+  sound: `${SPEAKER}m13 0q2 3 0 6m3-9q4 6 0 12`,
+  muted: `${SPEAKER}m13 0 6 6m0-6-6 6`,
+  spin: "M20 12a8 8 0 1 1-3-6m0-4v4h-4m2 6a3 3 0 1 1-3-3",
+  camera: "M3 7h4l2-3h6l2 3h4v13H3zm6 6a3 3 0 1 0 0-.1",
+  gift: "M4 9h16v11H4zm8 0v11m0-11C4 9 8 0 12 9c4-9 8 0 0 0",
   chart: "M4 4v16h16M8 15l4-5 3 2 5-6",
   download: "M12 4v11m-5-4 5 5 5-5M4 20h16",
   upload: "M12 16V5M7 9l5-5 5 5M4 20h16",

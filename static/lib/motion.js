@@ -16,6 +16,9 @@ export function setAnimationSpeed(factor) {
   pace = factor;
 }
 
+/** How many times faster than normal animations run. */
+export const animationSpeed = () => pace;
+
 /** @param {number} progress */
 export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
 

@@ -2,6 +2,7 @@
 
 import { lerp } from "../lib/geometry.js";
 import { easeInOut, tween } from "../lib/motion.js";
+import { playEngine, playSound } from "../sound/sounds.js";
 import { drawCar } from "./car-art.js";
 import { wrap } from "./draw.js";
 
@@ -78,7 +79,9 @@ export class Car {
       const swerve = (to.offset - from.offset) * 2.4 * share * (1 - share);
       return { ...pose, angle: pose.angle + swerve };
     };
-    await this.#move(end, Math.min(260 + 105 * steps, 1500), (done) => poseAt(done * steps));
+    const milliseconds = Math.min(260 + 105 * steps, 1500);
+    playEngine(steps, milliseconds);
+    await this.#move(end, milliseconds, (done) => poseAt(done * steps));
   }
 
   /** @param {Place} place where it ends up, after turning twice on its way there by the road */
@@ -87,6 +90,7 @@ export class Car {
     const [from, to] = [this.place, place].map((each) => this.#road.station(each));
     const { angle } = this.#road.pose(this.place);
     const turn = shortestTurn(angle, this.#road.pose(place).angle) + 720;
+    playSound("skid");
     await this.#move(place, 950, (done) => ({
       ...this.#road.line.pose(lerp(from.along, to.along, done), lerp(from.offset, to.offset, done)),
       angle: angle + turn * done,

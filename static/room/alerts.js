@@ -1,39 +1,21 @@
-/** The chime and the notification, for a player who has asked for them. */
+/** The chime, the vibration and the notification that call a player to their move. */
 
 import { loadPreference } from "../lib/preferences.js";
+import { playTurnChime } from "../sound/sounds.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
-
-// A browser lets a page make sound only from a press onwards.
-addEventListener("click", () => loadPreference("sound", false) && wakeAudio());
+const VIBRATION_MS = 60;
 
 /**
  * @param {string} icon
  * @returns {Notification | undefined}
  */
 export function raiseAlerts(icon) {
-  if (audio && loadPreference("sound", false)) chime();
+  playTurnChime();
+  // A browser logs an error for a vibration before the first press.
+  if (navigator.userActivation?.hasBeenActive && loadPreference("vibrate", true)) {
+    navigator.vibrate?.(VIBRATION_MS);
+  }
   return loadPreference("notify", false) && !document.hasFocus() ? notify(icon) : undefined;
-}
-
-function wakeAudio() {
-  audio ??= new AudioContext();
-  audio.resume();
-  return audio;
-}
-
-export function chime() {
-  const context = wakeAudio();
-  [659, 988].forEach((frequency, index) => {
-    const start = context.currentTime + index * 0.12;
-    const tone = new OscillatorNode(context, { frequency });
-    const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setTargetAtTime(0.2, start, 0.005).setTargetAtTime(0, start + 0.04, 0.09);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.8);
-  });
 }
 
 /** @param {string} icon */

@@ -6,6 +6,7 @@ import { gettext, ngettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { redrawn } from "../lib/redraw.js";
 import { openRules } from "../rules/beside.js";
+import { createMuteButton } from "../sound/mute-button.js";
 import { LINK_TEXTS } from "./link-state.js";
 import { openInvite, openMenu } from "./menu/menu.js";
 import { byId, page } from "./page-data.js";
@@ -29,6 +30,7 @@ export function runBar(connection, sideToggle) {
     light,
     watching,
     invite,
+    createMuteButton(),
     iconButton("book", gettext("Rules"), () => openRules(connection.state.room.game)),
     sideToggle,
     iconButton("menu", gettext("Menu"), () => openMenu(connection)),

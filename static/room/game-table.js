@@ -89,7 +89,7 @@ export function runGameTable(root, connection, mode, onTable) {
   }
 
   async function mount() {
-    const { room, view } = connection.state;
+    const { room, view, seat } = connection.state;
     const place = h(
       "div",
       { class: "stage" },
@@ -100,6 +100,7 @@ export function runGameTable(root, connection, mode, onTable) {
       mode,
       game: room.game,
       options: view.options,
+      scope: `${page.code} ${room.games_started} ${seat}`,
       act,
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,

@@ -1,6 +1,7 @@
 /** The page of a room. */
 
 import { confirm } from "../lib/dialog.js";
+import { ignoreDoublePresses } from "../lib/double-press.js";
 import { gettext } from "../lib/i18n.js";
 import { isolate } from "../lib/names.js";
 import { savePreference } from "../lib/preferences.js";
@@ -57,6 +58,7 @@ async function acceptSeatLink() {
 }
 
 document.querySelector(".overdue")?.remove();
+ignoreDoublePresses();
 await acceptSeatLink();
 addEventListener("hashchange", () => cameBySeatLink() && location.reload());
 

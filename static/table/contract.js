@@ -56,12 +56,18 @@
  *   set a `data-` attribute of the whole table, by which the game's stylesheet can arrange its slots
  * @property {<Type extends "keydown" | "contextmenu">(type: Type,
  *   listener: (event: HTMLElementEventMap[Type]) => void) => void} listen
- *   for shortcuts that work anywhere on the table; the listener ends with the table
+ *   for shortcuts that work anywhere on the table. The listener ends with the table, and never
+ *   hears the keys of an input method.
  * @property {(action: Action) => void} act commit to one of the prompt's actions, or extra actions
  * @property {(kind: string, target: Element, text: string) => void} tip
  *   point at a control, if this kind of decision is new to the player
  * @property {(question: string, yes: string) => Promise<boolean>} confirm
  *   answers no by itself if the decision passes meanwhile
+ * @property {(kind: import("./moments.js").MomentKind, text: string) => Promise<void>} showMoment
+ *   mark a dramatic moment with a band and its sound; resolves after a short pause
+ * @property {(decision: string, value: unknown) => void} saveSelection
+ *   keep a half-made choice, as JSON, across a reload. `decision` is any text that identifies it.
+ * @property {(decision: string) => any} loadSelection what was last saved, if it was for this decision
  */
 
 /**

@@ -5,13 +5,16 @@ import { confirm } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
+import { isComposing } from "../lib/keys.js";
 import { setText } from "../lib/redraw.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
 import { createLog, namesIn } from "./log.js";
+import { showMoment } from "./moments.js";
 import { createQueue } from "./queue.js";
 import { createResults } from "./results.js";
+import { createSelectionStore } from "./selection-store.js";
 import { createStandings } from "./standings.js";
 import { createTips } from "./tips.js";
 
@@ -25,6 +28,7 @@ const SPOKEN_LINES = 4;
  * @property {TableHost["mode"]} mode
  * @property {string} game
  * @property {Record<string, any>} [options]
+ * @property {string} [scope] names the room, game and seat, for keeping a half-made choice
  * @property {(action: Action) => unknown} [act]
  * @property {() => unknown} [withdraw]
  * @property {() => Promise<Action | null | undefined>} [hint]
@@ -111,7 +115,11 @@ export class Table {
     const { element, viewport, panel, controls, overlay } = this.#frame;
     if (standings) element.append(standings.element, this.log);
     viewport.element.addEventListener("click", this.#queue.skipAhead);
-    element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#queue.skipAhead());
+    /** @type {TableHost["listen"]} */
+    const listen = (type, listener) =>
+      element.addEventListener(type, (event) => isComposing(event) || listener(event));
+    listen("keydown", ({ key }) => key === "Escape" && this.#queue.skipAhead());
+    const selections = createSelectionStore(settings.scope);
     this.#stopGuiding = guideFocus(element, controls);
     this.#board = game.createBoard({
       mode: settings.mode,
@@ -124,10 +132,13 @@ export class Table {
         // Setting an attribute restyles the table even if its value is the same.
         if (element.dataset[name] !== value) element.dataset[name] = value;
       },
-      listen: (type, listener) => element.addEventListener(type, listener),
+      listen,
       confirm: (question, yes) => confirm(question, yes, { until: this.#decision.signal }),
       act: (action) => this.#act(action),
       tip: this.#tips.show,
+      showMoment: (kind, text) => showMoment(this.#headline.element, kind, text),
+      saveSelection: selections.save,
+      loadSelection: selections.load,
     });
   }
 
@@ -249,6 +260,8 @@ export class Table {
       this.#tips.hide();
       this.#decision.abort();
       this.#decision = new AbortController();
+      // By this a double tap is known to have reached another decision.
+      this.#frame.element.dataset.prompt = scene.prompt?.id ?? "";
     }
     this.#shown = scene;
     this.#commentating = false;

@@ -13,7 +13,9 @@ import { byId, page } from "../room/page-data.js";
 import { cupTable } from "../room/results/cup.js";
 import { gameOf, groupedCode } from "../room/selectors.js";
 import { createWakeLock } from "../room/wake-lock.js";
+import { createMuteButton } from "../sound/mute-button.js";
 import { runLobby } from "./lobby.js";
+import { createNotes } from "./notes.js";
 
 document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code, undefined, earlySocket);
@@ -38,5 +40,7 @@ connection.subscribe(() => {
   drawCup(connection.state.room.cup);
 });
 
+byId("audience").after(createMuteButton());
+const notes = createNotes(byId("tv-notes"));
 // Nobody touches a television, so it would go to sleep.
-createWakeLock()(true);
+createWakeLock(notes.warnOfSleep)(true);

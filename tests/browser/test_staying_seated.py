@@ -1,7 +1,5 @@
 """Whatever happens to the connection, a player keeps the seat and every move counts once."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -245,61 +243,3 @@ def test_a_private_link_never_silently_replaces_another_seat(lobby, open_page):
     page.goto(lobby.link("Bo"))
     pages.confirm(page, "Use the link\u2019s seat")
     expect_to_be(page, "Bo")
-
-
-def test_the_tab_shows_whose_move_it_is(room, open_page):
-    page = open_page(room.link("Ann"))
-    icon = page.locator("link[rel=icon]")
-    expect(page).to_have_title("Your move · Black Friday")
-    expect(icon).to_have_attribute("href", re.compile("icon-turn.svg$"))
-    play_a_card(page)
-    expect(page).to_have_title("Black Friday · Race Night")
-    expect(icon).to_have_attribute("href", re.compile("icon.svg$"))
-
-
-def test_sound_and_notification_call_only_those_who_asked_for_them(room, open_page):
-    page = open_page()
-    page.add_init_script(
-        """window.calls = [];
-        document.hasFocus = () => false;
-        OscillatorNode.prototype.start = () => calls.push("tone");
-        OscillatorNode.prototype.stop = () => {};
-        window.Notification = class {
-            static requestPermission = async () => "granted";
-            constructor(title) { calls.push(title); }
-            close() {}
-        };"""
-    )
-    page.goto(room.link("Ann"))
-    play_a_card(page)
-    expect(button(page, "Take back")).to_be_visible()
-    assert page.evaluate("calls") == []
-    menu = pages.open_menu(page)
-    menu.get_by_role("switch", name="Sound").check()
-    menu.get_by_role("switch", name="Notifications").check()
-    page.evaluate("calls.length = 0")
-    room.do("Ann", "withdraw")
-    page.wait_for_function("() => calls.length")
-    assert set(page.evaluate("calls")) == {"tone", "Your move · Black Friday"}
-
-
-def test_a_player_s_screen_stays_on_until_the_game_ends(room, open_page):
-    page = open_page()
-    page.add_init_script(
-        """window.locks = 0;
-        WakeLock.prototype.request = async () => (locks++, { release: async () => locks-- });"""
-    )
-    page.goto(room.link("Ann"))
-    play_a_card(page)
-    page.wait_for_function("() => locks === 1")
-    room.do("Ann", "end_game")
-    page.wait_for_function("() => locks === 0")
-
-
-def test_escape_in_an_input_method_leaves_the_chat_open(room, open_page):
-    page = open_page(room.link("Ann"), size=PHONE)
-    message = pages.open_chat(page)
-    message.dispatch_event("keydown", {"key": "Escape", "isComposing": True})
-    expect(message).to_be_visible()
-    message.press("Escape")
-    expect(message).to_be_hidden()

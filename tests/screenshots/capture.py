@@ -4,7 +4,9 @@ from pathlib import Path
 
 from tests.support import chromium
 
-SIZES = [(360, 640), (390, 844), (844, 390), (1366, 768), (1920, 1080)]
+# What phones have left beside their browser's bars, upright and sideways.
+PHONES = [(320, 550), (360, 640), (390, 664), (430, 760), (568, 280), (667, 375), (802, 293)]
+SIZES = [*PHONES, (1280, 800), (1366, 768), (1920, 1080)]
 NAMES = [
     "Alexandra Richardson",
     "W" * 20,
@@ -25,6 +27,12 @@ AT_REST = """async () => {
 
 def is_phone(size):
     return min(size) < 500
+
+
+def find_flaws(page):
+    """What `measure.js` finds wrong with the page, once it is at rest."""
+    page.evaluate(AT_REST)
+    return page.evaluate(f"() => {{ {MEASURE}; return findFlaws(); }}")
 
 
 def tour(scenes):
@@ -69,8 +77,7 @@ class Screenshotter:
             page.set_viewport_size({"width": width, "height": height})
             picture = f"{name}-{width}x{height}"
             if scripts:
-                page.evaluate(AT_REST)
-                for flaw in page.evaluate(f"() => {{ {MEASURE}; return findFlaws(); }}"):
+                for flaw in find_flaws(page):
                     self._report(picture, flaw)
             page.screenshot(path=self.folder / f"{picture}.png", full_page=whole)
         # The next picture begins at the size that this one ended with.

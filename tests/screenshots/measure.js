@@ -3,6 +3,9 @@
 const SMALLEST_TEXT_PX = 11;
 const SMALLEST_TARGET_PX = 44;
 const CONTROLS = "a[href], button, input, select, summary";
+const DECISION_PARTS = ".top-bar, .table-headline, .tip, .table-controls, .table-overlay, .results-actions";
+/** Where a control is tried, in shares of its width and height. */
+const PROBES = [[0.5, 0.5], [0.15, 0.2], [0.85, 0.2], [0.15, 0.8], [0.85, 0.8]];
 
 const nameOf = (element) => [element.localName, ...element.classList].join(".");
 
@@ -23,9 +26,14 @@ const isSeen = (element) =>
 const hasText = (element) =>
   [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 
+const isCard = (element) => element.matches(".card, :has(> .card)");
+
+/** A hand too long for the screen scrolls, so that each card stays large enough to tap. */
+const isScrollingHand = (element) =>
+  getComputedStyle(element).overflowX === "auto" && [...element.children].some(isCard);
+
 function scrollsSideways(element) {
-  // A hand too long for the screen scrolls, so that each card stays large enough to tap.
-  if (element.querySelector(":scope > button > .card")) return false;
+  if (isScrollingHand(element)) return false;
   const scrolls =
     element === document.documentElement || getComputedStyle(element).overflowX === "auto";
   return scrolls && element.scrollWidth > element.clientWidth + 1 && "scrolls sideways";
@@ -63,9 +71,69 @@ function isSmallTarget(element) {
   return Math.min(width, height) < SMALLEST_TARGET_PX && `is a target of ${width}x${height} px`;
 }
 
-// biome-ignore lint/correctness/noUnusedVariables: studio.py calls it.
+/** Whether it is one of a decision's controls, which must be in sight without scrolling. */
+function isDecisionControl(element) {
+  const dialog = document.querySelector("dialog:modal");
+  const inUse = dialog ? "dialog > :is(header, footer)" : DECISION_PARTS;
+  return element.matches(CONTROLS) && element.closest(inUse) && !element.closest("[inert]");
+}
+
+/** The part of an element that the screen and the boxes around it let through. */
+function visibleBox(element, box) {
+  let { left, right, top, bottom } = box;
+  for (const each of [element, ...ancestorsOf(element)]) {
+    const style = getComputedStyle(each);
+    if (style.overflow !== "visible" && style.display !== "inline") {
+      const edge = each.getBoundingClientRect();
+      [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+      [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+    }
+    if (style.position === "fixed") break;
+  }
+  [left, top] = [Math.max(left, 0), Math.max(top, 0)];
+  [right, bottom] = [Math.min(right, innerWidth), Math.min(bottom, innerHeight)];
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+function isClipped(element) {
+  if (!isDecisionControl(element)) return false;
+  const whole = element.getBoundingClientRect();
+  const seen = visibleBox(element, whole);
+  const cutAcross = seen.width < whole.width - 2 && !isScrollingHand(element.parentElement);
+  return (cutAcross || seen.height < whole.height - 2) && "is clipped";
+}
+
+function isCovered(element) {
+  if (!isDecisionControl(element) || getComputedStyle(element).pointerEvents === "none") return false;
+  const { x, y, width, height } = visibleBox(element, element.getBoundingClientRect());
+  if (width < SMALLEST_TARGET_PX / 2 || height <= 0) return false;
+  const control = element.closest("label") ?? element;
+  // The cards of a hand may overlap each other.
+  const own = isCard(element) ? element.parentElement : control;
+  const cover = PROBES.map(([across, down]) =>
+    document.elementFromPoint(x + across * width, y + down * height),
+  ).find((hit) => hit && !own.contains(hit) && !hit.contains(own));
+  return cover && `is covered by ${nameOf(cover)}`;
+}
+
+/** Text on the table that is cut off sideways, with no ellipsis to show for it. */
+function hasCutText(element) {
+  if (!hasText(element) || !element.closest(".table")) return false;
+  const around = [element, ...ancestorsOf(element)];
+  const shortens = (each) => getComputedStyle(each).textOverflow === "ellipsis";
+  if (around.some((each) => shortens(each) || isScrollingHand(each))) return false;
+  const text = new Range();
+  text.selectNodeContents(element);
+  const whole = text.getBoundingClientRect();
+  return visibleBox(element, whole).width < whole.width - 2 && "has text that is cut off";
+}
+
+// biome-ignore lint/correctness/noUnusedVariables: capture.py calls it.
 function findFlaws() {
-  const checks = [scrollsSideways, sticksOut, spillsOver, hasTinyText, isSmallTarget];
+  const checks = [
+    ...[scrollsSideways, sticksOut, spillsOver, hasTinyText, hasCutText],
+    ...[isSmallTarget, isClipped, isCovered],
+  ];
   const flaws = [...document.querySelectorAll("html, body *:not(svg, svg *, option)")]
     .filter((element) => isSeen(element) && !isArt(element))
     .flatMap((element) =>

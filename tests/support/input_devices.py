@@ -1,5 +1,8 @@
 """Three ways to press a control, so that one test can be played in each."""
 
+import math
+import time
+
 
 class Mouse:
     def press(self, locator):
@@ -7,10 +10,24 @@ class Mouse:
 
 
 class Touch:
-    """For a page opened with `touch=True`."""
+    """For a page opened with `touch=True`. It waits where two presses would be a double tap."""
+
+    # As in static/lib/double-press.js.
+    DOUBLE_SECONDS, NEARBY_PX = 0.45, 40
+    _MIDDLE = """element => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }"""
+
+    def __init__(self):
+        self._place, self._time = (0, 0), -math.inf
 
     def press(self, locator):
+        place = locator.evaluate(self._MIDDLE)
+        if math.dist(place, self._place) < self.NEARBY_PX:
+            time.sleep(max(0, self._time + self.DOUBLE_SECONDS - time.monotonic()))
         locator.tap()
+        self._place, self._time = place, time.monotonic()
 
 
 class Keyboard:

@@ -5,9 +5,9 @@ import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { switchControl } from "../../lib/settings.js";
 import { toast } from "../../lib/toast.js";
 import { setTips, tipsOn } from "../../table/tips.js";
-import { chime } from "../alerts.js";
 
 export function deviceSettings() {
+  const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
   const canNotify = isSecureContext && "Notification" in window;
   const notifying =
     canNotify && Notification.permission === "granted" && loadPreference("notify", false);
@@ -17,11 +17,12 @@ export function deviceSettings() {
       tipsOn(),
       setTips,
     ),
-    switchControl(
-      { label: gettext("Sound"), help: gettext("Chime when it is your move.") },
-      loadPreference("sound", false),
-      setSound,
-    ),
+    canVibrate &&
+      switchControl(
+        { label: gettext("Vibration"), help: gettext("A short buzz when it is your move.") },
+        loadPreference("vibrate", true),
+        (on) => savePreference("vibrate", on),
+      ),
     canNotify &&
       switchControl(
         {
@@ -32,12 +33,6 @@ export function deviceSettings() {
         setNotifications,
       ),
   ];
-}
-
-/** @param {boolean} on */
-function setSound(on) {
-  savePreference("sound", on);
-  if (on) chime();
 }
 
 /** @param {boolean} on */

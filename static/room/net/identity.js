@@ -1,5 +1,6 @@
 /** Who this browser is in a room: a secret token, which a private link can carry elsewhere. */
 
+import { updateHistoryState } from "../../lib/history.js";
 import { canStore, loadPreference, savePreference } from "../../lib/preferences.js";
 
 const SEAT_FRAGMENT = "#seat=";
@@ -15,7 +16,7 @@ export const tokenStore = (code) => ({
   load: () => loadPreference(`token:${code}`, history.state?.[`token:${code}`] ?? null),
   save(token) {
     savePreference(`token:${code}`, token);
-    if (!canStore()) history.replaceState({ ...history.state, [`token:${code}`]: token }, "");
+    if (!canStore()) updateHistoryState({ [`token:${code}`]: token });
   },
 });
 

@@ -1,3 +1,4 @@
+import { updateHistoryState } from "../../lib/history.js";
 import { BUILD } from "../../lib/urls.js";
 
 /**
@@ -11,7 +12,7 @@ export function reloadOnUpgrade(connection) {
     /** @type {string[]} */
     const tried = history.state?.builds ?? [];
     if (link !== "online" || !idle || serverBuild === BUILD || tried.includes(serverBuild)) return;
-    history.replaceState({ ...history.state, builds: [...tried, serverBuild] }, "");
+    updateHistoryState({ builds: [...tried, serverBuild] });
     location.reload();
   });
 }
