@@ -35,7 +35,7 @@ def redis_server(tmp_path_factory, redis_process):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch_for_tests(playwright)
         yield browser
         browser.close()
 

@@ -17,9 +17,11 @@ class Need(NamedTuple):
 
 
 BROWSERS = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+# Chromium without its windows opens a page for a quarter less work. The benchmarks use all of it.
+TEST_BROWSERS = (os.environ.get("CHROMIUM", "chromium-headless-shell"), *BROWSERS)
 NEEDS = [
     Need("redis-server", ("redis-server",), "the tests on Redis"),
-    Need("chromium", BROWSERS, "the browser tests"),
+    Need("chromium-headless-shell", TEST_BROWSERS, "the browser tests"),
     Need("nginx-light", ("nginx",), "the tests behind nginx"),
     Need("caddy", ("caddy",), "the tests behind Caddy"),
     Need("openssl", ("openssl",), "the tests with TLS"),

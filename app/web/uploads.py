@@ -102,8 +102,10 @@ async def _check_in_thread(
 
 def bad_record(error: UnreadableRecord | NewerFormat) -> Refusal:
     detail = str(error).encode(errors="replace").decode()
-    reason = error.reason if isinstance(error, UnreadableRecord) else "newer_format"
-    return Refusal("bad_record", "{detail}", reason=reason, detail=detail)
+    if isinstance(error, NewerFormat):
+        return Refusal("bad_record", "{detail}", detail=detail, reason="newer_format")
+    cause = {"reason": error.reason, "damage": error.damage}
+    return Refusal("bad_record", "{detail}", detail=detail, **cause)
 
 
 def _in_another_process(body: bytearray, answer: Answer) -> bytes:

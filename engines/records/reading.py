@@ -22,6 +22,7 @@ MAX_RECORD_DEPTH = 32
 MAX_NAME_LENGTH = 1000
 
 Reason = Literal["damaged", "too_large", "unknown_game", "unknown_track"]
+Damage = Literal["not_a_record", "incomplete", "altered"]
 
 _SAFE_INTEGER = 1 << 53
 _SEED = re.compile(r"-?[0-9]{1,1000}")
@@ -32,9 +33,13 @@ _KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
 class UnreadableRecord(ValueError):
     """A record that cannot be opened. The message gives the details."""
 
-    def __init__(self, message: str, reason: Reason = "damaged") -> None:
+    def __init__(
+        self, message: str, reason: Reason = "damaged", damage: Damage | None = None
+    ) -> None:
         super().__init__(message)
         self.reason = reason
+        self.damage = damage
+        """What is wrong with a damaged one, in terms that a player can act on."""
 
 
 def read_record(data: bytes | str) -> Json:
@@ -43,7 +48,7 @@ def read_record(data: bytes | str) -> Json:
     Encoding, line endings, indentation and the order of keys make no difference.
     """
     record = parse_record(data)
-    with _as_record_error():
+    with _as_record_error("altered"):
         playback = Playback.at_start(record)
         for number, step in enumerate(record["steps"], 1):
             try:
@@ -58,8 +63,9 @@ def read_record(data: bytes | str) -> Json:
 def parse_record(data: bytes | str) -> Json:
     """A record of the right shape, whose patches and checksum have not been looked at."""
     text = _read_text(data)
-    with _as_record_error():
+    with _as_record_error("incomplete" if FORMAT in text else "not_a_record"):
         record = codec.parse_document(text, FORMAT, FORMAT_VERSION, _read_number)
+    with _as_record_error("altered"):
         _check_plain(record)
         _check_shape(record)
     _check_game(record)
@@ -118,13 +124,14 @@ def _is_operation(operation: Any) -> bool:
 
 
 @contextmanager
-def _as_record_error() -> Iterator[None]:
+def _as_record_error(damage: Damage) -> Iterator[None]:
     try:
         yield
     except NewerFormat as error:
         raise NewerFormat(f"This record is from a newer Race Night. {error}") from None
     except ValueError as error:
-        raise UnreadableRecord(f"This is a damaged record, or no record at all: {error}.") from None
+        message = f"This is a damaged record, or no record at all: {error}."
+        raise UnreadableRecord(message, damage=damage) from None
 
 
 def _read_text(data: bytes | str) -> str:
@@ -260,7 +267,8 @@ def _check_game(record: Json) -> None:
     if not game.min_players <= len(record["players"]) <= game.max_players:
         raise UnreadableRecord(
             f"This record has {len(record['players'])} players, and {game.title} takes "
-            f"{game.min_players} to {game.max_players}."
+            f"{game.min_players} to {game.max_players}.",
+            damage="altered",
         )
     track = record["options"].get("track")
     if "track" in game.options and track not in game.options["track"].choices:

@@ -118,10 +118,13 @@ const TEXTS = {
     gettext("It was saved by a later version of Race Night than this server runs."),
   "bad_record:unknown_game": () => gettext("It is of a game that this server does not have."),
   "bad_record:unknown_track": () => gettext("It is of a track that this server does not have."),
-  "bad_record:damaged": ({ detail }) =>
-    gettext("It is damaged, or it is not a game record. Details: {detail}", {
-      detail: isolate(detail),
-    }),
+  "bad_record:damaged": ({ damage }) => {
+    if (damage === "incomplete")
+      return gettext("Part of it is missing or garbled. Download it again from its replay.");
+    if (damage === "altered")
+      return gettext("It has been changed since it was saved. Download it again from its replay.");
+    return gettext("It is not a game record. Records are downloaded from a game’s replay.");
+  },
 };
 
 /**

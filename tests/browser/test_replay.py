@@ -153,7 +153,7 @@ def test_a_stopped_game_has_no_places_and_its_download_opens_again(server, open_
 def test_a_damaged_record_is_refused_with_the_cause(server, open_page, record):
     page = open_page(f"{server.url}/replays")
     choose_file(page, json.dumps(edited(record, ["players", 0, "name"], "Eve")))
-    expect(page.get_by_role("status")).to_contain_text("checksum")
+    expect(page.get_by_role("status")).to_contain_text("has been changed since it was saved")
     assert "status of 4" in page.problems.pop()
     assert_accessible(page)
     choose_file(page, json.dumps(record))

@@ -55,7 +55,7 @@ def main():
         tempfile.TemporaryDirectory() as data,
         ServerProcess(data) as server,
         sync_playwright() as playwright,
-        chromium.launch(playwright) as browser,
+        chromium.launch_for_tests(playwright) as browser,
     ):
         if arguments.readme:
             from tests.screenshots import readme

@@ -65,3 +65,4 @@ async def test_a_refusal_by_the_rules_has_its_reason(harness):
 async def test_an_api_error_has_its_values(harness):
     body = (await harness.http.post("/api/records", content=b"{}")).json()
     assert (body["code"], body["args"]["reason"]) == ("bad_record", "damaged")
+    assert body["args"]["damage"] == "not_a_record"

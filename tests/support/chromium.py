@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.processes import ROOT, require
-from tools.test_programs import BROWSERS
+from tools.test_programs import BROWSERS, TEST_BROWSERS
 
 FLAGS = [
     "--disable-gpu",
@@ -23,8 +23,12 @@ LAPTOP, PHONE = (1366, 768), (390, 844)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def launch(playwright, *more_flags):
-    program = require(BROWSERS, "apt-get install chromium, or set CHROMIUM to its path")
+def launch_for_tests(playwright):
+    return launch(playwright, programs=TEST_BROWSERS)
+
+
+def launch(playwright, *more_flags, programs=BROWSERS):
+    program = require(programs, "apt-get install chromium, or set CHROMIUM to its path")
     return playwright.chromium.launch(executable_path=program, args=[*FLAGS, *more_flags])
 
 

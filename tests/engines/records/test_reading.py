@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import engines
-from engines.records import MAX_RECORD_BYTES, read_record
+from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record
 from engines.records.reading import MAX_RECORD_VALUES
 from tests.support.garbage import any_json, damaged, seeded
 from tests.support.records import edited, recorded, signed
@@ -99,6 +99,24 @@ def test_fields_that_a_later_release_adds_are_kept():
 def test_a_damaged_record_is_refused_with_the_cause(data, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):
         read_record(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "damage"),
+    [
+        ("", "not_a_record"),
+        (b"\x89PNG\r\n", "not_a_record"),
+        ('{"holiday": true}', "not_a_record"),
+        (TEXT[: len(TEXT) // 2], "incomplete"),
+        (TEXT.replace("Ada", "Eve"), "altered"),
+        (forged(["steps"], ...), "altered"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_damage_is_told_apart_as_a_player_would(data, damage):
+    with pytest.raises(UnreadableRecord) as refusal:
+        read_record(data)
+    assert refusal.value.damage == damage
 
 
 @pytest.mark.parametrize(
