@@ -102,10 +102,12 @@ async def _check_in_thread(
 
 def bad_record(error: UnreadableRecord | NewerFormat) -> Refusal:
     detail = str(error).encode(errors="replace").decode()
-    if isinstance(error, NewerFormat):
-        return Refusal("bad_record", "{detail}", detail=detail, reason="newer_format")
-    cause = {"reason": error.reason, "damage": error.damage}
-    return Refusal("bad_record", "{detail}", detail=detail, **cause)
+    reason, damage = (
+        (error.reason, error.damage)
+        if isinstance(error, UnreadableRecord)
+        else ("newer_format", None)
+    )
+    return Refusal("bad_record", "{detail}", reason=reason, damage=damage, detail=detail)
 
 
 def _in_another_process(body: bytearray, answer: Answer) -> bytes:

@@ -116,9 +116,9 @@ function isCovered(element) {
   return cover && `is covered by ${nameOf(cover)}`;
 }
 
-/** Text on the table that is cut off sideways, with no ellipsis to show for it. */
+/** Text that is cut off sideways, with no ellipsis to show for it. */
 function hasCutText(element) {
-  if (!hasText(element) || !element.closest(".table")) return false;
+  if (!hasText(element)) return false;
   const around = [element, ...ancestorsOf(element)];
   const shortens = (each) => getComputedStyle(each).textOverflow === "ellipsis";
   if (around.some((each) => shortens(each) || isScrollingHand(each))) return false;
