@@ -5,7 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { BoardViewport } from "./viewport.js";
 
 const SHORT_BELOW_PX = 480;
-const SHORT_FROM_WIDTH_PX = 560;
+const SHORT_FROM_WIDTH_PX = 500;
 const WIDE_FROM_PX = 700;
 
 /** @param {Element} root */
