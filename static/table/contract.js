@@ -91,7 +91,7 @@
 
 /**
  * A row of the television's standings, best first.
- * @typedef {{piece: Element, label: string, value: string, detail?: string}} Standing
+ * @typedef {{piece: Element, label: string, value: string, detail?: string | Element}} Standing
  */
 
 /**

@@ -7,7 +7,10 @@ import { cardName } from "./text/terms.js";
 /** @import {Attributes} from "../../lib/dom.js" */
 
 /** By seat, as near as may be to the colours of the lobby. */
-export const LIVERIES = ["red", "blue", "yellow", "green", "orange", "black"];
+const LIVERIES = ["red", "blue", "yellow", "green", "orange", "black", "purple", "white"];
+
+/** @param {number} seat */
+export const liveryOf = (seat) => LIVERIES[seat];
 
 /** Strokes on a grid of 24, like the site's icons. */
 const SIGNS = {
@@ -16,6 +19,9 @@ const SIGNS = {
   adrenaline: "M2 13h5l3-9 4 16 3-7h5",
   slipstream: "m5 5 7 7-7 7m8-14 7 7-7 7",
   accelerate: "M4.5 19a9.5 9.5 0 1 1 15 0M12 14l5-6",
+  gear: "M5 4v16M19 4v16M5 12h14",
+  stress: "m12 2 2 5 5-2-2 5 5 2-5 2 2 5-5-2-2 5-2-5-5 2 2-5-5-2 5-2-2-5 5 2z",
+  deck: "M8 7h11v15H8zM4 18V3h11",
   wheel: "M3 12a9 9 0 1 0 0-.1M3 11q9-3 18 0m-9-1v11",
 };
 

@@ -2,20 +2,24 @@
 
 import { gettext } from "../../lib/i18n.js";
 import { toast } from "../../lib/toast.js";
+import { playSound } from "../../sound/sounds.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
 import { AUTO_END_HELP, createCockpit } from "./cockpit/cockpit.js";
+import { within } from "./cockpit/hand.js";
 import { piles } from "./cockpit/piles.js";
 import { Plan } from "./cockpit/plan.js";
 import { Reaction } from "./cockpit/reaction.js";
 import { createTips } from "./cockpit/tips.js";
+import { momentOf } from "./moments.js";
+import { driversDialog } from "./panel/drivers-dialog.js";
 import { createPanel } from "./panel/panel.js";
 import { createReveal } from "./panel/reveal.js";
 import { createTrackView } from "./track/track-view.js";
 
-/** @import {GameEvent, TableHost} from "../../table/contract.js" */
-/** @import {Action, Scene, View} from "./types.js" */
+/** @import {GameEvent, Prompt, TableHost} from "../../table/contract.js" */
+/** @import {Action, Offer, Scene, View} from "./types.js" */
 
-/** A draft lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
+/** A decision lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
 const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
   JSON.stringify([seat, round, phase, speed, me?.from, me?.hand, me?.deck, me?.next_corner]);
 
@@ -23,16 +27,16 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Plan | Reaction | null} */
-  #draft = null;
+  #decision = null;
   /** @type {import("./track/track-view.js").TrackView | null} */
   #track = null;
   #reveal = createReveal();
-  #panel = createPanel();
+  #panel = createPanel(() => this.#dialogs.open(driversDialog));
   #dialogs = createLiveDialogs();
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),
-    toggle: (name) => this.#change((draft) => draft instanceof Plan || draft.toggle(name)),
+    toggle: (name) => this.#change((decision) => decision instanceof Plan || decision.toggle(name)),
     toggleAutoEnd: () => this.#toggleAutoEnd(),
     commit: () => this.#commit(),
     openPiles: () => this.#dialogs.open(piles),
@@ -44,8 +48,9 @@ export class Board {
   constructor(host) {
     this.#host = host;
     this.#tip = createTips(host);
-    host.panel.append(this.#panel.element);
-    (host.mode === "tv" ? host.overlay : this.#panel.dock).append(this.#reveal.element);
+    this.#panel.dock.append(this.#reveal.element);
+    if (host.mode === "tv") host.overlay.append(this.#panel.dock);
+    else host.panel.append(this.#panel.element);
   }
 
   /** @param {Scene} scene */
@@ -55,11 +60,10 @@ export class Board {
     this.#scene = scene;
     this.#track ??= createTrackView(this.#host, view);
     const sameStep = before && stepOf(before) === stepOf(view);
-    if (!sameStep) this.#draft = null;
-    if (prompt)
-      this.#draft ??= view.phase === "plan" ? new Plan(view, prompt) : new Reaction(view, prompt);
+    if (!sameStep) this.#decision = null;
+    if (prompt) this.#decision ??= this.#begin(view, prompt);
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
-    if (sealed) this.#draft?.adopt(sealed);
+    if (sealed) this.#decision?.adopt(sealed);
 
     this.#panel.show(scene);
     this.#dialogs.render(scene);
@@ -81,14 +85,16 @@ export class Board {
     await this.#reveal.animate(event, players[event.seat]?.name);
   }
 
-  /** @param {GameEvent} event */
-  async animate(event) {
-    await this.#track?.animate(event);
+  /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
+  async animate(event, next) {
+    const moment = this.#scene && momentOf(event, this.#scene.view, next);
+    if (event.type === "finish") playSound("flag");
+    await Promise.all([this.#track?.animate(event), moment && this.#host.showMoment(...moment)]);
   }
 
   /** @param {Action} action */
   preselect(action) {
-    this.#change((draft) => draft.adopt(action));
+    this.#change((decision) => decision.adopt(action));
   }
 
   destroy() {
@@ -96,15 +102,32 @@ export class Board {
     this.#dialogs.close();
   }
 
+  /** A new decision, with whatever was selected for it before a reload. @type {(view: View, prompt: Prompt) => Plan | Reaction} */
+  #begin(view, prompt) {
+    const decision = view.phase === "plan" ? new Plan(view, prompt) : new Reaction(view, prompt);
+    const saved = this.#host.loadSelection(stepOf(view));
+    if (saved) decision.adopt(saved.selection);
+    return decision;
+  }
+
+  /** A sealed plan has no prompt, so after a reload its forecast is the saved one. @param {View} view */
+  #sealedOffer(view) {
+    const saved = view.me?.plan && this.#host.loadSelection(stepOf(view));
+    if (!saved) return undefined;
+    const [{ gear, cards }, { plan }] = [saved.selection, view.me];
+    const same = gear === plan.gear && cards.length === plan.cards.length && within(cards, plan.cards);
+    return same ? /** @type {Offer} */ (saved.offer) : undefined;
+  }
+
   get #open() {
-    return Boolean(this.#draft && this.#scene?.prompt && !this.#scene.pending);
+    return Boolean(this.#decision && this.#scene?.prompt && !this.#scene.pending);
   }
 
   /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */
   #closeDecision(scene) {
     delete this.#host.controls.dataset.decision;
-    if (!scene || !(this.#draft || this.#scene?.prompt || this.#scene?.sealed)) return;
-    this.#draft = null;
+    if (!scene || !(this.#decision || this.#scene?.prompt || this.#scene?.sealed)) return;
+    this.#decision = null;
     this.#scene &&= { ...this.#scene, prompt: null, sealed: false };
     this.#cockpit.show({ ...scene, pending: null }, null, undefined, false);
   }
@@ -113,59 +136,61 @@ export class Board {
   #showDecision(scene) {
     const { view, prompt } = scene;
     const { controls } = this.#host;
-    const [draft, offer] = [this.#draft, this.#draft?.offer];
+    const [decision, offer] = [this.#decision, this.#decision?.offer ?? this.#sealedOffer(view)];
     const driving = view.me && view.phase !== "over" && !view.cars[view.seat].finish_round;
     if (!driving) this.#cockpit.element.remove();
     else if (!this.#cockpit.element.isConnected) controls.append(this.#cockpit.element);
-    if (driving) this.#cockpit.show(scene, draft, offer, this.#open);
+    if (driving) this.#cockpit.show(scene, decision, offer, this.#open);
     this.#track?.render(view, offer?.forecast);
 
     if (this.#open) controls.dataset.decision = view.phase;
     else delete controls.dataset.decision;
-    if (this.#open && prompt && draft && offer)
-      this.#tip(prompt.id, view.phase, offer, draft.extras);
+    if (!(this.#open && prompt && decision && offer)) return;
+    this.#tip(prompt.id, view.phase, offer, decision.extras);
+    this.#host.saveSelection(stepOf(view), { selection: decision.selection, offer });
   }
 
-  /** @param {(draft: Plan | Reaction) => unknown} edit */
+  /** @param {(decision: Plan | Reaction) => unknown} edit */
   #change(edit) {
-    if (!this.#scene || !this.#draft || !this.#open) return;
-    edit(this.#draft);
+    if (!this.#scene || !this.#decision || !this.#open) return;
+    edit(this.#decision);
     this.#showDecision(this.#scene);
   }
 
   /** @param {number} gear */
   #shift(gear) {
     const me = this.#scene?.view.me;
-    this.#change((draft) => {
-      if (!(draft instanceof Plan)) return;
-      if (draft.gears.includes(gear)) draft.shift(gear);
+    this.#change((decision) => {
+      if (!(decision instanceof Plan)) return;
+      if (decision.gears.includes(gear)) decision.shift(gear);
       else toast(whyNoShift(me.shift_costs[gear - 1], me.turbo));
     });
   }
 
   /** @param {number[]} stack */
   #pick(stack) {
-    this.#change((draft) => {
-      const refusal = draft.refusal(stack[0]);
-      if (refusal) toast(refusal);
-      else draft.pick(stack);
+    this.#change((decision) => {
+      const refusal = decision.refusal(stack[0]);
+      if (refusal) return toast(refusal);
+      decision.pick(stack);
+      playSound("card");
     });
   }
 
   #toggleAutoEnd() {
-    this.#change((draft) => {
-      if (!(draft instanceof Plan)) return;
-      draft.toggleAutoEnd();
-      toast(draft.autoEnd ? AUTO_END_HELP : gettext("You will be asked to end each turn."));
+    this.#change((decision) => {
+      if (!(decision instanceof Plan)) return;
+      decision.toggleAutoEnd();
+      toast(decision.autoEnd ? AUTO_END_HELP : gettext("You will be asked to end each turn."));
     });
   }
 
   async #commit() {
-    const draft = this.#draft;
-    const { action, warning } = draft?.offer ?? {};
+    const decision = this.#decision;
+    const { action, warning } = decision?.offer ?? {};
     if (warning && !(await this.#host.confirm(warning, gettext("Spin anyway")))) return;
     // The timer may have moved the race on while the question was up.
-    if (action && draft === this.#draft) this.#host.act(action);
+    if (action && decision === this.#decision) this.#host.act(action);
   }
 }
 

@@ -4,8 +4,9 @@ import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
 import { gettext } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
+import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
-import { LIVERIES, raceCard } from "./art.js";
+import { liveryOf, raceCard } from "./art.js";
 import { createLever } from "./cockpit/lever.js";
 import { createReveal } from "./panel/reveal.js";
 import { createGhost } from "./track/ghost.js";
@@ -23,7 +24,7 @@ const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
 /** @type {(id: string, field: Field) => Promise<Road>} */
 async function circuit(id, field) {
   const road = createRoad(await loadTrack(GAME, id));
-  for (const [seat, place] of placesIn(field).entries()) road.addCar(LIVERIES[seat]).put(place);
+  for (const [seat, place] of placesIn(field).entries()) road.addCar(liveryOf(seat)).put(place);
   return road;
 }
 
@@ -31,7 +32,7 @@ async function circuit(id, field) {
 async function withForecast(field, forecast) {
   const road = await circuit(HOME_TRACK, field);
   const places = placesIn(field);
-  createGhost(road, LIVERIES[0])(forecast, field[0][0]);
+  createGhost(road, liveryOf(0))(forecast, field[0][0]);
   const ahead = [...forecast.to, ...forecast.corners.map(({ at }) => at)];
   const sights = [...places, ...ahead.map((space) => ({ space }))];
   road.crop(road.box(sights, { ratio: 2, margin: 130 }));
@@ -63,7 +64,7 @@ export const trackPicture = (track) => thumbnailOf(GAME, track);
 const FIGURES = {
   async circuit() {
     /** @type {Field} */
-    const grid = LIVERIES.map((_, seat) => [-1 - (seat >> 1), seat % 2]);
+    const grid = times(6, (seat) => [-1 - (seat >> 1), seat % 2]);
     return (await circuit(HOME_TRACK, grid)).element;
   },
 

@@ -1,14 +1,16 @@
 /** Who is ahead: a seat's piece, the television's standings, the chart and the final accounts. */
 
-import { formatList, formatOrdinal, gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { h } from "../../lib/dom.js";
+import { formatList, formatOrdinal, gettext, ngettext } from "../../lib/i18n.js";
 import { carPiece, chartLine } from "../../road/markers.js";
-import { LIVERIES } from "./art.js";
-import { gearName, labels } from "./text/terms.js";
+import { liveryOf } from "./art.js";
+import { carFacts, driverStatus, pileFacts } from "./panel/facts.js";
+import { gearName } from "./text/terms.js";
 
 /** @import {Game, View} from "./types.js" */
 
 /** @type {(view: View, seat: number) => string[]} */
-function whereabouts({ cars, laps, finish }, seat) {
+export function whereabouts({ cars, laps, finish }, seat) {
   const { lap, gear, position, finish_round: home } = cars[seat];
   if (home) return [gettext("Finished")];
   const toGo = ngettext("{count} space to go", "{count} spaces to go", finish - position);
@@ -25,20 +27,20 @@ export const positions = (view, names) =>
     .join(" ");
 
 /** @type {Game["piece"]} */
-export const piece = (_, seat) => carPiece(LIVERIES[seat]);
+export const piece = (_, seat) => carPiece(liveryOf(seat));
 
 /** @type {Game["standings"]} */
 export const standings = (view, names) =>
-  view.standings.map((seat, index) => {
-    const [where, gear] = whereabouts(view, seat);
-    const chosen = view.phase === "plan" && gear && !view.waiting.includes(seat);
-    return {
-      piece: piece(view, seat),
-      label: names[seat],
-      value: formatOrdinal(index + 1),
-      detail: labels(where, gear, chosen && pgettext("has chosen", "ready")),
-    };
-  });
+  view.standings.map((seat, index) => ({
+    piece: piece(view, seat),
+    label: names[seat],
+    value: formatOrdinal(index + 1),
+    detail: h("span", { class: "dr-tv-facts" }, [
+      carFacts(view, seat),
+      !view.cars[seat].finish_round && pileFacts(view, seat),
+      driverStatus(view, seat),
+    ]),
+  }));
 
 /** @type {Game["progress"]} */
 export const progress = (view, names) => ({
@@ -48,7 +50,7 @@ export const progress = (view, names) => ({
   lowIsGood: true,
   series: names.map((label, seat) => ({
     label,
-    ...chartLine(LIVERIES[seat]),
+    ...chartLine(liveryOf(seat)),
     value: view.standings.indexOf(seat) + 1,
   })),
 });

@@ -6,6 +6,7 @@ import { h } from "../../../lib/dom.js";
 import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
+import { playSound } from "../../../sound/sounds.js";
 import { raceCard, sign } from "../art.js";
 import { cardName, cardSum, gearName, nextCornerText } from "../text/terms.js";
 import { createDash } from "./dash.js";
@@ -62,12 +63,12 @@ export function createCockpit(on) {
     dash.element,
   ]);
 
-  /** @type {(scene: Scene, draft: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
-  function show(scene, draft, offer, open) {
+  /** @type {(scene: Scene, decision: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
+  function show(scene, decision, offer, open) {
     const { view } = scene;
     const { me } = view;
-    const plan = draft instanceof Plan ? draft : null;
-    const offered = draft?.extras ?? [];
+    const plan = decision instanceof Plan ? decision : null;
+    const offered = decision?.extras ?? [];
     lever.element.hidden = offered.length > 0;
     extras.hidden = !offered.length;
     lever.show({
@@ -78,12 +79,12 @@ export function createCockpit(on) {
     });
     redraw(extras, [offered, open], () => offered.map((each) => extraButton(each, open, on)));
 
-    const picks = draft?.picks ?? placesOf(me.plan?.cards ?? [], me.hand);
+    const picks = decision?.picks ?? placesOf(me.plan?.cards ?? [], me.hand);
     const slots = stacksOf(me.hand).map((stack) => ({
       card: me.hand[stack[0]],
       stack,
       picked: stack.filter((place) => picks.includes(place)).length,
-      refused: open && Boolean(draft?.refusal(stack[0])),
+      refused: open && Boolean(decision?.refusal(stack[0])),
       locked: open && !plan && view.locked.includes(me.hand[stack[0]]),
     }));
     const mode = open ? (plan ? "lay" : "discard") : null;
@@ -116,6 +117,7 @@ export function createCockpit(on) {
     const places = placesOf(fresh, next.view.me.hand);
     const dealt = [...hand.children].filter((_, at) => places.includes(stacks[at][0]));
     for (const each of dealt) each.classList.add("face-down");
+    if (dealt.length) playSound("card");
     return Promise.all(dealt.map(flipFaceUp));
   }
 

@@ -20,14 +20,21 @@ export function placesOf(cards, hand) {
 /** How many cards fit across a phone. */
 export const ROOM = 7;
 
+/** @type {((card: string) => boolean)[]} which cards share a stack with their twins, fewest first */
+const STACKINGS = [() => false, (card) => card === "turbo", () => true];
+
 /**
- * The places that share each card on the screen. Cooling can swell a hand beyond what a phone has
- * room for, so its Turbo then lies in one stack.
+ * The places that share each card on the screen. Cooling and spins can swell a hand beyond what a
+ * phone has room for. Its Turbo then lies in one stack, and if that is not enough, so do all twins.
  * @type {(hand: string[]) => number[][]}
  */
 export function stacksOf(hand) {
   const places = [...hand.keys()];
-  const stacked = places.filter((place) => hand.length > ROOM && hand[place] === "turbo");
-  const single = places.filter((place) => !stacked.includes(place)).map((place) => [place]);
-  return stacked.length ? [...single, stacked] : single;
+  const layouts = STACKINGS.map((stacked) =>
+    hand.flatMap((card, place) => {
+      if (!stacked(card)) return [[place]];
+      return hand.indexOf(card) === place ? [places.filter((each) => hand[each] === card)] : [];
+    }),
+  );
+  return layouts.find((stacks) => stacks.length <= ROOM) ?? layouts[layouts.length - 1];
 }

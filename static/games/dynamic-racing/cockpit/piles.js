@@ -1,34 +1,19 @@
-/** What is left in the driver's deck, and the sizes of everybody's piles. */
+/** What is left in the driver's deck and discard pile. */
 
 import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { gettext, ngettext, pgettext } from "../../../lib/i18n.js";
-import { nameTag } from "../../../lib/names.js";
-import { carIcon } from "../../../road/index.js";
-import { LIVERIES, raceCard } from "../art.js";
+import { gettext, ngettext } from "../../../lib/i18n.js";
+import { raceCard } from "../art.js";
 import { cardName } from "../text/terms.js";
 
-/** @import {Scene, View} from "../types.js" */
-
-const COLUMNS = {
-  deck: gettext("Deck"),
-  discard: pgettext("pile", "Discard"),
-  spent: gettext("Spent Turbo"),
-  engine: gettext("Engine"),
-};
+/** @import {View} from "../types.js" */
 
 /** @type {import("../../../table/live-dialog.js").LiveDialog<View>} */
 export const piles = {
   title: gettext("Your cards"),
   className: "dr-piles-dialog",
-  facts: ({ view, players }) => [
-    view.me?.deck,
-    view.me?.discard,
-    view.cars,
-    view.standings,
-    players,
-  ],
-  draw: (scene) => h("div", { class: "stack" }, own(scene.view), everybody(scene)),
+  facts: ({ view }) => [view.me?.deck, view.me?.discard],
+  draw: ({ view }) => h("div", { class: "stack" }, own(view)),
 };
 
 /** A driver can lose the seat while the dialog is open. @param {View} view */
@@ -53,32 +38,5 @@ function pile(title, cards) {
     { role: "group", "aria-label": title },
     h("h3", { class: "eyebrow" }, title),
     h("p", { class: "dr-kinds" }, kinds.length ? kinds : gettext("No cards.")),
-  );
-}
-
-/** @param {Scene} scene */
-function everybody({ view, players }) {
-  const columns = Object.entries(COLUMNS).filter(
-    ([field]) => field !== "engine" || view.options.rules === "engine",
-  );
-  const heads = [gettext("Driver"), ...columns.map(([, title]) => title)];
-  const who = (/** @type {number} */ seat) =>
-    h("span", { class: "dr-who" }, carIcon(LIVERIES[seat]), nameTag(players[seat].name));
-  const rows = view.standings.map((seat) =>
-    h("tr", {}, [
-      h("th", { scope: "row" }, who(seat)),
-      ...columns.map(([field]) => h("td", {}, view.cars[seat][field])),
-    ]),
-  );
-  return h(
-    "table",
-    {},
-    h("caption", { class: "eyebrow" }, gettext("What everybody can see")),
-    h(
-      "tr",
-      {},
-      heads.map((title) => h("th", { scope: "col" }, title)),
-    ),
-    rows,
   );
 }

@@ -41,14 +41,16 @@ export class Plan {
   }
 
   /**
-   * One card too many takes the place of the oldest. Where a gear leaves no choice, its cards stay.
+   * Pick one more of a stack; or, if no more can go, none. One card too many takes the place of the
+   * oldest. Where a gear leaves no choice, its cards stay.
    * @param {number[]} stack
    */
-  pick([place]) {
+  pick(stack) {
     if (this.#lays.length === 1) return;
-    const others = this.picks.filter((each) => each !== place);
-    if (others.length < this.picks.length) this.picks = others;
-    else this.picks = [...others, place].slice(-this.#needed);
+    const others = this.picks.filter((place) => !stack.includes(place));
+    const next = stack.find((place) => !this.picks.includes(place));
+    const full = others.length < this.picks.length && this.picks.length === this.#needed;
+    this.picks = next === undefined || full ? others : [...this.picks, next].slice(-this.#needed);
   }
 
   toggleAutoEnd() {
@@ -62,6 +64,11 @@ export class Plan {
     this.picks = placesOf(cards, this.#view.me.hand);
   }
 
+  /** What is selected so far, in the form that `adopt` takes. */
+  get selection() {
+    return { gear: this.gear, cards: this.picks.map((place) => this.#view.me.hand[place]) };
+  }
+
   /** Why a card cannot be picked, if it cannot. @param {number} place */
   refusal(place) {
     const card = this.#view.me.hand[place];
@@ -72,7 +79,7 @@ export class Plan {
 
   /** @returns {Offer} */
   get offer() {
-    const cards = this.picks.map((place) => this.#view.me.hand[place]);
+    const { cards } = this.selection;
     const fitting = this.#lays.filter(({ action }) => within(cards, action.cards));
     const missing = this.#needed - cards.length;
     if (missing) return this.#unfinished(fitting, missing);

@@ -75,9 +75,16 @@ export class Reaction {
     else this.picks = this.picks.filter((place) => !stack.includes(place));
   }
 
+  /** What is selected so far, in the form that `adopt` takes. */
+  get selection() {
+    return this.offer.action;
+  }
+
   /** @param {Action} action */
   adopt(action) {
-    this.#selection = selectionOf(action);
+    const selection = selectionOf(action);
+    const most = this.#nearest({ ...selection, cool: Infinity }).action.cool;
+    this.#selection = { ...selection, cool: action.cool < most ? action.cool : Infinity };
     this.picks = placesOf(action.discard ?? [], this.#view.me.hand);
   }
 

@@ -22,9 +22,9 @@ const TIPS = {
 
 /** @type {(offer: Offer) => Topic[]} */
 const planning = ({ action, forecast }) => [
-  ["plan", ".dr-hand"],
+  ["plan", ".dr-lever"],
   ...(forecast.corners.length ? [/** @type {Topic} */ (["corner", ".dr-outlook"])] : []),
-  ...(action?.cards.includes("stress") ? [/** @type {Topic} */ (["stress", ".dr-hand"])] : []),
+  ...(action?.cards.includes("stress") ? [/** @type {Topic} */ (["stress", '.dr-hand [data-card="stress"][aria-pressed="true"]'])] : []),
 ];
 
 /** @type {(extra: Extra) => Topic} */

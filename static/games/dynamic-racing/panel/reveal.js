@@ -6,7 +6,8 @@ import { gettext } from "../../../lib/i18n.js";
 import { delay } from "../../../lib/motion.js";
 import { isolate, nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
-import { LIVERIES, raceCard } from "../art.js";
+import { playSound } from "../../../sound/sounds.js";
+import { liveryOf, raceCard } from "../art.js";
 import { cardList } from "../text/terms.js";
 
 /** @import {GameEvent} from "../../../table/contract.js" */
@@ -40,7 +41,7 @@ export function createReveal() {
       total === null
         ? gettext("{name} shows {cards}", args)
         : gettext("{name} shows {cards}: speed {speed}", args);
-    fill(who, carIcon(LIVERIES[seat]), nameTag(name));
+    fill(who, carIcon(liveryOf(seat)), nameTag(name));
     const look = { class: total === null ? "face-down" : "" };
     const piles = total === null ? played.map((card) => [card]) : pilesOf(played, accelerated);
     fill(
@@ -62,6 +63,7 @@ export function createReveal() {
       const drawn = raceCard(card, { class: "face-down" });
       cause.nextElementSibling?.remove();
       cause.after(drawn);
+      playSound("card");
       await flipFaceUp(drawn);
       await delay(READING_MS);
     }
@@ -83,6 +85,7 @@ export function createReveal() {
       if (event.type === "round") element.hidden = true;
       if (event.type === "reveal" || event.type === "stall") {
         lay(event.seat, name, event.cards, null);
+        playSound("card");
         // The cards stay in sight while the car drives, so they need no pause for reading.
         await Promise.all([...cards.querySelectorAll(".card")].map(flipFaceUp));
       }

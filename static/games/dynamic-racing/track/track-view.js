@@ -6,7 +6,7 @@ import { delay } from "../../../lib/motion.js";
 import { times } from "../../../road/draw.js";
 import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
-import { LIVERIES } from "../art.js";
+import { liveryOf } from "../art.js";
 import { CALLOUTS } from "../text/log.js";
 import { createGhost } from "./ghost.js";
 import { tagger } from "./tags.js";
@@ -35,7 +35,7 @@ function placeOf({ cars, finishers }, seat) {
  */
 export function createTrackView({ track, viewport, mode }, race) {
   const road = createRoad({ ...track, laps: race.laps });
-  const cars = race.cars.map((_, seat) => road.addCar(LIVERIES[seat]));
+  const cars = race.cars.map((_, seat) => road.addCar(liveryOf(seat)));
   const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
   const ghosts = new Map();
@@ -83,7 +83,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   /** @type {(view: View, forecast?: Forecast) => void} */
   function haunt(view, forecast) {
     if (forecast && !ghosts.has(view.seat)) {
-      ghosts.set(view.seat, createGhost(road, LIVERIES[view.seat]));
+      ghosts.set(view.seat, createGhost(road, liveryOf(view.seat)));
     }
     for (const [seat, show] of ghosts) {
       show(seat === view.seat ? forecast : undefined, view.cars[seat].position);

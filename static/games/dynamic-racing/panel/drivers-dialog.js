@@ -1,0 +1,45 @@
+/** All that is public about every driver. */
+
+import { h } from "../../../lib/dom.js";
+import { formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import { nameTag } from "../../../lib/names.js";
+import { carIcon } from "../../../road/index.js";
+import { liveryOf } from "../art.js";
+import { whereabouts } from "../standings.js";
+import { labels } from "../text/terms.js";
+
+/** @import {Scene, View} from "../types.js" */
+
+const COUNTS = {
+  deck: gettext("Deck"),
+  discard: pgettext("pile", "Discard"),
+  spent: gettext("Spent Turbo"),
+  engine: gettext("Engine"),
+  stress: gettext("Stress"),
+};
+
+/** @type {import("../../../table/live-dialog.js").LiveDialog<View>} */
+export const driversDialog = {
+  title: gettext("Drivers"),
+  facts: ({ view, players }) => [view.cars, view.standings, players],
+  draw: (scene) =>
+    h(
+      "ol",
+      { class: "dr-driver-cards" },
+      scene.view.standings.map((seat, index) => driver(scene, seat, index + 1)),
+    ),
+};
+
+/** @type {(scene: Scene, seat: number, place: number) => HTMLElement} */
+function driver({ view, players }, seat, place) {
+  const counts = Object.entries(COUNTS)
+    .filter(([field]) => field !== "engine" || view.options.rules === "engine")
+    .map(([field, title]) =>
+      h("div", {}, h("dt", {}, title), h("dd", { class: "numeral" }, view.cars[seat][field])),
+    );
+  return h("li", {}, [
+    h("h3", { class: "dr-who" }, formatOrdinal(place), carIcon(liveryOf(seat)), nameTag(players[seat].name)),
+    h("p", { class: "muted" }, labels(...whereabouts(view, seat))),
+    h("dl", {}, counts),
+  ]);
+}
