@@ -5,6 +5,9 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
 
+/** Further off than this, an arrow would seem to mean whatever lies between. */
+const ARROW_REACH_PX = 24;
+
 const switches = new EventTarget();
 const learnt = () => loadPreference("tips-learnt", /** @type {string[]} */ ([]));
 
@@ -46,13 +49,23 @@ export function createTips(game) {
     if (!target?.isConnected) return;
     const control = target.getBoundingClientRect();
     const middle = control.left + control.width / 2 - tip.left;
-    element.dataset.points = middle > tip.width ? "right" : control.top > tip.top ? "down" : "up";
+    const way = middle > tip.width ? "right" : control.top > tip.top ? "down" : "up";
+    const gaps = { right: control.left - tip.right, down: control.top - tip.bottom, up: tip.top - control.bottom };
+    const inLine = way !== "right" || (control.top < tip.bottom && tip.top < control.bottom);
+    element.dataset.points = inLine && gaps[way] <= ARROW_REACH_PX ? way : "nowhere";
     element.style.setProperty("--at", `${middle}px`);
+  }
+
+  /** Ring the control that the tip is about. @param {Element | null} control */
+  function mark(control) {
+    target?.removeAttribute("data-tipped");
+    target = control;
+    target?.setAttribute("data-tipped", "");
   }
 
   function hide() {
     element.hidden = true;
-    target = null;
+    mark(null);
     shown.clear();
   }
 
@@ -72,7 +85,7 @@ export function createTips(game) {
       if (!tipsOn() || learnt().includes(key)) return;
       if (!shown.has(key)) announce(advice);
       shown.add(key);
-      target = control;
+      mark(control);
       text.textContent = advice;
       element.hidden = false;
       requestAnimationFrame(point);
