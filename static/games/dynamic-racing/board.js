@@ -141,7 +141,7 @@ export class Board {
     if (!driving) this.#cockpit.element.remove();
     else if (!this.#cockpit.element.isConnected) controls.append(this.#cockpit.element);
     if (driving) this.#cockpit.show(scene, decision, offer, this.#open);
-    this.#track?.render(view, offer?.forecast);
+    this.#track?.render(scene, offer?.forecast);
 
     if (this.#open) controls.dataset.decision = view.phase;
     else delete controls.dataset.decision;

@@ -6,6 +6,7 @@ import { delay } from "../../../lib/motion.js";
 import { times } from "../../../road/draw.js";
 import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
+import { TARGET_PX } from "../../../table/camera.js";
 import { liveryOf } from "../art.js";
 import { CALLOUTS } from "../text/log.js";
 import { createGhost } from "./ghost.js";
@@ -13,12 +14,14 @@ import { tagger } from "./tags.js";
 
 /** @import {GameEvent, TableHost} from "../../../table/contract.js" */
 /** @import {Place} from "../../../road/index.js" */
-/** @import {Forecast, View} from "../types.js" */
+/** @import {Forecast, Scene, View} from "../types.js" */
 /** @typedef {ReturnType<typeof createTrackView>} TrackView */
 
 /** With fewer pixels than this to a unit, the whole board is too small to read. */
 const LEGIBLE_SCALE = 0.36;
 const CAR_LENGTH = 90;
+/** A television comes this close, and keeps this much of the surroundings in sight. */
+const TV_CAMERA = { zoom: 1.5, margin: 170 };
 const CALLOUT_MS = 600;
 /** A driver is shown the next corner if it is within so many spaces. */
 const BRAKING_DISTANCE = 10;
@@ -40,24 +43,28 @@ export function createTrackView({ track, viewport, mode }, race) {
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
   const ghosts = new Map();
   let small = false;
+  let wholeBoardScale = 1;
   /** @type {(() => void) | null} */
   let lookAgain = null;
   road.under.append(spotlight);
   road.over.append(callout);
   viewport.show(road.element, road.size);
   viewport.onResize(({ width, height }) => {
-    const scale = Math.min(width / road.size.width, height / road.size.height);
+    wholeBoardScale = Math.min(width / road.size.width, height / road.size.height);
     const wasSmall = small;
-    small = mode !== "tv" && scale < LEGIBLE_SCALE;
-
+    small = mode !== "tv" && wholeBoardScale < LEGIBLE_SCALE;
     if (wasSmall && !small) viewport.overview();
-    if (small && !wasSmall) lookAgain?.();
+    if (mode === "tv" || (small && !wasSmall)) lookAgain?.();
   });
 
   /** Keep a stretch in sight; `close` also zooms in on a small screen. */
   function look(/** @type {number[]} */ positions, close = false) {
     const [first, last] = [Math.min(...positions), Math.max(...positions)];
     const stretch = times(last - first + 1, (step) => ({ space: first + step }));
+    if (mode === "tv") {
+      const unit = TARGET_PX / (TV_CAMERA.zoom * wholeBoardScale);
+      return viewport.follow(road.box(stretch, TV_CAMERA), { unit });
+    }
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: 85 });
     const tagged = unit && road.over.querySelector(".dr-tag");
@@ -68,6 +75,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   function aim(view, forecast) {
     if (view.phase === "over") return viewport.overview();
     const planning = view.phase === "plan";
+    if (planning && mode === "tv") return look(view.order.map((seat) => view.cars[seat].position));
     const racing = view.order.includes(view.seat);
     const seat = planning ? (racing ? view.seat : view.order[0]) : view.waiting[0];
     const here = view.cars[seat].position;
@@ -108,9 +116,12 @@ export function createTrackView({ track, viewport, mode }, race) {
   }
 
   return {
-    /** @type {(view: View, forecast?: Forecast) => void} */
-    render(view, forecast) {
-      for (const [seat, car] of cars.entries()) car.put(placeOf(view, seat));
+    /** @type {(scene: Scene, forecast?: Forecast) => void} */
+    render({ view, players }, forecast) {
+      for (const [seat, car] of cars.entries()) {
+        car.put(placeOf(view, seat));
+        if (mode === "tv") car.setName(view.finishers.includes(seat) ? null : players[seat].name);
+      }
       if (view.seat === null) mine.remove();
       else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);
       fill(callout);
