@@ -50,7 +50,11 @@ export function createTips(game) {
     const control = target.getBoundingClientRect();
     const middle = control.left + control.width / 2 - tip.left;
     const way = middle > tip.width ? "right" : control.top > tip.top ? "down" : "up";
-    const gaps = { right: control.left - tip.right, down: control.top - tip.bottom, up: tip.top - control.bottom };
+    const gaps = {
+      right: control.left - tip.right,
+      down: control.top - tip.bottom,
+      up: tip.top - control.bottom,
+    };
     const inLine = way !== "right" || (control.top < tip.bottom && tip.top < control.bottom);
     element.dataset.points = inLine && gaps[way] <= ARROW_REACH_PX ? way : "nowhere";
     element.style.setProperty("--at", `${middle}px`);

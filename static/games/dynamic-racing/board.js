@@ -115,7 +115,8 @@ export class Board {
     const saved = view.me?.plan && this.#host.loadSelection(stepOf(view));
     if (!saved) return undefined;
     const [{ gear, cards }, { plan }] = [saved.selection, view.me];
-    const same = gear === plan.gear && cards.length === plan.cards.length && within(cards, plan.cards);
+    const same =
+      gear === plan.gear && cards.length === plan.cards.length && within(cards, plan.cards);
     return same ? /** @type {Offer} */ (saved.offer) : undefined;
   }
 

@@ -19,9 +19,13 @@ const PHOTO_FINISH_SPACES = 2;
  */
 export function momentOf(event, before, { view, players }) {
   const name = (/** @type {number} */ seat) => isolate(players[seat].name);
-  if (event.type === "spin") return ["spin", gettext("{name} spins out!", { name: name(event.seat) })];
+  if (event.type === "spin")
+    return ["spin", gettext("{name} spins out!", { name: name(event.seat) })];
   if (isPhotoFinish(event, view))
-    return ["photo-finish", gettext("Photo finish: {name} wins!", { name: name(view.finishers[0]) })];
+    return [
+      "photo-finish",
+      gettext("Photo finish: {name} wins!", { name: name(view.finishers[0]) }),
+    ];
   if (beginsLastLap(event, before, view)) return ["last-lap", gettext("Last lap!")];
   if (hasNewLeader(event, before, view))
     return ["lead", gettext("{name} takes the lead!", { name: name(view.order[0]) })];
@@ -54,7 +58,4 @@ function beginsLastLap({ seat, from, to }, before, { cars, laps, length }) {
  * @type {(event: GameEvent, before: View, after: View) => boolean}
  */
 const hasNewLeader = ({ type, round }, before, { order, finishers }) =>
-  type === "round" &&
-  round > OPENING_ROUNDS &&
-  !finishers.length &&
-  order[0] !== before.order[0];
+  type === "round" && round > OPENING_ROUNDS && !finishers.length && order[0] !== before.order[0];

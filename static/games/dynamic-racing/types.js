@@ -2,7 +2,7 @@
 
 /** @typedef {import("../../table/contract.js").Action} Action */
 /** @typedef {import("../../table/contract.js").Scene<View>} Scene */
-/** @typedef {Record<string, any> & {cars: Record<string, any>[], standings: number[], waiting: number[]}} View */
+/** @typedef {Record<string, any> & {cars: Record<string, any>[], standings: number[], waiting: number[], order: number[], finishers: number[]}} View */
 /** @typedef {[lowest: number, highest: number]} Range */
 /** @typedef {import("../../table/contract.js").GameModule<View>} Game */
 /** @typedef {{distance: number, limit: number} | null} NextCorner */

@@ -24,7 +24,9 @@ const TIPS = {
 const planning = ({ action, forecast }) => [
   ["plan", ".dr-lever"],
   ...(forecast.corners.length ? [/** @type {Topic} */ (["corner", ".dr-outlook"])] : []),
-  ...(action?.cards.includes("stress") ? [/** @type {Topic} */ (["stress", '.dr-hand [data-card="stress"][aria-pressed="true"]'])] : []),
+  ...(action?.cards.includes("stress")
+    ? [/** @type {Topic} */ (["stress", '.dr-hand [data-card="stress"][aria-pressed="true"]'])]
+    : []),
 ];
 
 /** @type {(extra: Extra) => Topic} */

@@ -38,7 +38,13 @@ function driver({ view, players }, seat, place) {
       h("div", {}, h("dt", {}, title), h("dd", { class: "numeral" }, view.cars[seat][field])),
     );
   return h("li", {}, [
-    h("h3", { class: "dr-who" }, formatOrdinal(place), carIcon(liveryOf(seat)), nameTag(players[seat].name)),
+    h(
+      "h3",
+      { class: "dr-who" },
+      formatOrdinal(place),
+      carIcon(liveryOf(seat)),
+      nameTag(players[seat].name),
+    ),
     h("p", { class: "muted" }, labels(...whereabouts(view, seat))),
     h("dl", {}, counts),
   ]);

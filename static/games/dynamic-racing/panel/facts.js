@@ -24,7 +24,11 @@ export function carFacts({ cars, options, adrenaline, phase }, seat) {
       adrenaline.includes(seat) &&
       fact("adrenaline", gettext("Has adrenaline"), null),
   ];
-  return h("span", { class: "dr-facts" }, home ? h("span", { class: "dr-lap" }, gettext("Finished")) : facts);
+  return h(
+    "span",
+    { class: "dr-facts" },
+    home ? h("span", { class: "dr-lap" }, gettext("Finished")) : facts,
+  );
 }
 
 /** The piles, for a television, where nobody can open a dialog. @type {(view: View, seat: number) => HTMLElement} */
