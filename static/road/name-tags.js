@@ -167,7 +167,10 @@ export class NameTags {
         offset: goal,
       })),
       {
-        cars: [...road.cars].filter(({ place }) => place).map(destination),
+        cars: [
+          ...[...road.cars].filter(({ place }) => place).map(destination),
+          ...(design.landmarks ?? []),
+        ],
         radius: CAR_RADIUS * design.carScale,
         asphalt: this.#asphalt,
         frame,

@@ -7,7 +7,6 @@ import { groupAt, label, path, times } from "./draw.js";
 /** @typedef {import("./site.js").Site} Site */
 /** @typedef {import("./types.js").Theme} Theme */
 
-const BAYS = 6;
 const BAY_WIDTH = 40;
 const MEDALS = ["#ffd23f", "#dfe4ea", "#f0a868"];
 
@@ -38,11 +37,11 @@ export function drawPlaque(site, { plaque: [x, y], ink }, name, facts) {
   );
 }
 
-/** @type {(site: Site, theme: Theme) => {element: SVGElement, bays: import("./types.js").Pose[]}} */
-export function drawPaddock(site, { paddock: [x, y], asphalt }) {
-  const [width, height] = [BAYS * BAY_WIDTH + 8, 90];
+/** @type {(site: Site, theme: Theme, bays?: number) => {element: SVGElement, bays: import("./types.js").Pose[]}} */
+export function drawPaddock(site, { paddock: [x, y], asphalt }, bays = 6) {
+  const [width, height] = [bays * BAY_WIDTH + 8, 90];
   const middle = site.claim(x, y, width + 8, height + 8);
-  const columns = times(BAYS, (bay) => (bay - (BAYS - 1) / 2) * BAY_WIDTH);
+  const columns = times(bays, (bay) => (bay - (bays - 1) / 2) * BAY_WIDTH);
   const dividers = columns.slice(1).map((at) => `M${at - BAY_WIDTH / 2} -26v62`);
   return {
     element: groupAt(

@@ -67,7 +67,7 @@ export class Road {
     const site = new Site(line, design, this.size);
     const signs = thumbnail ? [] : design.signs(site);
     const plaque = thumbnail ? null : drawPlaque(site, theme, name, design.facts);
-    const paddock = thumbnail ? null : drawPaddock(site, theme);
+    const paddock = thumbnail ? null : drawPaddock(site, theme, design.bays);
     const land = new Landscape(site, line.loop, thumbnail);
     land.paint([theme.ground, land.everywhere]);
     theme.build(land);

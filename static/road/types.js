@@ -9,7 +9,7 @@
  * @property {number} [spot] in Dynamic Racing: 0 is the racing line. Left out, the whole space.
  * @property {number} [lane] in Top Race, past the finish. Left out, the middle one.
  * @property {boolean} [verge] off the road, beside the space
- * @property {number} [parked] instead of a space: the bay of the car that came 1st to 6th
+ * @property {number} [parked] instead of a space: the bay of the car that came in this place
  */
 
 /** @typedef {{x: number, y: number, angle: number}} Pose the angle is in degrees, 0 facing right */
@@ -25,6 +25,8 @@
  * @property {(from: Place, to: Place, taken: Place[]) => Place[]} between the places on the way
  * @property {(asphalt: string) => SVGElement[]} markings what is painted on the road
  * @property {(site: import("./site.js").Site) => SVGElement[]} signs what stands beside it
+ * @property {{x: number, y: number}[]} [landmarks] the signs that a name tag must not hide
+ * @property {number} [bays] for the cars that are home, if not six
  * @property {{value: number, label: string}[]} facts for the plaque
  */
 

@@ -10,7 +10,7 @@ import { gridBox, PAINT } from "../surface.js";
 
 const LIMIT = "#e5322d";
 const RACING_LINE = "#ffd23f";
-const GRID_ROWS = 3;
+const USUAL_CARS = 6;
 const NEAR = 3;
 
 /**
@@ -21,8 +21,12 @@ const NEAR = 3;
 export function dynamicRacingDesign(geometry, line) {
   /** @type {{space: number, limit: number, side: number}[]} */
   const corners = geometry.corners;
-  const { length, lane_width: width } = geometry;
+  const { length, lane_width: width, cars = USUAL_CARS } = geometry;
   const stride = line.length / length;
+  const bays = Math.max(cars, USUAL_CARS);
+  const limitSigns = corners.map(({ space, side }) =>
+    line.pose(space * stride, side * (width + 46)),
+  );
 
   /** @param {number} space */
   const nextCorner = (space) =>
@@ -61,7 +65,7 @@ export function dynamicRacingDesign(geometry, line) {
     const racing = line.trace(0, line.length, racingLine);
     const middles = times(length, (space) => (space + 0.5) * stride);
     const backs = times(length, (space) => line.across(space * stride, -width, width));
-    const grid = times(2 * GRID_ROWS, (i) => bounds({ space: -1 - (i >> 1), spot: i % 2 }));
+    const grid = times(bays, (i) => bounds({ space: -1 - (i >> 1), spot: i % 2 }));
     const cornerLines = corners
       .map(({ space }) => line.across(space * stride, -width - 11, width + 11))
       .join("");
@@ -98,9 +102,9 @@ export function dynamicRacingDesign(geometry, line) {
 
   /** @param {import("../site.js").Site} site */
   function signs(site) {
-    const limits = corners.map(({ space, limit, side }) =>
+    const limits = corners.map(({ limit }, index) =>
       groupAt(
-        site.claimRoomiest([line.pose(space * stride, side * (width + 46))], 32),
+        site.claimRoomiest([limitSigns[index]], 32),
         path(["#0004", oval(3, 5, 33)]),
         path(["#fff", oval(0, 0, 33)]),
         path([LIMIT, oval(0, 0, 27), 8]),
@@ -119,5 +123,6 @@ export function dynamicRacingDesign(geometry, line) {
     { value: geometry.stress, label: gettext("Stress") },
   ];
   const carScale = Math.min(1.1, stride / 84);
-  return { carScale, edges: () => [-width, width], bounds, between, markings, signs, facts };
+  const edges = () => [-width, width];
+  return { carScale, bays, edges, bounds, between, markings, signs, landmarks: limitSigns, facts };
 }

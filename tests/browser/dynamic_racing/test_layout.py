@@ -9,6 +9,7 @@ from tests.browser.dynamic_racing.controls import (
     PHONES,
     card,
     control,
+    flaws,
     race,
 )
 from tests.browser.pages import (
@@ -64,11 +65,7 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
     # The tip is left up, since it must push nothing off the screen either.
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        for part in page.locator(".dr-cockpit button:visible, .dr-drivers li:visible").all():
-            expect(part).to_be_in_viewport(ratio=0.99)
-        page.wait_for_function("""() => [...document.querySelectorAll(".dr-cockpit button")]
-            .filter((control) => control.offsetParent)
-            .every((control) => Math.min(control.offsetWidth, control.offsetHeight) >= 44)""")
+        assert flaws(page) == []
         if width in (320, 1366):
             assert_accessible(page)
 

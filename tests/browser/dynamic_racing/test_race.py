@@ -93,7 +93,9 @@ def test_the_results_say_what_parted_two_cars_of_one_round(cockpit, rules, reaso
 
 
 def test_the_dramatic_moments_are_marked(cockpit):
-    page, scripted = cockpit(race(car(20, "1122345", gear=3)).drive(3, "345"), motion=True)
+    page, scripted = cockpit(
+        race(car(20, "1122345", gear=3), car(0), car(1)).drive(3, "345"), motion=True
+    )
     scripted.play(0, react())
     expect(page.locator('.moment[data-kind="spin"]')).to_contain_text("Ann")
 
@@ -102,12 +104,12 @@ def test_the_dramatic_moments_are_marked(cockpit):
         expect(page.locator(".moment")).to_have_count(0)
         scripted.play(seat, react())
 
-    overtaking = race(car(9), car(10, "0000000"))
+    overtaking = race(car(9), car(10, "0000000"), car(0))
     overtaking.state.round = 5
-    end_turn(overtaking.drive(1, "4"))
+    end_turn(overtaking.drive(1, "4").react(), seat=2)
     expect(page.locator('.moment[data-kind="lead"]')).to_contain_text("Ann")
 
-    end_turn(race(car(45, "0000000"), car(44, "4444444")).drive(1, "0"))
+    end_turn(race(car(45, "0000000"), car(44, "4444444"), car(0)).drive(1, "0"))
     expect(page.locator('.moment[data-kind="last-lap"]')).to_be_visible()
 
     end_turn(race(car(90, "3333333"), car(91, "1111111"), car(0)).drive(1, "3"))

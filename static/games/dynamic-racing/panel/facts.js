@@ -17,7 +17,10 @@ export function carFacts({ cars, options, adrenaline, phase }, seat) {
   const { lap, gear, engine, finish_round: home } = cars[seat];
   const facts = [
     h("span", { class: "dr-lap" }, gettext("Lap {lap}", { lap })),
-    fact("gear", gearName(gear), gear),
+    labelledImage("dr-gear", gearName(gear), [
+      h("span", {}, gettext("Gear {gear}", { gear })),
+      h("span", {}, sign("gear"), gear),
+    ]),
     options.rules === "engine" &&
       fact("turbo", gettext("{count} Turbo in the engine", { count: engine }), engine),
     phase !== "over" &&

@@ -37,7 +37,7 @@ function placeOf({ cars, finishers }, seat) {
  * @param {View} race
  */
 export function createTrackView({ track, viewport, mode }, race) {
-  const road = createRoad({ ...track, laps: race.laps });
+  const road = createRoad({ ...track, laps: race.laps, cars: race.cars.length });
   const cars = race.cars.map((_, seat) => road.addCar(liveryOf(seat)));
   const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
@@ -66,7 +66,7 @@ export function createTrackView({ track, viewport, mode }, race) {
       return viewport.follow(road.box(stretch, TV_CAMERA), { unit });
     }
     const unit = close && small ? CAR_LENGTH : undefined;
-    const box = road.box(stretch, { margin: 85 });
+    const box = road.box(stretch, { margin: small ? 55 : 85 });
     const tagged = unit && road.over.querySelector(".dr-tag");
     viewport.follow(tagged ? boundingBox([box, road.over.getBBox()]) : box, { unit });
   }
