@@ -22,13 +22,13 @@ from tests.browser.players import (
 from tests.support import chromium
 from tests.support.processes import ServerProcess
 
-# Adds up the time in which the page offers no decision, until the results show.
+# Adds up the time in which the page offers no decision, until the finale begins.
 _STOPWATCH = """{
   window.waited = 0;
   let last = performance.now();
   setInterval(() => {
     const now = performance.now();
-    if (!document.querySelector("[data-decision], .results")) waited += now - last;
+    if (!document.querySelector("[data-decision], .finale, .results")) waited += now - last;
     last = now;
   }, 20);
 }"""

@@ -15,7 +15,7 @@ const main = part("main");
 async function show(record) {
   const before = [...main.children];
   try {
-    const game = await watch(record, { main, tools: part(".replay-tools") });
+    const game = await watch(record, { main, tools: part(".replay-tools") }, id);
     const title = gettext("{game} replay", {
       game: games.find((entry) => entry.id === game)?.title ?? game,
     });

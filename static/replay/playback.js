@@ -86,7 +86,8 @@ export class Playback {
   #advance() {
     const to = this.#stop(1);
     const events = this.#timeline.events(this.at + 1, to, this.seat);
-    const shown = this.#table.update(this.#timeline.scene(to, this.seat), events);
+    const scene = this.#timeline.scene(to, this.seat);
+    const shown = this.#table.update(scene, events, { finale: this.playing });
     this.#arrive(to);
     return shown;
   }

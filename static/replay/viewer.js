@@ -16,9 +16,10 @@ import { createTransport } from "./transport.js";
 /**
  * @param {string} text a record, kept as it came so that a download has the same checksum
  * @param {{main: HTMLElement, tools: HTMLElement}} page
+ * @param {string | null} replayId null for a record from a file
  * @returns {Promise<string>} the game's id
  */
-export async function watch(text, { main, tools }) {
+export async function watch(text, { main, tools }, replayId) {
   /** @type {import("./timeline.js").GameRecord} */
   const record = JSON.parse(text);
   const { game: id, options } = record;
@@ -51,7 +52,20 @@ export async function watch(text, { main, tools }) {
     ...fileLinks(text, `racenight-${id}-${record.checksum.slice(-8)}.json`),
   );
   playback.seek(0);
+  fetchAwards(text, replayId).then((awards) => table.setStatus({ awards }));
   return id;
+}
+
+/**
+ * The server counts these, since a record holds none. A replay is whole without them.
+ * @type {(record: string, replayId: string | null) => Promise<import("../table/contract.js").Award[]>}
+ */
+async function fetchAwards(record, replayId) {
+  const response = await (replayId
+    ? fetch(siteUrl(`api/replays/${replayId}/awards`))
+    : fetch(siteUrl("api/records/awards"), { method: "POST", body: record })
+  ).catch(() => null);
+  return response?.ok ? response.json() : [];
 }
 
 /**

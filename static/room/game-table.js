@@ -53,7 +53,8 @@ export function runGameTable(root, connection, mode, onTable) {
   function show() {
     const changes = unshown.splice(0);
     if (!table || !changes.length) return;
-    const { hints, timer, paused, stopped, fault, deadlines, speed } = connection.state.room;
+    const { hints, timer, paused, stopped, fault, deadlines, speed, awards } =
+      connection.state.room;
     const local = deadlines.map((time) => time && time - connection.clockOffset);
     const notice =
       fault &&
@@ -62,7 +63,7 @@ export function runGameTable(root, connection, mode, onTable) {
       );
     table.setSpeed(ANIMATION_SPEEDS[speed]);
     const people = { offline: offlineSeats(connection), host: isHost(connection.state) };
-    table.setStatus({ hints, timer, paused, stopped, notice, deadlines: local, ...people });
+    table.setStatus({ hints, timer, paused, stopped, awards, notice, deadlines: local, ...people });
     for (const { next, events, log } of changes) {
       const wanted = JSON.stringify(next);
       if (log) table.reset(next, log);

@@ -110,6 +110,36 @@
  * @typedef {{score: string, lines: {label: string, value: string}[]}} Account
  */
 
+/** @typedef {{seat: number, place: number, score: number}} Result */
+/** @typedef {{statistic: string, seat: number, value: number}} Award */
+
+/**
+ * By the name of one of the engine's statistics: the award for leading it, given the figure. The
+ * winner's name is shown beside it.
+ * @typedef {Record<string, (value: number) => {title: string, text: string}>} AwardWords
+ */
+
+/**
+ * Where a finale plays. Once it is skipped, `wait` and `tween` reject, which ends the script.
+ * @typedef {object} FinaleStage
+ * @property {HTMLElement} element
+ *   a grid for two children: the picture, and the board of places. Sizes in em fit every screen.
+ *   Screen readers skip it.
+ * @property {(text: string) => void} say set the caption, and have it read out
+ * @property {(milliseconds: number) => Promise<void>} wait
+ * @property {typeof import("../lib/motion.js").tween} tween
+ */
+
+/**
+ * What plays between the last move and the results. The table ends it by showing the winners.
+ * `finale/count-up.js` and `finale/places.js` are parts to build one from.
+ * @template [View=any]
+ * @typedef {object} Finale
+ * @property {string[]} replaces the types of the events that close a game and tell its outcome.
+ *   The board does not animate those, and they reach the log after the finale.
+ * @property {(stage: FinaleStage, scene: Scene<View>) => Promise<void>} play
+ */
+
 /**
  * `names` are by seat, and already isolated for direction, so they can go straight into sentences.
  * @template [View=any]
@@ -122,6 +152,8 @@
  * @property {(view: View, names: string[], track: any) => Standing[]} standings
  * @property {(view: View, names: string[], track: any) => Progress} progress
  * @property {(view: View, seat: number) => Account} account once the game is over
+ * @property {Finale<View>} [finale]
+ * @property {AwardWords} [awards]
  */
 
 /**

@@ -1,13 +1,13 @@
-/** The end of a game: the podium and each player's account, beside the final board. */
+/** The end of a game: the podium, the awards and each player's account, beside the final board. */
 
 import { fill, h } from "../lib/dom.js";
 import { formatList, formatOrdinal, gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate, nameTag } from "../lib/names.js";
+import { awardList } from "./awards.js";
 
-/** @import {GameModule, Scene} from "./contract.js" */
+/** @import {Award, GameModule, Result, Scene} from "./contract.js" */
 /** @typedef {ReturnType<typeof createResults>} Results */
-/** @typedef {{seat: number, place: number}} Result */
 
 const STEPS = 3;
 const READING_MS = 6000;
@@ -19,14 +19,14 @@ const READING_MS = 6000;
  */
 export function createResults(table, game, { resultsSlot, cupSlot }) {
   const title = h("h2");
-  const places = h("div");
+  const places = h("div", { class: "results-places" });
   const body = h("div", { class: "results-body", role: "group", tabindex: 0 }, places, cupSlot);
   const toggle = iconButton("down", gettext("Hide the results"), () =>
     unfold(Boolean(body.hidden)),
   );
   const element = h(
     "section",
-    { class: "results", "aria-label": gettext("Results") },
+    { class: "results", tabindex: -1, "data-key": "results", "aria-label": gettext("Results") },
     h("header", {}, icon("trophy"), title, toggle),
     [body, resultsSlot],
   );
@@ -42,13 +42,16 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
     table.dataset.results = open ? "open" : "folded";
   }
 
-  /** @param {Scene | null} scene null while the game is not over, as in a replay */
-  function show(scene) {
+  /**
+   * @param {Scene | null} scene null while the game is not over, as in a replay
+   * @param {Award[]} [awards]
+   */
+  function show(scene, awards = []) {
     /** @type {Result[] | null} */
     const results = scene?.view.results ?? null;
     // Drawing again would close the account that somebody is reading.
     const content = JSON.stringify(
-      scene && [results, scene.seat, scene.players.map((p) => p.name)],
+      scene && [results, awards, scene.seat, scene.players.map((p) => p.name)],
     );
     if (content === drawn) return;
     drawn = content;
@@ -57,8 +60,15 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
       delete table.dataset.results;
       return;
     }
-    fill(title, results ? verdict(scene, results) : gettext("Game stopped"));
-    fill(places, results && [podium(game, scene, results), accounts(game, scene, results)]);
+    fill(title, results ? verdict(scene) : gettext("Game stopped"));
+    fill(
+      places,
+      results && [
+        podium(game, scene, results),
+        awardList(game, scene, awards),
+        accounts(game, scene, results),
+      ],
+    );
     toggle.hidden = !results;
     unfold(Boolean(results));
     table.append(element);
@@ -78,9 +88,14 @@ function openInTurn(accounts, current = 0) {
   setTimeout(openInTurn, READING_MS, accounts, (current + 1) % accounts.length);
 }
 
-/** @type {(scene: Scene, results: Result[]) => string} */
-function verdict({ seat, players }, results) {
-  const winners = results.filter(({ place }) => place === 1).map((result) => result.seat);
+/** @type {(scene: Scene) => number[]} */
+export const winnersOf = ({ view }) =>
+  view.results.flatMap((/** @type {Result} */ { seat, place }) => (place === 1 ? seat : []));
+
+/** @param {Scene} scene of a finished game */
+export function verdict(scene) {
+  const { seat, players } = scene;
+  const winners = winnersOf(scene);
   if (winners.length === 1 && winners[0] === seat) return gettext("You win!");
   return winnersText(winners.map((winner) => isolate(players[winner].name)));
 }
@@ -95,6 +110,7 @@ function podium(game, { view, players }, results) {
         { "data-place": place },
         h("span", { class: "piece" }, game.piece(view, seat)),
         nameTag(players[seat].name),
+        h("span", { class: "podium-score numeral" }, game.account(view, seat).score),
         h("span", { class: "podium-step numeral" }, place),
       ),
     );

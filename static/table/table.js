@@ -7,6 +7,7 @@ import { loadGame } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
 import { isComposing } from "../lib/keys.js";
 import { setText } from "../lib/redraw.js";
+import { createFinale } from "./finale/finale.js";
 import { guideFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
@@ -45,6 +46,7 @@ const SPOKEN_LINES = 4;
  * @property {boolean} [host]
  * @property {boolean} [paused]
  * @property {boolean} [stopped]
+ * @property {import("./contract.js").Award[]} [awards] shown with the results
  * @property {string | null} [notice] said in place of the headline
  */
 
@@ -89,6 +91,7 @@ export class Table {
   #tips;
   #frame;
   #board;
+  #finale;
   #stopGuiding;
 
   /**
@@ -121,6 +124,10 @@ export class Table {
     listen("keydown", ({ key }) => key === "Escape" && this.#queue.skipAhead());
     const selections = createSelectionStore(settings.scope);
     this.#stopGuiding = guideFocus(element, controls);
+    this.#finale = createFinale(element, game, (scene, events) => {
+      this.#skip(events, scene);
+      this.#show(scene);
+    });
     this.#board = game.createBoard({
       mode: settings.mode,
       track,
@@ -154,6 +161,7 @@ export class Table {
    */
   reset(scene, log) {
     this.#latest = scene;
+    this.#finale.cancel();
     return this.#queue.reset(scene, log);
   }
 
@@ -161,9 +169,14 @@ export class Table {
    * Play the events that led to a scene, and draw it. Resolves when all so far has been shown.
    * @param {Scene} scene
    * @param {GameEvent[]} [events]
+   * @param {{finale?: boolean}} [options] whether the game's finale follows, if they end the game
    */
-  update(scene, events) {
+  update(scene, events = [], { finale = true } = {}) {
+    const ends = scene.view.results && this.#latest && !this.#latest.view.results;
     this.#latest = scene;
+    if (ends && finale && this.#game.finale) {
+      return this.#finale.begin(scene, events, (move) => this.#queue.update(scene, move));
+    }
     return this.#queue.update(scene, events);
   }
 
@@ -185,6 +198,7 @@ export class Table {
   destroy() {
     this.#shown = this.#latest = null;
     this.#queue.stop();
+    this.#finale.cancel();
     this.#decision.abort();
     this.#stopGuiding();
     for (const part of [this.#headline, this.#tips, this.#frame]) part.destroy();
@@ -263,17 +277,23 @@ export class Table {
       // By this a double tap is known to have reached another decision.
       this.#frame.element.dataset.prompt = scene.prompt?.id ?? "";
     }
+    if (log) {
+      this.#log.clear();
+      this.#headline.report("");
+      this.#record(log, scene);
+    }
+    this.#commentating = this.#finale.withhold(scene);
+    if (this.#commentating) {
+      delete this.#frame.controls.dataset.decision;
+      this.#headline.commentate();
+      return;
+    }
     this.#shown = scene;
-    this.#commentating = false;
     this.#showStatus(scene);
     this.#board.render(scene);
     const names = namesIn(scene);
     setText(this.#frame.positions, this.#game.positions(scene.view, names, this.#track));
     this.#standings?.show(this.#game.standings(scene.view, names, this.#track));
-    if (!log) return;
-    this.#log.clear();
-    this.#headline.report("");
-    this.#record(log, scene);
   }
 
   /** @param {Scene} scene */
@@ -281,6 +301,6 @@ export class Table {
     this.#headline.show(scene, this.#status, this.#game.headline(scene, namesIn(scene)));
     const over = Boolean(scene.view.results || this.#status.stopped);
     if (over) this.#results ??= createResults(this.#frame.element, this.#game, this);
-    this.#results?.show(over ? scene : null);
+    this.#results?.show(over ? scene : null, this.#status.awards);
   }
 }

@@ -23,10 +23,14 @@ class ScriptedRoom:
     def __init__(self, page, url, match):
         self.match, self.actions, self.hint = match, [], None
         self._proxy, self._frame, self._takes = SocketProxy(page), None, 0
-        self._answered = set()
+        self._answered, self.room_changes = set(), {}
         self._proxy.upstream, self._proxy.downstream = self._answer, self._replace
         page.goto(url)
         wait_for_table(page)
+
+    @property
+    def names(self):
+        return [seat["name"] for seat in self._frame["room"]["seats"]]
 
     def play(self, seat, action):
         self._proxy.send_to_page(self._state(events=self.match.play(seat, action)))
@@ -77,6 +81,7 @@ class ScriptedRoom:
                 prompt["extra_previews"] = [match.preview(seat, a) for a in extra_actions]
         return {
             **{key: value for key, value in self._frame.items() if key != "log"},
+            "room": {**self._frame["room"], **self.room_changes},
             "view": match.view(seat),
             "prompt": prompt,
             "sealed": seat is not None and match.can_withdraw(seat),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import engines
-from engines.records import read_record
+from engines.records import read_record, record_awards
 from tests.browser.pages import button, set_up_room
 from tests.formats.test_stored_formats import each_sample
 from tests.support.chromium import PHONE, assert_accessible
@@ -131,6 +131,7 @@ def test_a_record_of_each_released_format_is_drawn_at_every_step(open_record, fo
     assert flaws == []
     expect(slider(page)).to_have_value(str(len(record["steps"])))
     expect(page.locator(".accounts > li")).to_have_count(len(record["players"]))
+    expect(page.locator(".awards > li")).to_have_count(len(record_awards(record)))
 
 
 def test_a_stopped_game_has_no_places_and_its_download_opens_again(server, open_page):

@@ -101,7 +101,7 @@ def watching(game, screens):
     for name, url in (("tv-results", f"{room.url}/tv"), ("results", room.link(NAMES[0]))):
         page.goto(url)
         pages.wait_for_results(page)
-        page.locator(BOARD).wait_for()
+        page.locator(BOARD).wait_for(state="attached")
         screens.capture(page, name)
 
     page.goto(f"{screens.server.url}/replays/{room.state()['room']['replays'][0]}")

@@ -43,7 +43,9 @@ function sticksOut(element) {
   if (!hasText(element) && !element.matches(CONTROLS)) return false;
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const around = ancestorsOf(element).map((each) => getComputedStyle(each));
-  const across = around.every((style) => style.overflowX !== "auto" && style.textOverflow === "clip");
+  const across = around.every(
+    (style) => !["auto", "clip"].includes(style.overflowX) && style.textOverflow === "clip",
+  );
   const down =
     document.documentElement.scrollHeight <= innerHeight &&
     around.every((style) => !["auto", "clip"].includes(style.overflowY));

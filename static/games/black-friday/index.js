@@ -2,6 +2,8 @@
 
 import { BlackFridayBoard } from "./board.js";
 
+export { awards } from "./finale/awards.js";
+export { finale } from "./finale/finale.js";
 export { account, piece, progress, standings } from "./standings.js";
 export { headline } from "./text/headline.js";
 export { describe, positions } from "./text/log.js";

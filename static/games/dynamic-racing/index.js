@@ -2,6 +2,8 @@
 
 import { Board } from "./board.js";
 
+export { awards } from "./finale/awards.js";
+export { finale } from "./finale/finale.js";
 export { account, piece, positions, progress, standings } from "./standings.js";
 export { describe, headline } from "./text/log.js";
 

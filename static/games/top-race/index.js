@@ -2,6 +2,8 @@
 
 import { Board } from "./board.js";
 
+export { awards } from "./finale/awards.js";
+export { finale } from "./finale/finale.js";
 export { account } from "./money/account.js";
 export { piece, progress, standings } from "./standings.js";
 export { headline } from "./text/headline.js";

@@ -28,6 +28,7 @@
  * @property {number} games_started
  * @property {string[]} replays
  * @property {string | null} replay that of the game just finished
+ * @property {import("../../table/contract.js").Award[]} awards
  * @property {(Member & {points: number, places: number[]})[]} cup
  */
 
