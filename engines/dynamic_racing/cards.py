@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
+from engines.dynamic_racing.upgrades import UPGRADES, Upgrade
+
 CardId = str
 """How piles, views and actions name a card. Sorting ids only gives a set of cards one spelling."""
 Cards = tuple[CardId, ...]
@@ -20,6 +22,7 @@ class Effect:
     """What a laid card, or several together, add to a turn."""
 
     speed: int = 0
+    """Where there is a choice, the lowest."""
     draws: int = 0
     """How many times the driver draws from the deck for more speed."""
     cooldown: int = 0
@@ -28,6 +31,16 @@ class Effect:
     """Added to the limit of every corner that is crossed."""
     stalls: bool = False
     """Whether the car stays put instead. Such a card is laid only to pad a short hand."""
+    extra_speeds: tuple[int, ...] = (0,)
+    """What the driver may choose to add to `speed`."""
+    extra_slipstreams: tuple[int, ...] = (0,)
+    """What the driver may choose to add to a slipstream."""
+    cost: int = 0
+    scrap: int = 0
+    calm: int = 0
+    salvage: int = 0
+    surge_cards: Cards = ()
+    refresh_cards: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +49,29 @@ class Card:
     is_speed_card: bool = False
 
 
+def _effect_of_upgrade(card: CardId, upgrade: Upgrade) -> Effect:
+    lowest = upgrade.speeds[0]
+    return Effect(
+        lowest,
+        upgrade.plus,
+        upgrade.cooldown,
+        upgrade.limit,
+        extra_speeds=tuple(speed - lowest for speed in upgrade.speeds),
+        extra_slipstreams=(0, upgrade.slipstream) if upgrade.slipstream else (0,),
+        cost=upgrade.cost,
+        scrap=upgrade.scrap,
+        calm=upgrade.calm,
+        salvage=upgrade.salvage,
+        surge_cards=(card,) * upgrade.surge,
+        refresh_cards=(card,) * upgrade.refresh,
+    )
+
+
 CARDS: Mapping[CardId, Card] = {
     **{str(speed): Card(Effect(speed), is_speed_card=True) for speed in range(6)},
     STRESS: Card(Effect(draws=1)),
     TURBO: Card(Effect(stalls=True)),
+    **{card: Card(_effect_of_upgrade(card, upgrade)) for card, upgrade in UPGRADES.items()},
 }
 SPEEDS: Mapping[CardId, int] = {
     name: card.effect.speed for name, card in CARDS.items() if card.is_speed_card
@@ -47,21 +79,47 @@ SPEEDS: Mapping[CardId, int] = {
 """The speed cards. No other card adds anything when it is drawn for speed."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def effect_of(cards: Cards) -> Effect:
     """The combined effect of laying these cards."""
-    effects = [CARDS[card].effect for card in cards]
+    if len(cards) < 2:
+        return CARDS[cards[0]].effect if cards else Effect()
+    rest, last = effect_of(cards[:-1]), CARDS[cards[-1]].effect
     return Effect(
-        sum(effect.speed for effect in effects),
-        sum(effect.draws for effect in effects),
-        sum(effect.cooldown for effect in effects),
-        sum(effect.limit for effect in effects),
-        any(effect.stalls for effect in effects),
+        rest.speed + last.speed,
+        rest.draws + last.draws,
+        rest.cooldown + last.cooldown,
+        rest.limit + last.limit,
+        rest.stalls or last.stalls,
+        sums(rest.extra_speeds, last.extra_speeds),
+        sums(rest.extra_slipstreams, last.extra_slipstreams),
+        rest.cost + last.cost,
+        rest.scrap + last.scrap,
+        rest.calm + last.calm,
+        rest.salvage + last.salvage,
+        rest.surge_cards + last.surge_cards,
+        rest.refresh_cards + last.refresh_cards,
     )
 
 
 def playable(cards: Iterable[CardId]) -> Cards:
     return tuple([card for card in cards if not CARDS[card].effect.stalls])
+
+
+def sums(these: tuple[int, ...], those: tuple[int, ...]) -> tuple[int, ...]:
+    """The different sums of one of these and one of those, which are sorted and begin with 0."""
+    if len(these) == 1 or len(those) == 1:
+        return max(these, those, key=len)
+    return tuple(sorted({this + that for this in these for that in those}))
+
+
+def without(cards: Iterable[CardId], others: Iterable[CardId]) -> list[CardId]:
+    """The cards, less one for each of the others that is among them."""
+    rest = [*cards]
+    for card in others:
+        if card in rest:
+            rest.remove(card)
+    return rest
 
 
 def remove(cards: Iterable[CardId], pile: list[CardId]) -> None:

@@ -8,15 +8,16 @@ from engines.actions import Shape, read_type
 from engines.dynamic_racing.cards import CARDS, TURBO, CardId, distinct_subsets, effect_of, playable
 from engines.dynamic_racing.corners import Move, pay_or_spin
 from engines.dynamic_racing.planning import SHIFT_COSTS, short_hand_cards
-from engines.dynamic_racing.reactions import TurnOptions
+from engines.dynamic_racing.reactions import MovingCar, TurnOptions
 from engines.dynamic_racing.road import Place, is_next_to_rival
-from engines.dynamic_racing.rule_sets import RuleSet, rule_set_of
-from engines.dynamic_racing.state import GEARS, Car, Race
+from engines.dynamic_racing.rule_sets import SLIPSTREAM_SPACES, RuleSet, rule_set_of
+from engines.dynamic_racing.state import GEARS, Car, Draft, Race
 from engines.errors import IllegalAction
 from engines.game import Action
 
 _PLAN: Mapping[str, Shape] = {"plan": {"gear": int, "cards": list[str]}}
 _AUTO_END_PLAN: Mapping[str, Shape] = {"plan": {**_PLAN["plan"], "auto_end": bool}}
+_PICK: Mapping[str, Shape] = {"pick": {"card": str}}
 _REACTIONS: Mapping[str, Shape] = {
     "react": {"adrenaline": bool, "cool": int, "slipstream": bool, "discard": list[str]},
     "accelerate": {"adrenaline": bool, "cool": int},
@@ -31,12 +32,20 @@ _cannot_slipstream = partial(IllegalAction, code="cannot_slipstream")
 _cannot_discard = partial(IllegalAction, code="cannot_discard")
 
 
+def check_pick(draft: Draft, action: Action) -> Action:
+    read_type(action, _PICK, "Pick an upgrade")
+    if action["card"] not in draft.market:
+        message = "Pick one of the cards that are still laid out. {found} is not among them."
+        raise IllegalAction(message, "cannot_pick", found=f"{action['card']!r:.40}")
+    return action.copy()
+
+
 def check_plan(race: Race, seat: int, action: Action) -> Action:
     read_type(action, _AUTO_END_PLAN if "auto_end" in action else _PLAN, "Choose a gear and cards")
     rules, car = rule_set_of(race), race.cars[seat]
     gear, cards = action["gear"], sorted(action["cards"])
     _check_shift(rules, car, gear)
-    _check_in_hand(cards, car.hand)
+    check_in_hand(cards, car.hand)
     if len(cards) != gear or effect_of(tuple(cards)).stalls:
         _check_unfilled_gear(rules, car, cards, gear)
     plan = {"type": "plan", "gear": gear, "cards": cards}
@@ -57,8 +66,7 @@ def check_reaction(options: TurnOptions, action: Action) -> Action:
         _check_cooling(options, adrenaline, cool)
     if kind == "accelerate":
         if not options.can_accelerate(cool):
-            message = "Accelerating costs a Turbo, and your {pile} has none."
-            raise _no_turbo(message, reason="accelerate", pile=options.rules.turbo_source)
+            refuse_acceleration(options.rules)
         return {"type": kind, "adrenaline": adrenaline, "cool": cool}
     end = options.place(adrenaline)
     if action["slipstream"]:
@@ -68,6 +76,11 @@ def check_reaction(options: TurnOptions, action: Action) -> Action:
         if tuple(cards) not in distinct_subsets(options.discardable(move, cool)):
             _refuse_discard(options, cards, move, cool)
     return {**action, "discard": cards}
+
+
+def refuse_acceleration(rules: RuleSet) -> NoReturn:
+    message = "Accelerating costs a Turbo, and your {pile} has none."
+    raise _no_turbo(message, reason="accelerate", pile=rules.turbo_source)
 
 
 def _check_shift(rules: RuleSet, car: Car, gear: int) -> None:
@@ -82,12 +95,18 @@ def _check_shift(rules: RuleSet, car: Car, gear: int) -> None:
         raise _no_turbo(message, reason="shift", pile=rules.turbo_source)
 
 
-def _check_in_hand(cards: Sequence[CardId], hand: Sequence[CardId]) -> None:
+def check_known(card: CardId) -> None:
+    if card not in CARDS:
+        message = (
+            "There is no card {found}: they are '0' to '5', 'stress' and 'turbo', and upgrades."
+        )
+        raise _not_in_hand(message, reason="unknown_card", found=f"{card!r:.40}")
+
+
+def check_in_hand(cards: Sequence[CardId], hand: Sequence[CardId]) -> None:
     for card in cards:
-        if card not in CARDS:
-            message = "There is no card {found}: they are '0' to '5', 'stress' and 'turbo'."
-            raise _not_in_hand(message, reason="unknown_card", found=f"{card!r:.40}")
         if cards.count(card) > (held := hand.count(card)):
+            check_known(card)
             amount = "{held}" if held else "none"
             message = "Cards come from your hand, which holds " + amount + " of {card!r}."
             raise _not_in_hand(message, reason="too_few", card=card, held=held)
@@ -123,12 +142,17 @@ def _check_unfilled_gear(rules: RuleSet, car: Car, cards: Sequence[CardId], gear
 
 
 def _check_cooling(options: TurnOptions, adrenaline: bool, cool: int) -> None:
-    points, rules = options.cooldown_points(adrenaline), options.rules
-    if cool < 0:
-        raise _cannot_cool("You cannot cool fewer than 0 Turbo.", reason="negative")
+    points = options.cooldown_points(adrenaline)
     if points < cool <= options.cooldown_points(adrenaline=False):
         message = "Adrenaline gives +1 speed or a cooldown point, not both."
         raise _cannot_cool(message, reason="not_both")
+    check_cooling_points(options, cool, points)
+
+
+def check_cooling_points(options: MovingCar, cool: int, points: int) -> None:
+    rules = options.rules
+    if cool < 0:
+        raise _cannot_cool("You cannot cool fewer than 0 Turbo.", reason="negative")
     if cool > points:
         message = "Each Turbo cooled takes a point, and in gear {gear} you have {points}."
         raise _cannot_cool(message, reason="too_few_points", gear=options.car.gear, points=points)
@@ -140,24 +164,36 @@ def _check_cooling(options: TurnOptions, adrenaline: bool, cool: int) -> None:
 def _check_slipstream(options: TurnOptions, start: Place) -> Place:
     if end := options.slipstream(start):
         return end
-    if is_next_to_rival(options.race, options.seat, start[0]):
-        reason, message = options.rules.slipstream_blocked
-        raise _cannot_slipstream(message, reason=reason)
-    message = "To slipstream you must be beside another car or directly behind one."
-    raise _cannot_slipstream(message, reason="no_car")
+    check_tow(options, start)
+    reason, message = options.rules.slipstream_blocked
+    raise _cannot_slipstream(message, reason=reason, spaces=SLIPSTREAM_SPACES)
+
+
+def check_tow(options: MovingCar, start: Place) -> None:
+    if not is_next_to_rival(options.race, options.seat, start[0]):
+        message = "To slipstream you must be beside another car or directly behind one."
+        raise _cannot_slipstream(message, reason="no_car")
+
+
+def check_not_locked(rules: RuleSet, cards: Sequence[CardId]) -> None:
+    for card in rules.locked:
+        if card in cards:
+            message = f"{card.title()} may not be discarded."
+            raise _cannot_discard(message, reason="locked", card=card)
+
+
+def refuse_finishing_discard() -> NoReturn:
+    message = "A car that finishes leaves the track, and discards nothing."
+    raise _cannot_discard(message, reason="finishing")
 
 
 def _refuse_discard(
     options: TurnOptions, cards: Sequence[CardId], move: Move, cool: int
 ) -> NoReturn:
-    for card in options.rules.locked:
-        if card in cards:
-            message = f"{card.title()} may not be discarded."
-            raise _cannot_discard(message, reason="locked", card=card)
-    _check_in_hand([card for card in cards if card != TURBO], options.car.hand)
+    check_not_locked(options.rules, cards)
+    check_in_hand([card for card in cards if card != TURBO], options.car.hand)
     if options.finishes(move, cool):
-        message = "A car that finishes leaves the track, and discards nothing."
-        raise _cannot_discard(message, reason="finishing")
+        refuse_finishing_discard()
     if cool and TURBO in cards:
         message = "Do not cool Turbo and discard Turbo at once: cooling fewer comes to the same."
         raise _cannot_discard(message, reason="cooled")

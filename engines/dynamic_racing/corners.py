@@ -6,7 +6,7 @@ Play, legal actions, previews and bots all ask these two functions.
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engines.dynamic_racing.course import Course
+from engines.dynamic_racing.course import LOWEST_LIMIT, Course
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,8 @@ def price_move(course: Course, start: int, end: int, speed: int, limit_change: i
     for corner in course.corners_ahead[start]:
         if corner.at > end:
             break
-        limit = corner.limit + limit_change
-        cost = max(speed - limit, 0)
+        limit = max(corner.limit + limit_change, LOWEST_LIMIT)
+        cost = speed - limit + corner.overheat if speed > limit else 0
         corners.append(Crossing(corner.at, limit, cost))
         total += cost
     return Move(end, speed, tuple(corners), total)

@@ -9,7 +9,11 @@ from engines.dynamic_racing.planning import legal_plans
 from engines.dynamic_racing.reactions import TurnOptions, legal_reactions
 from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.rule_sets import RULE_SETS
+from engines.dynamic_racing.set_up import new_race
 from engines.dynamic_racing.state import Race
+from engines.dynamic_racing.stepwise import preview as stepwise_preview
+from engines.dynamic_racing.stepwise.checks import check_step
+from engines.dynamic_racing.stepwise.options import StepOptions, legal_steps
 from engines.dynamic_racing.tracks import TRACKS
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
@@ -30,6 +34,12 @@ _OPTIONS = {
     "laps": Option.one_of(
         "Laps", "One lap makes a quick game.", {"track": "The circuit's own", 1: "One lap"}
     ),
+    "garage": Option.one_of(
+        "Garage",
+        "Three upgrade cards each, whose symbols bend the rules.",
+        {"off": "No upgrades", "draft": "Draft them", "random": "Deal them at random"},
+    ),
+    "weather": Option.flag("Weather", "A sky for the race, and a surprise at every corner."),
 }
 _PRESETS = {
     "classic": Preset(
@@ -41,6 +51,11 @@ _PRESETS = {
         {"rules": "engine"},
     ),
     "short": Preset("Short race", "One lap, to learn the gears and the corners.", {"laps": 1}),
+    "everything": Preset(
+        "Everything on",
+        "Draft three upgrades for your car, then race it through the weather.",
+        {"garage": "draft", "weather": True},
+    ),
 }
 
 
@@ -54,7 +69,7 @@ class DynamicRacing(Game[Race]):
     )
     minutes = 30
     min_players = 2
-    max_players = 6
+    max_players = 8
     rules_version = 2
     options = _OPTIONS
     presets = _PRESETS
@@ -63,12 +78,9 @@ class DynamicRacing(Game[Race]):
     migrations = MIGRATIONS
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[Race, list[Event]]:
-        track = options["track"]
-        laps = TRACKS[track].laps if options["laps"] == "track" else options["laps"]
         grid = list(range(players))
         rng.shuffle(grid)
-        race = Race(track, laps, options["rules"], self.rules_version, rng, [], tuple(grid))
-        return race, rounds.start(race)
+        return new_race(options, self.rules_version, rng, grid)
 
     def copy(self, state: Race) -> Race:
         return state.copy()
@@ -76,20 +88,35 @@ class DynamicRacing(Game[Race]):
     waiting = staticmethod(rounds.waiting)
 
     def legal_actions(self, state: Race, seat: int) -> list[Action]:
-        if state.turn:
-            return legal_reactions(TurnOptions(state, state.turn))
+        if turn := state.turn:
+            if turn.progress:
+                return legal_steps(StepOptions(state, turn))
+            return legal_reactions(TurnOptions(state, turn))
+        if state.draft:
+            return [{"type": "pick", "card": card} for card in dict.fromkeys(state.draft.market)]
         return legal_plans(state, seat)
 
     def check(self, state: Race, seat: int, action: Action) -> Action:
-        if state.turn:
-            return checks.check_reaction(TurnOptions(state, state.turn), action)
+        if turn := state.turn:
+            if turn.progress:
+                return check_step(StepOptions(state, turn), action)
+            return checks.check_reaction(TurnOptions(state, turn), action)
+        if state.draft:
+            return checks.check_pick(state.draft, action)
         return checks.check_plan(state, seat, action)
 
     apply = staticmethod(rounds.apply)
 
     def previews(self, state: Race, seat: int, actions: Sequence[Action]) -> list[Json]:
-        if state.turn:
-            return preview.preview_reactions(TurnOptions(state, state.turn), actions)
+        if turn := state.turn:
+            if turn.progress:
+                options = StepOptions(state, turn)
+                return [stepwise_preview.preview_step(options, action) for action in actions]
+            return preview.preview_reactions(TurnOptions(state, turn), actions)
+        if state.draft:
+            return [{} for _ in actions]
+        if state.garage or state.weather:
+            return stepwise_preview.preview_plans(state, seat, actions)
         return preview.preview_plans(state, seat, actions)
 
     def has_sealed(self, state: Race, seat: int) -> bool:
@@ -119,7 +146,15 @@ class DynamicRacing(Game[Race]):
         return super().refuse_out_of_turn(state, seat, action)
 
     def pace(self, state: Race, seat: int) -> float:
-        """A plan shows nothing, whereas a reaction follows a reveal that people want to watch."""
+        """A plan shows nothing, whereas a reaction follows a reveal that people want to watch.
+
+        A card that is set aside shows nothing either, so the next step follows at once.
+        """
+        progress = state.turn and state.turn.progress
+        if progress and (progress.discard or progress.refresh):
+            return 0.0
+        if progress and (progress.speeds or progress.reacted):
+            return 0.5
         return 0.3 if state.phase == "plan" else 1.0
 
     def geometry(self, track: str) -> Json:

@@ -14,4 +14,11 @@ def _from_version_1(race: Json) -> None:
         race["turn"] = {"seat": seat, "start": start, "speed": speed, "accelerated": accelerated}
 
 
-MIGRATIONS: Migrations = {1: _from_version_1}
+def _from_version_2(race: Json) -> None:
+    """There were no modules."""
+    race |= {"weather": None, "garage": None, "draft": None}
+    if race.get("turn"):
+        race["turn"]["progress"] = None
+
+
+MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2}

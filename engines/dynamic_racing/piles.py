@@ -55,6 +55,17 @@ def draw_one_card(race: Race, seat: int, events: list[Event]) -> tuple[list[Card
     return turned, 0
 
 
+def discard_from_deck(race: Race, seat: int, count: int, events: list[Event]) -> int:
+    """Discard this many cards from the top, or all that there are. Returns how many went."""
+    car = race.cars[seat]
+    cards = _take(car.deck, count)
+    if len(cards) < count and car.discard:
+        _reshuffle(race, seat, events)
+        cards += _take(car.deck, count - len(cards))
+    car.discard += cards
+    return len(cards)
+
+
 def _take(deck: list[CardId], count: int) -> list[CardId]:
     """Remove up to this many cards from the top."""
     if count <= 0:

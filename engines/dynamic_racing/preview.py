@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engines.dynamic_racing.cards import HAND_SIZE, effect_of
-from engines.dynamic_racing.corners import pay_or_spin
+from engines.dynamic_racing.corners import Move, pay_or_spin
 from engines.dynamic_racing.forecast import PlanOdds, forecast
 from engines.dynamic_racing.planning import SHIFT_COSTS
-from engines.dynamic_racing.reactions import TurnOptions
-from engines.dynamic_racing.road import place_after_spin
+from engines.dynamic_racing.reactions import MovingCar, TurnOptions
+from engines.dynamic_racing.road import Place, place_after_spin
 from engines.dynamic_racing.state import Race
 from engines.game import Action, Json
 
@@ -35,7 +35,8 @@ def preview_reactions(options: TurnOptions, actions: Sequence[Action]) -> list[J
             continue
         key, discard = (adrenaline, cool, action["slipstream"]), action["discard"]
         if not discard or key not in outcomes:
-            outcomes[key] = _outcome(options, *key)
+            end = options.destination(adrenaline, action["slipstream"])
+            outcomes[key] = preview_ending(options, end, options.move_to(end, adrenaline), cool)
         full, room = outcomes[key]
         if discard:
             room += len(discard)
@@ -48,13 +49,9 @@ def preview_reactions(options: TurnOptions, actions: Sequence[Action]) -> list[J
     return previews
 
 
-def _outcome(
-    options: TurnOptions, adrenaline: bool, cool: int, slipstream: bool
-) -> tuple[Json, int]:
-    """The preview of a reaction with no discards, and the room that it leaves in the hand."""
+def preview_ending(options: MovingCar, end: Place, move: Move, cool: int) -> tuple[Json, int]:
+    """The preview of ending a turn with no discards, and the room that it leaves in the hand."""
     rules, car, turbo = options.rules, options.car, options.turbo + cool
-    end = options.destination(adrenaline, slipstream)
-    move = options.move_to(end, adrenaline)
     left, spin = pay_or_spin(move, turbo)
     corners, stress = [], 0
     for corner in move.corners:

@@ -6,7 +6,7 @@ from engines.dynamic_racing.cards import TURBO, Cards, Effect, distinct_subsets,
 from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
 from engines.dynamic_racing.odds import draw_until
 from engines.dynamic_racing.road import Place, advance, is_next_to_rival
-from engines.dynamic_racing.rule_sets import rule_set_of
+from engines.dynamic_racing.rule_sets import SLIPSTREAM_SPACES, rule_set_of
 from engines.dynamic_racing.state import Race, Turn
 from engines.game import Action
 
@@ -22,8 +22,8 @@ def cooldown_points(gear: int, laid: Effect, from_adrenaline: bool) -> int:
     return GEAR_COOLDOWN[gear] + laid.cooldown + from_adrenaline
 
 
-class TurnOptions:
-    """The moving driver's options as the race stands. `adrenaline` means taking the +1 speed."""
+class MovingCar:
+    """The car whose turn it is, as the race stands. `has_adrenaline` means the +1 is on offer."""
 
     __slots__ = ("car", "has_adrenaline", "laid", "race", "rules", "seat", "turbo", "turn")
 
@@ -34,6 +34,16 @@ class TurnOptions:
         self.laid = effect_of(car.laid)
         self.turbo = rules.turbo(car)
         self.has_adrenaline = not turn.accelerated and turn.seat in adrenaline_seats(race)
+
+    def finishes(self, move: Move, cool: int) -> bool:
+        """Whether the car is across the final line after the corner check."""
+        return move.end >= self.race.course.finish and not pay_or_spin(move, self.turbo + cool)[1]
+
+
+class TurnOptions(MovingCar):
+    """The moving driver's options without modules. `adrenaline` means taking the +1 speed."""
+
+    __slots__ = ()
 
     def cooldown_points(self, adrenaline: bool) -> int:
         if self.turn.accelerated:
@@ -57,7 +67,7 @@ class TurnOptions:
         """Where a slipstream from this place ends, or None if there is none."""
         if not is_next_to_rival(self.race, self.seat, start[0]):
             return None
-        return self.rules.slipstream(self.race, self.seat, start)
+        return self.rules.slipstream(self.race, self.seat, start, SLIPSTREAM_SPACES)
 
     def destination(self, adrenaline: bool, slipstream: bool) -> Place:
         """Where the car stands when its corners are checked."""
@@ -87,10 +97,6 @@ class TurnOptions:
             gains[gain] += ways
         ends = {gain: advance(self.race, self.seat, place, gain) for gain in gains}
         return [(self.move_to(ends[gain], adrenaline + gain), turbo, gains[gain]) for gain in gains]
-
-    def finishes(self, move: Move, cool: int) -> bool:
-        """Whether the car is across the final line after the corner check."""
-        return move.end >= self.race.course.finish and not pay_or_spin(move, self.turbo + cool)[1]
 
     def discardable(self, move: Move, cool: int) -> Cards:
         """The cards that may be discarded after the corner check, sorted.

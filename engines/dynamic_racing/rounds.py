@@ -1,36 +1,35 @@
-"""The flow of a race: the grid, round after round, and the finish."""
+"""The flow of a race: the draft, round after round, and the finish."""
 
-from engines.dynamic_racing import turns
-from engines.dynamic_racing.cards import STARTING_SPEED_CARDS, STRESS
+from typing import Protocol
+
+from engines.dynamic_racing import garage, turns
 from engines.dynamic_racing.piles import refill_hand
 from engines.dynamic_racing.planning import seal_plan, shift_and_lay
 from engines.dynamic_racing.road import standings, track_order
 from engines.dynamic_racing.rule_sets import rule_set_of
-from engines.dynamic_racing.state import Car, Race
+from engines.dynamic_racing.state import Race, Turn
+from engines.dynamic_racing.stepwise import turns as stepwise_turns
 from engines.game import Action, Event
 
 ROUND_LIMIT = 100
 
 
-def new_car(race: Race, position: int, spot: int) -> Car:
-    """A car with the track's cards in its unshuffled deck."""
-    stress = race.course.stress
-    car = Car(position, spot, stress, deck=[*STARTING_SPEED_CARDS, *[STRESS] * stress])
-    rule_set_of(race).deal_turbo(car, race.course.turbo)
-    return car
+class TurnRules(Protocol):
+    def begin(self, race: Race, seat: int, events: list[Event]) -> None: ...
+
+    def play(self, race: Race, turn: Turn, action: Action, events: list[Event]) -> None: ...
 
 
-def start(race: Race) -> list[Event]:
-    """Put a car on each slot of the grid, deal the hands, and begin the first round."""
-    events: list[Event] = [{"type": "grid", "order": [*race.grid]}]
-    for seat in range(len(race.grid)):
-        row, spot = divmod(race.grid.index(seat), 2)
-        car = new_car(race, -1 - row, spot)
+def turn_rules(race: Race) -> TurnRules:
+    return stepwise_turns if race.garage or race.weather else turns
+
+
+def start(race: Race, events: list[Event]) -> None:
+    """Shuffle the decks, deal the hands, and begin the first round."""
+    for seat, car in enumerate(race.cars):
         race.rng.shuffle(car.deck)
-        race.cars.append(car)
         refill_hand(race, seat, [], events)
     _begin_round(race, events)
-    return events
 
 
 def waiting(state: Race) -> list[int]:
@@ -38,6 +37,8 @@ def waiting(state: Race) -> list[int]:
         return [state.turn.seat]
     if state.over:
         return []
+    if state.draft:
+        return [garage.picker(state, state.draft)]
     seats, cars = [], state.cars
     for seat in state.order:
         if cars[seat].plan is None:
@@ -48,9 +49,13 @@ def waiting(state: Race) -> list[int]:
 
 def apply(state: Race, seat: int, action: Action) -> list[Event]:
     events: list[Event] = []
-    if state.turn:
-        turns.play(state, state.turn, action, events)
+    if turn := state.turn:
+        turn_rules(state).play(state, turn, action, events)
         _continue_round(state, seat, events)
+    elif state.draft:
+        garage.pick(state, state.draft, action["card"], events)
+        if not state.draft:
+            start(state, events)
     else:
         seal_plan(state, seat, action)
         if not waiting(state):
@@ -66,7 +71,7 @@ def _begin_round(race: Race, events: list[Event]) -> None:
 
 
 def _begin_turn(race: Race, seat: int, events: list[Event]) -> None:
-    turns.begin(race, seat, events)
+    turn_rules(race).begin(race, seat, events)
     _continue_round(race, seat, events)
 
 

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from engines.dynamic_racing.cards import SPEEDS, STRESS, TURBO, CardId, Cards, remove
 from engines.dynamic_racing.odds import DrawOdds, draw_single_cards, draw_until
 from engines.dynamic_racing.piles import draw_one_card, draw_until_stop
 from engines.dynamic_racing.road import Place, advance, free_spot
 from engines.dynamic_racing.state import Car, Race
+from engines.dynamic_racing.weather import SET_UPS, Kind, SetUp
 from engines.game import Event
 
 SLIPSTREAM_SPACES = 2
@@ -34,6 +36,11 @@ class RuleSet(ABC):
     """Whether adrenaline gives its speed and its cooldown point, rather than one of them."""
     places_at_round_end: bool
     """Whether cars across the final line keep their spots, and are placed when the round ends."""
+    cools_from_discard: bool
+    """Whether a Turbo can be cooled as soon as it is spent."""
+    replaced_by_upgrades: Cards
+    """The cards that the garage takes out of each deck."""
+    weather_set_ups: Mapping[Kind, SetUp]
 
     def draw_for_stress(
         self, race: Race, seat: int, events: list[Event]
@@ -47,10 +54,19 @@ class RuleSet(ABC):
         """The odds of drawing for some Stress, after spending some Turbo."""
         if not draws:
             return ((0, car.discard.count(TURBO) + spent, 1),)
-        discard = car.discard + [TURBO] * spent
-        if self.stress_draws_one:
-            return draw_single_cards(car.deck, discard, draws)
-        return draw_until(car.deck, discard, self.stops, draws)
+        return self.draw_odds(car.deck, car.discard + [TURBO] * spent, draws, 0)
+
+    def draw_odds(
+        self, deck: list[CardId], discard: list[CardId], draws: int, refreshed: int
+    ) -> DrawOdds:
+        """The same from these piles, where some `refreshed` upgrades are known to lie on top."""
+        if not draws:
+            return ((0, discard.count(TURBO), 1),)
+        if not self.stress_draws_one:
+            return draw_until(deck, discard, self.stops, draws)
+        if wasted := min(refreshed, draws):
+            deck, discard = deck[:-wasted], discard + deck[-wasted:]
+        return draw_single_cards(deck, discard, draws - wasted)
 
     @abstractmethod
     def deal_turbo(self, car: Car, turbo: int) -> None:
@@ -85,7 +101,7 @@ class RuleSet(ABC):
         """How many of the last cars to move have adrenaline."""
 
     @abstractmethod
-    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
+    def slipstream(self, race: Race, seat: int, start: Place, spaces: int) -> Place | None:
         """Where a car that is next to a rival slipstreams to, or None if it has nowhere to go."""
 
     @abstractmethod
@@ -100,13 +116,16 @@ class Standard(RuleSet):
     label = "Standard: Turbo in the deck"
     turbo_source = "hand"
     cooling_source = "discard pile"
-    slipstream_blocked = "no_free_spot", "A slipstream needs a free spot two spaces ahead."
+    slipstream_blocked = "no_free_spot", "A slipstream needs a free spot {spaces} spaces ahead."
     locked = (STRESS,)
     stops = frozenset(SPEEDS)
     stress_draws_one = True
     short_hand_stalls = False
     adrenaline_gives_both = False
     places_at_round_end = False
+    cools_from_discard = True
+    replaced_by_upgrades = ("0", "5")
+    weather_set_ups = SET_UPS
 
     def deal_turbo(self, car: Car, turbo: int) -> None:
         car.deck += [TURBO] * turbo
@@ -136,8 +155,8 @@ class Standard(RuleSet):
     def adrenaline_cars(self, starters: int) -> int:
         return 1
 
-    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
-        target = start[0] + SLIPSTREAM_SPACES
+    def slipstream(self, race: Race, seat: int, start: Place, spaces: int) -> Place | None:
+        target = start[0] + spaces
         spot = free_spot(race, seat, target)
         return None if spot is None else (target, spot)
 
@@ -169,6 +188,9 @@ class Engine(RuleSet):
     short_hand_stalls = True
     adrenaline_gives_both = True
     places_at_round_end = True
+    cools_from_discard = False
+    replaced_by_upgrades = ("0", "5", TURBO)
+    weather_set_ups = MappingProxyType({**SET_UPS, "rain": SetUp(turbo_in_deck=3)})
 
     def deal_turbo(self, car: Car, turbo: int) -> None:
         car.engine = turbo
@@ -197,8 +219,8 @@ class Engine(RuleSet):
     def adrenaline_cars(self, starters: int) -> int:
         return 2 if starters >= 5 else 1
 
-    def slipstream(self, race: Race, seat: int, start: Place) -> Place | None:
-        end = advance(race, seat, start, SLIPSTREAM_SPACES)
+    def slipstream(self, race: Race, seat: int, start: Place, spaces: int) -> Place | None:
+        end = advance(race, seat, start, spaces)
         return end if start[0] < end[0] < race.course.finish else None
 
     def spin_stress(self, gear: int) -> int:

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
+from engines.codec import copier
 from engines.dynamic_racing.cards import CardId, Cards
-from engines.dynamic_racing.course import course_of
+from engines.dynamic_racing.course import course_in_weather, course_of
+from engines.dynamic_racing.weather import Weather
 from engines.rng import Rng
 
 GEARS = (1, 2, 3, 4)
 FIRST_GEAR = GEARS[0]
 
-Phase = Literal["plan", "react", "accelerated", "over"]
+Phase = Literal["draft", "plan", "react", "accelerated", "speed", "steps", "over"]
 
 
 @dataclass(slots=True)
@@ -68,6 +70,34 @@ class Car:
 
 
 @dataclass(slots=True)
+class Progress:
+    """What a turn that is played in small steps has used so far."""
+
+    speeds: tuple[int, ...] = ()
+    """The speeds to choose among before the car moves, if there is a choice."""
+    draws: int = 0
+    """The draws made for Stress, + and accelerating."""
+    adrenaline: bool = False
+    """Whether its +1 was taken."""
+    reacted: bool = False
+    """Whether step 5 has begun, which rules adrenaline's +1 out."""
+    cooled: int = 0
+    """The cooldown points used or given up, besides a sector's."""
+    sector_cooled: bool = False
+    calmed: int = 0
+    scrapped: int = 0
+    salvaged: int = 0
+    surged: Cards = ()
+    discard: Cards = ()
+    """The cards of the hand that are set aside for step 8."""
+    refresh: Cards = ()
+    """The cards in play that are set aside for step 8."""
+
+
+_copy_progress = copier(Progress)
+
+
+@dataclass(slots=True)
 class Turn:
     """The turn of the car whose cards are face up."""
 
@@ -77,9 +107,33 @@ class Turn:
     speed: int
     """The speed so far."""
     accelerated: bool = False
+    progress: Progress | None = None
+    """Only with a module."""
 
     def copy(self) -> "Turn":
-        return Turn(self.seat, self.start, self.speed, self.accelerated)
+        progress = self.progress and _copy_progress(self.progress)
+        return Turn(self.seat, self.start, self.speed, self.accelerated, progress)
+
+
+@dataclass(slots=True)
+class Garage:
+    """By seat."""
+
+    upgrades: list[Cards]
+    refreshed: list[Cards]
+    """The refreshed cards that still lie on top of the deck, the top one last."""
+
+    def copy(self) -> "Garage":
+        return Garage(self.upgrades.copy(), self.refreshed.copy())
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    round: int
+    rounds: int
+    market: Cards
+    pool: Cards
+    """The cards that have not been laid out yet, sorted."""
 
 
 class _WithCourse:
@@ -88,9 +142,14 @@ class _WithCourse:
     __slots__ = ("course",)
     track: str
     laps: int
+    weather: Weather | None
 
     def __post_init__(self) -> None:
-        self.course = course_of(self.track, self.laps)
+        self.course = (
+            course_in_weather(self.track, self.laps, self.weather)
+            if self.weather
+            else course_of(self.track, self.laps)
+        )
 
 
 @dataclass(slots=True)
@@ -110,6 +169,10 @@ class Race(_WithCourse):
     finishers: tuple[int, ...] = ()
     """The seats that have left the track, winner first."""
     over: bool = False
+    weather: Weather | None = None
+    garage: Garage | None = None
+    draft: Draft | None = None
+    """Only until the last upgrade is picked."""
 
     def __reduce__(self) -> tuple[type["Race"], tuple[object, ...]]:
         """For `pickle` and `deepcopy`: the course is looked up again, not copied."""
@@ -117,9 +180,11 @@ class Race(_WithCourse):
 
     @property
     def phase(self) -> Phase:
-        if self.turn:
-            return "accelerated" if self.turn.accelerated else "react"
-        return "over" if self.over else "plan"
+        if not self.turn:
+            return "over" if self.over else "draft" if self.draft else "plan"
+        if self.turn.progress:
+            return "speed" if self.turn.progress.speeds else "steps"
+        return "accelerated" if self.turn.accelerated else "react"
 
     def copy(self) -> "Race":
         return Race(
@@ -135,4 +200,7 @@ class Race(_WithCourse):
             self.turn and self.turn.copy(),
             self.finishers,
             self.over,
+            self.weather,
+            self.garage and self.garage.copy(),
+            self.draft,
         )

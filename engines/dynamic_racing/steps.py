@@ -16,28 +16,41 @@ from engines.game import Event
 def reveal_and_move(race: Race, seat: int, events: list[Event]) -> Turn:
     car = race.cars[seat]
     laid = effect_of(car.laid)
-    turn, draws = Turn(seat, car.position, laid.speed), []
-    for _ in range(laid.draws):
-        turned, gain = rule_set_of(race).draw_for_stress(race, seat, events)
-        draws.append(turned)
-        turn.speed += gain
+    draws, gain = draw_for_stress(race, seat, laid.draws, events) if laid.draws else ([], 0)
+    turn = Turn(seat, car.position, laid.speed + gain)
     event = {"type": "reveal", "seat": seat, "cards": [*car.laid], "draws": draws}
     event["speed"] = turn.speed
-    events.append(_advance(race, seat, turn.speed, event))
+    events.append(move(race, seat, turn.speed, event))
     return turn
 
 
+def draw_for_stress(
+    race: Race, seat: int, count: int, events: list[Event]
+) -> tuple[list[list[CardId]], int]:
+    """The cards that each of these draws turns over, and the speed that they gain together."""
+    draws, total = [], 0
+    for _ in range(count):
+        turned, gain = rule_set_of(race).draw_for_stress(race, seat, events)
+        draws.append(turned)
+        total += gain
+    return draws, total
+
+
 def stall(race: Race, seat: int, events: list[Event]) -> None:
-    """In place of the reveal: stay put, and drop to first gear."""
+    """In place of the whole turn: stay put, drop to first gear, and draw.
+
+    Everybody sees that only Turbo is left in the hand, so there is no discard to ask about.
+    """
     car = race.cars[seat]
-    car.gear = FIRST_GEAR
+    car.gear, car.auto_end = FIRST_GEAR, False
     events.append({"type": "stall", "seat": seat, "cards": [*car.laid]})
+    discard_and_draw(race, seat, [], events)
 
 
 def take_adrenaline(race: Race, turn: Turn, events: list[Event]) -> None:
     turn.speed += 1
     event = {"type": "adrenaline", "seat": turn.seat, "speed": turn.speed}
-    events.append(_advance(race, turn.seat, 1, event))
+    events.append(move(race, turn.seat, 1, event))
 
 
 def cool(race: Race, turn: Turn, count: int, events: list[Event]) -> None:
@@ -47,27 +60,28 @@ def cool(race: Race, turn: Turn, count: int, events: list[Event]) -> None:
     events.append({"type": "cool", "seat": turn.seat, "count": count, "adrenaline": extra})
 
 
-def accelerate(race: Race, turn: Turn, events: list[Event]) -> None:
+def accelerate(race: Race, turn: Turn, cost: int, events: list[Event]) -> None:
     seat, rules = turn.seat, rule_set_of(race)
-    rules.spend(race.cars[seat], 1)
+    rules.spend(race.cars[seat], cost)
     turned, gain = draw_until_stop(race, seat, rules.stops, events)
     turn.speed += gain
     turn.accelerated = True
     event = {"type": "accelerate", "seat": seat, "draw": turned, "gain": gain, "speed": turn.speed}
-    events.append(_advance(race, seat, gain, event))
+    events.append(move(race, seat, gain, event))
 
 
-def slipstream(race: Race, turn: Turn, events: list[Event]) -> None:
+def slipstream(race: Race, turn: Turn, spaces: int, events: list[Event]) -> None:
     car = race.cars[turn.seat]
-    if end := rule_set_of(race).slipstream(race, turn.seat, (car.position, car.spot)):
+    if end := rule_set_of(race).slipstream(race, turn.seat, (car.position, car.spot), spaces):
         events.append(_put(car, end, {"type": "slipstream", "seat": turn.seat}))
 
 
 def check_corners(race: Race, turn: Turn, events: list[Event]) -> None:
     car, rules = race.cars[turn.seat], rule_set_of(race)
-    move = price_move(race.course, turn.start, car.position, turn.speed, effect_of(car.laid).limit)
-    _, spin = pay_or_spin(move, rules.turbo(car))
-    for corner in move.corners:
+    limit = effect_of(car.laid).limit
+    priced = price_move(race.course, turn.start, car.position, turn.speed, limit)
+    _, spin = pay_or_spin(priced, rules.turbo(car))
+    for corner in priced.corners:
         if corner is spin:
             events.append(_spin_out(race, turn, corner))
             break
@@ -89,6 +103,12 @@ def cross_finish_line(race: Race, seat: int) -> None:
     car = race.cars[seat]
     car.finish_round = race.round
     _discard_cards_in_play(car)
+
+
+def move(race: Race, seat: int, spaces: int, event: Event) -> Event:
+    """Move the car as far as the road allows, and add the move to the event."""
+    car = race.cars[seat]
+    return _put(car, advance(race, seat, (car.position, car.spot), spaces), event)
 
 
 def _spin_out(race: Race, turn: Turn, corner: Crossing) -> Event:
@@ -113,11 +133,6 @@ def _corner_event(kind: str, turn: Turn, corner: Crossing) -> Event:
 def _discard_cards_in_play(car: Car) -> None:
     car.discard += car.laid + car.drawn
     car.laid = car.drawn = ()
-
-
-def _advance(race: Race, seat: int, spaces: int, event: Event) -> Event:
-    car = race.cars[seat]
-    return _put(car, advance(race, seat, (car.position, car.spot), spaces), event)
 
 
 def _put(car: Car, place: Place, event: Event) -> Event:

@@ -21,7 +21,7 @@ class Corner:
 
 @dataclass(frozen=True)
 class Track:
-    """Space 0 is the first after the finish line, and the grid is on spaces -1 to -3."""
+    """Space 0 is the first after the finish line, and the grid is on spaces -1 to -4."""
 
     id: str
     name: str

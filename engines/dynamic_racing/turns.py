@@ -3,6 +3,7 @@
 from engines.dynamic_racing import steps
 from engines.dynamic_racing.cards import CardId, effect_of
 from engines.dynamic_racing.reactions import TurnOptions, automatic_reaction
+from engines.dynamic_racing.rule_sets import SLIPSTREAM_SPACES
 from engines.dynamic_racing.state import Race, Turn
 from engines.game import Action, Event
 
@@ -10,15 +11,13 @@ from engines.game import Action, Event
 def begin(race: Race, seat: int, events: list[Event]) -> None:
     """Reveal the seat's cards, and play on until the driver must decide or the turn is over."""
     car = race.cars[seat]
-    auto_end, car.auto_end = car.auto_end, False
     if effect_of(car.laid).stalls:
-        # Everybody sees that only Turbo is left in the hand, so there is no discard to ask about.
         steps.stall(race, seat, events)
-        steps.discard_and_draw(race, seat, [], events)
-    else:
-        race.turn = turn = steps.reveal_and_move(race, seat, events)
-        if auto_end and (reaction := automatic_reaction(TurnOptions(race, turn))):
-            play(race, turn, reaction, events)
+        return
+    auto_end, car.auto_end = car.auto_end, False
+    race.turn = turn = steps.reveal_and_move(race, seat, events)
+    if auto_end and (reaction := automatic_reaction(TurnOptions(race, turn))):
+        play(race, turn, reaction, events)
 
 
 def play(race: Race, turn: Turn, action: Action, events: list[Event]) -> None:
@@ -28,10 +27,10 @@ def play(race: Race, turn: Turn, action: Action, events: list[Event]) -> None:
     if action["cool"]:
         steps.cool(race, turn, action["cool"], events)
     if action["type"] == "accelerate":
-        steps.accelerate(race, turn, events)
+        steps.accelerate(race, turn, 1, events)
         return
     if action["slipstream"]:
-        steps.slipstream(race, turn, events)
+        steps.slipstream(race, turn, SLIPSTREAM_SPACES, events)
     end(race, turn, action["discard"], events)
 
 

@@ -1,6 +1,7 @@
 """The public view of a race, and each driver's private view."""
 
 from engines.dynamic_racing.cards import TURBO
+from engines.dynamic_racing.module_view import add_modules, describe_own_turn
 from engines.dynamic_racing.planning import SHIFT_COSTS
 from engines.dynamic_racing.reactions import GEAR_COOLDOWN, adrenaline_seats
 from engines.dynamic_racing.road import standings
@@ -12,7 +13,7 @@ from engines.game import Json, View
 def public_view(race: Race) -> View:
     course, turn = race.course, race.turn
     moving = turn and race.cars[turn.seat]
-    return {
+    view = {
         "rules_version": race.rules_version,
         "length": course.length,
         "laps": race.laps,
@@ -48,12 +49,15 @@ def public_view(race: Race) -> View:
             for car in race.cars
         ],
     }
+    if race.garage or race.weather:
+        add_modules(view, race)
+    return view
 
 
 def private_view(race: Race, seat: int) -> Json:
     car = race.cars[seat]
     plan, corner = car.plan, race.course.next_corner(car.position)
-    return {
+    view = {
         "hand": car.hand.copy(),
         "laid": [*car.laid],
         "from": _moving_from(race, seat),
@@ -65,11 +69,15 @@ def private_view(race: Race, seat: int) -> Json:
         "shift_costs": [*map(SHIFT_COSTS[car.gear].get, GEARS)],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }
+    if race.garage or race.weather:
+        view["turn"] = describe_own_turn(race, seat)
+    return view
 
 
 def keeps_private_view(before: Race, after: Race, seat: int) -> bool:
+    """A driver's view changes only with the car, or in the driver's own turn."""
     same_car = before.cars[seat] == after.cars[seat]
-    return same_car and _moving_from(before, seat) == _moving_from(after, seat)
+    return same_car and _moving_from(before, seat) is _moving_from(after, seat) is None
 
 
 def _moving_from(race: Race, seat: int) -> int | None:

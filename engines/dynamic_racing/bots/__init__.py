@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.dynamic_racing.bots import policy, search
+from engines.dynamic_racing.bots import plain, policy, search, stepwise
 from engines.dynamic_racing.bots.sampling import state_from_view
+from engines.dynamic_racing.bots.upgrades import worth
 from engines.dynamic_racing.reactions import TurnOptions
+from engines.dynamic_racing.stepwise.options import StepOptions
 from engines.game import Action, Strategy, View
 from engines.rng import Rng
 
@@ -12,19 +14,30 @@ EASY_CHOICES = 4
 
 
 def easy(view: View, actions: Sequence[Action], rng: Rng) -> Action:
-    """Take any of the few best plans, and never accelerate or discard."""
+    """Take any upgrade and any of the few best plans, and never accelerate or discard."""
+    if view["phase"] == "draft":
+        return rng.choice(actions)
     race = state_from_view(view, rng)
-    if race.turn:
-        ranked = policy.ranked_reactions(TurnOptions(race, race.turn))
-        return next(action for action in ranked if action["type"] == "react")
-    return rng.choice(policy.best_plans(race, view["seat"], EASY_CHOICES))
+    if not race.turn:
+        return rng.choice(policy.best_plans(race, view["seat"], EASY_CHOICES))
+    if view["phase"] == "speed":
+        return policy.decide(race, view["seat"])
+    if race.turn.progress:
+        ranked = stepwise.ranked_moves(StepOptions(race, race.turn))
+    else:
+        ranked = plain.ranked_reactions(TurnOptions(race, race.turn))
+    return next(action for action in ranked if action["type"] != "accelerate")
 
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
+    if view["phase"] == "draft":
+        return max(actions, key=lambda pick: worth(pick["card"]))
     return policy.decide(state_from_view(view, rng), view["seat"])
 
 
 def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
+    if view["phase"] == "draft":
+        return normal(view, actions, rng)
     return search.best_action(view, rng)
 
 

@@ -11,14 +11,14 @@ from engines.dynamic_racing.cards import (
     effect_of,
 )
 from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
-from engines.dynamic_racing.course import Course
+from engines.dynamic_racing.course import Course, course_of
 from engines.dynamic_racing.forecast import Outcomes
 from engines.dynamic_racing.planning import SHIFT_COSTS
 from engines.dynamic_racing.reactions import GEAR_COOLDOWN
-from engines.dynamic_racing.state import FIRST_GEAR, GEARS
+from engines.dynamic_racing.state import FIRST_GEAR, GEARS, Race
 from engines.rng import Rng
 
-_BACK_OF_GRID = -3
+_BACK_OF_GRID = -4
 _SAMPLE_HANDS = 24
 _SAMPLE_HAND_SIZE = 5
 AVERAGE_CARD = 2.5
@@ -113,9 +113,14 @@ class Evaluator:
         return self._table[move.end][gear] + paid - weights.cooldown * GEAR_COOLDOWN[gear]
 
 
+def evaluator_of(race: Race) -> Evaluator:
+    """Its table leaves the weather out, so that all races on a track can share it."""
+    return _evaluator(race.track, race.laps, race.rules)
+
+
 @cache
-def evaluator_of(course: Course, rules: str) -> Evaluator:
-    return Evaluator(course, WEIGHTS[rules])
+def _evaluator(track: str, laps: int, rules: str) -> Evaluator:
+    return Evaluator(course_of(track, laps), WEIGHTS[rules])
 
 
 def _sample_hands() -> dict[int, list[set[int]]]:

@@ -4,15 +4,16 @@ For most of a race it wants to save rounds, and looks at its own car. Near the f
 of finishing matters, so it plays the whole race out, with the greedy policy in every car.
 """
 
-from engines.dynamic_racing import rounds, turns
-from engines.dynamic_racing.bots import policy
+from engines.dynamic_racing import rounds
+from engines.dynamic_racing.bots import plain, policy, stepwise
 from engines.dynamic_racing.bots.evaluation import evaluator_of
-from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
+from engines.dynamic_racing.bots.sampling import deal_rival, shuffle_deck, state_from_view
 from engines.dynamic_racing.cards import SPEEDS, effect_of, playable, remove
 from engines.dynamic_racing.planning import seal_plan, shift_and_lay
 from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.state import Race
+from engines.dynamic_racing.stepwise.options import StepOptions
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
@@ -25,7 +26,9 @@ LAST_ROUNDS = 2.5
 
 def best_action(view: View, rng: Rng) -> Action:
     known, seat = state_from_view(view, rng), view["seat"]
-    if known.turn:
+    if known.turn and known.turn.progress:
+        candidates = [stepwise.next_step(StepOptions(known, known.turn))]
+    elif known.turn:
         candidates = _candidate_reactions(TurnOptions(known, known.turn))
     else:
         candidates = policy.best_plans(known, seat, CANDIDATES)
@@ -41,11 +44,11 @@ def best_action(view: View, rng: Rng) -> Action:
 
 def _candidate_reactions(options: TurnOptions) -> list[Action]:
     """The two best reactions, and the better one with its slow or its fast cards discarded."""
-    ranked = policy.ranked_reactions(options)
+    ranked = plain.ranked_reactions(options)
     best = ranked[0]
-    candidates = [policy.with_discards(options, action) for action in ranked[:2]]
+    candidates = [plain.with_discards(options, action) for action in ranked[:2]]
     if best["type"] == "react":
-        cards = options.discardable(policy.move_of(options, best), best["cool"])
+        cards = options.discardable(plain.move_of(options, best), best["cool"])
         speeds = [card for card in cards if card in SPEEDS]
         slow = [[card for card in speeds if SPEEDS[card] < keep] for keep in range(4)]
         fast = [card for card in speeds if SPEEDS[card] > 3]
@@ -57,13 +60,13 @@ def _candidate_reactions(options: TurnOptions) -> list[Action]:
 
 def _rounds_left(race: Race, seat: int) -> float:
     car = race.cars[seat]
-    return evaluator_of(race.course, race.rules).rounds_left(car.position, car.gear, 0)
+    return evaluator_of(race).rounds_left(car.position, car.gear, 0)
 
 
 def _with_shuffled_deck(known: Race, seat: int) -> Race:
     world = known.copy()
     world.rng = known.rng.fork()
-    world.rng.shuffle(world.cars[seat].deck)
+    shuffle_deck(world, seat)
     return world
 
 
@@ -103,7 +106,7 @@ def _move_leaders(world: Race, view: View) -> Race:
 
 def _look_ahead(world: Race, seat: int, action: Action) -> float:
     """Play this turn, and score it by the rounds that the new hand's best plan leaves."""
-    car, evaluator = world.cars[seat], evaluator_of(world.course, world.rules)
+    car, evaluator = world.cars[seat], evaluator_of(world)
     _play_turn(world, seat, action)
     if car.finish_round:
         return -_rounds_left(world, seat)
@@ -114,6 +117,7 @@ def _look_ahead(world: Race, seat: int, action: Action) -> float:
 
 def _play_turn(world: Race, seat: int, action: Action) -> None:
     """Take this action for one car alone, and let the greedy policy finish its turn."""
+    turns = rounds.turn_rules(world)
     if world.turn:
         turns.play(world, world.turn, action, [])
     else:

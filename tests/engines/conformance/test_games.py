@@ -89,7 +89,8 @@ def test_a_game_s_page_names_its_options_actions_events_and_statistics(game):
         moments = playthrough(table).moments
         events = table.new_match().opening_events + [e for m in moments for e in m.events]
         names |= {item["type"] for item in events + [moment.action for moment in moments]}
-    page = (ROOT / "docs" / "games" / f"{game.id}.md").read_text(encoding="utf-8")
+    paths = (ROOT / "docs" / "games").glob(f"{game.id}*.md")
+    page = "".join(path.read_text(encoding="utf-8") for path in paths)
     assert {name for name in names if f"`{name}`" not in page and f'"{name}"' not in page} == set()
 
 

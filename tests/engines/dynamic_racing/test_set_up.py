@@ -11,9 +11,9 @@ def new_race(players=4, seed=0, **options):
     return engines.new_match("dynamic-racing", players, seed, options)
 
 
-@pytest.mark.parametrize("players", [1, 7])
-def test_a_race_takes_two_to_six_cars(players):
-    with pytest.raises(ValueError, match="2 to 6"):
+@pytest.mark.parametrize("players", [1, 9])
+def test_a_race_takes_two_to_eight_cars(players):
+    with pytest.raises(ValueError, match="2 to 8"):
         new_race(players)
 
 
