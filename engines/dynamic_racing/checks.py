@@ -10,7 +10,7 @@ from engines.dynamic_racing.corners import Move, pay_or_spin
 from engines.dynamic_racing.planning import SHIFT_COSTS, short_hand_cards
 from engines.dynamic_racing.reactions import MovingCar, TurnOptions
 from engines.dynamic_racing.road import Place, is_next_to_rival
-from engines.dynamic_racing.rule_sets import SLIPSTREAM_SPACES, RuleSet, rule_set_of
+from engines.dynamic_racing.rule_sets import RuleSet, rule_set_of
 from engines.dynamic_racing.state import GEARS, Car, Draft, Race
 from engines.errors import IllegalAction
 from engines.game import Action
@@ -166,7 +166,7 @@ def _check_slipstream(options: TurnOptions, start: Place) -> Place:
         return end
     check_tow(options, start)
     reason, message = options.rules.slipstream_blocked
-    raise _cannot_slipstream(message, reason=reason, spaces=SLIPSTREAM_SPACES)
+    raise _cannot_slipstream(message, reason=reason)
 
 
 def check_tow(options: MovingCar, start: Place) -> None:

@@ -116,7 +116,7 @@ class Standard(RuleSet):
     label = "Standard: Turbo in the deck"
     turbo_source = "hand"
     cooling_source = "discard pile"
-    slipstream_blocked = "no_free_spot", "A slipstream needs a free spot {spaces} spaces ahead."
+    slipstream_blocked = "no_free_spot", "A slipstream needs a free spot two spaces ahead."
     locked = (STRESS,)
     stops = frozenset(SPEEDS)
     stress_draws_one = True

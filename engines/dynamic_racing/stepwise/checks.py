@@ -152,7 +152,8 @@ def _check_calm(options: StepOptions, count: int) -> None:
         raise _cannot_use(
             "Calm discards Stress from your hand, which has none.", reason="no_stress"
         )
-    if not 0 <= count <= (most := options.most_calming()):
+    most = options.most_calming()
+    if not 0 <= count <= most:
         message = "Your Calm and your hand allow from 0 to {most} Stress."
         raise _cannot_use(message, reason="count", most=most)
 
@@ -203,5 +204,6 @@ def _check_slipstream(options: StepOptions, here: Projection, length: int) -> No
     if length not in (lengths := here.slipstream_lengths()):
         message = "A bonus counts in full or not at all, so your slipstream may be {lengths} long."
         raise _cannot_slipstream(message, reason="length", lengths=" or ".join(map(str, lengths)))
-    reason, message = options.rules.slipstream_blocked
+    reason, _ = options.rules.slipstream_blocked
+    message = "A slipstream needs room where it ends, and one of {spaces} spaces has none."
     raise _cannot_slipstream(message, reason=reason, spaces=length)

@@ -5,7 +5,7 @@ import pytest
 from engines.dynamic_racing.tracks import TRACKS
 from tests.engines.roads import drawn
 
-GRID_ROWS = 3
+GRID_ROWS = 4
 
 
 @pytest.fixture(params=TRACKS)
