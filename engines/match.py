@@ -14,7 +14,7 @@ from engines.registry import find_game
 from engines.rng import Rng
 
 FORMAT = "racenight-match"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 """Covers `SavedMatch`, and each game's options and state."""
 
 

@@ -32,7 +32,7 @@ def count(players: int, events: Sequence[Event]) -> Statistics:
         kind, seat = event["type"], event.get("seat", 0)
         if kind in _TALLIED:
             figures[_TALLIED[kind]][seat] += 1
-        if kind in ("reveal", "adrenaline", "accelerate"):
+        if kind in ("reveal", "speed", "adrenaline", "accelerate", "direct", "surge"):
             figures["top_speed"][seat] = max(figures["top_speed"][seat], event["speed"])
         match kind:
             case "grid":

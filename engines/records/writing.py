@@ -11,7 +11,7 @@ from engines.match import Match, new_match
 from engines.patches import diff
 
 FORMAT = "racenight-record"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 """Covers the record's fields, and those of each game's options, views and events."""
 
 

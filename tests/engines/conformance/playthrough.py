@@ -10,6 +10,8 @@ from engines.codec import encode
 
 MAX_MOVES = 5000
 SAMPLE_SIZE = 16
+MAX_KINDS = 32
+"""Where symbols combine into more kinds of moment than this, each type of action is one kind."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,9 @@ class Playthrough:
     @cached_property
     def sample(self):
         """A moment of each kind, so that no rare phase is missed, and others to make up numbers."""
-        kinds = defaultdict(list)
+        kinds, too_many = defaultdict(list), len({m.kind for m in self.moments}) > MAX_KINDS
         for moment in self.moments:
-            kinds[moment.kind].append(moment)
+            kinds[moment.action["type"] if too_many else moment.kind].append(moment)
         rng = self.rng()
         chosen = [self.moments[0], self.moments[-1], *map(rng.choice, kinds.values())]
         chosen += [rng.choice(self.moments) for _ in range(SAMPLE_SIZE - len(chosen))]

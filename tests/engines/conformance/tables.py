@@ -6,6 +6,8 @@ from itertools import combinations, product
 
 import engines
 
+MAX_TABLES = 400
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -38,6 +40,16 @@ def every_table(game):
     return [Table(game.id, *setting, seed) for seed, setting in enumerate(settings)]
 
 
+def every_combination(game):
+    """Every table; or, where those are too many, every combination of options at one size."""
+    tables = every_table(game)
+    if len(tables) <= MAX_TABLES:
+        return tables
+    sizes = game.max_players - game.min_players + 1
+    each = len(tables) // sizes
+    return [tables[number % sizes * each + number] for number in range(each)]
+
+
 def paired_tables(game):
     """Enough tables for each size and each value of an option to meet each of the others."""
     return _covering(game, lambda table: _singles(table) | _pairs(table))
@@ -62,10 +74,19 @@ def _pairs(table):
 
 
 def _covering(game, features):
-    """Greedy: the table that adds the most features, and among equals the most new pairs."""
+    """Greedy: the table that adds the most features, and among equals the most new pairs.
+
+    Last of all comes whether it has the kit's `QUICK_OPTIONS`, which shorten the game.
+    """
     tables, chosen, met = every_table(game), [], set()
-    while any(features(table) - met for table in tables):
-        best = max(tables, key=lambda table: (len(features(table) - met), len(_pairs(table) - met)))
+    quick = getattr(tables[0].kit, "QUICK_OPTIONS", {}).items()
+    facts = {t: (features(t), _pairs(t), quick <= t.options.items()) for t in tables}
+
+    def gain(table):
+        own, pairs, is_quick = facts[table]
+        return len(own - met), len(pairs - met), is_quick
+
+    while gain(best := max(tables, key=gain))[0]:
         chosen.append(best)
         met |= _singles(best) | _pairs(best)
     return sorted(chosen, key=tables.index)

@@ -10,7 +10,7 @@ import engines
 from engines.records import Recorder
 from tests.engines.conformance.invariants import BOT_INVARIANTS, INVARIANTS
 from tests.engines.conformance.playthrough import MAX_MOVES, Playthrough
-from tests.engines.conformance.tables import a_few_tables, every_table, paired_tables
+from tests.engines.conformance.tables import a_few_tables, every_combination, paired_tables
 from tests.support.examples import ROOT
 from tests.support.sprint import registered, sprint
 
@@ -38,7 +38,9 @@ def test_invariant(table, invariant):
 
 
 @pytest.mark.parametrize(
-    "table", [table for game in engines.GAMES.values() for table in every_table(game)], ids=str
+    "table",
+    [table for game in engines.GAMES.values() for table in every_combination(game)],
+    ids=str,
 )
 def test_any_combination_of_options_plays_to_the_end(table):
     match, rng = table.new_match(), engines.Rng.seeded(table.seed).fork()

@@ -6,6 +6,8 @@ from engines.dynamic_racing.planning import legal_plans
 from engines.dynamic_racing.state import Plan
 from engines.dynamic_racing.tracks import TRACKS
 
+QUICK_OPTIONS = {"laps": 1}
+
 
 def redeal(state, seat, rng):
     state.rng = rng.fork()
