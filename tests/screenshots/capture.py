@@ -14,6 +14,8 @@ NAMES = [
     "Maximilian von Essen",
     "Żaneta Łęczycka-Wójt",
     "عبد الرحمن الهاشمي",
+    "Giulia",
+    "Haruto Yamamoto",
 ]
 MEASURE = (Path(__file__).parent / "measure.js").read_text()
 # A board that was stretched to its new size is laid out again a moment later.

@@ -16,7 +16,7 @@ from tests.support.player import Player
 from tests.support.processes import UNLIMITED
 from tests.support.seeding import seed_deals
 
-NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
+NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
 
 
 @dataclass(eq=False)
