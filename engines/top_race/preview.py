@@ -30,7 +30,8 @@ def _play(state: State, seat: int, action: Action) -> Json:
         return _special_card(field, card)
     for index, (car, steps) in enumerate(card.lines):
         if car == WILD and (cars := race.wild_cars(field, card)):
-            return {"first": "wild", "line": index, "steps": steps, "cars": cars}
+            moves = [_destinations(field, each, steps) for each in cars]
+            return {"first": "wild", "line": index, "steps": steps, "cars": cars, "moves": moves}
         if field.can_move(car):
             return {"first": "move", "line": index, **_destinations(field, car, steps)}
     return {"first": "nothing"}

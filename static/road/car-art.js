@@ -93,7 +93,7 @@ export function drawCar(which, { badge = 11.5, ghost = false }) {
   ]);
   const element = svg(
     "g",
-    { "data-car": paint.name, opacity: ghost && 0.62, "aria-hidden": true },
+    { "data-car": paint.name, opacity: ghost && 0.72, "aria-hidden": true },
     [...body, mark],
   );
 

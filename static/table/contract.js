@@ -51,6 +51,9 @@
  * @property {HTMLElement} controls for the hand and buttons: below the board, under the thumb.
  *   While a decision is open, its `data-decision` names the kind. A keyboard player who has lost the
  *   focus then lands on whatever has `data-autofocus`, or else on the first control.
+ * @property {{start: HTMLElement, end: HTMLElement}} headline places on either side of its words
+ * @property {(listener: (layout: "wide" | "portrait" | "short") => void) => void} onLayout
+ *   called with the table's `data-layout`, at once and on every change
  * @property {HTMLElement} overlay covers the board without zooming; only its children take clicks
  * @property {(name: string, value: string) => void} setData
  *   set a `data-` attribute of the whole table, by which the game's stylesheet can arrange its slots

@@ -8,7 +8,7 @@ const SHORT_BELOW_PX = 480;
 const SHORT_FROM_WIDTH_PX = 500;
 const WIDE_FROM_PX = 700;
 
-/** @param {Element} root */
+/** @type {(root: Element) => "wide" | "portrait" | "short"} */
 function layoutOf({ clientWidth: width, clientHeight: height }) {
   if (height < SHORT_BELOW_PX && width >= SHORT_FROM_WIDTH_PX) return "short";
   return width >= Math.max(WIDE_FROM_PX, height) ? "wide" : "portrait";
@@ -44,8 +44,21 @@ export function createFrame(root, { game, mode, headline, tip }) {
   );
   root.replaceChildren(element);
 
+  let layout = layoutOf(root);
+  /** @type {((to: typeof layout) => void)[]} */
+  const layoutListeners = [];
+
+  /** @type {import("./contract.js").TableHost["onLayout"]} */
+  function onLayout(listener) {
+    layoutListeners.push(listener);
+    listener(layout);
+  }
+
   const observer = new ResizeObserver(() => {
-    element.dataset.layout = layoutOf(root);
+    if (layout !== layoutOf(root)) {
+      element.dataset.layout = layout = layoutOf(root);
+      for (const listener of layoutListeners) listener(layout);
+    }
     // What scrolls must be within reach of the keyboard.
     for (const slot of [panel, controls]) {
       const scrolls = slot.scrollHeight > slot.clientHeight || slot.scrollWidth > slot.clientWidth;
@@ -62,5 +75,5 @@ export function createFrame(root, { game, mode, headline, tip }) {
     element.remove();
   }
 
-  return { element, viewport, panel, controls, overlay, positions, destroy };
+  return { element, viewport, panel, controls, overlay, positions, onLayout, destroy };
 }

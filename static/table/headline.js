@@ -25,11 +25,16 @@ export function createHeadline(on) {
   /** Those who are waited for, but offline. @type {number[]} */
   let absent = [];
   const autopilot = button("bot", gettext("Autopilot"), () => on.autopilot(absent));
+  const slots = {
+    start: h("div", { class: "table-slot" }),
+    end: h("div", { class: "table-slot" }),
+  };
   const element = h(
     "div",
     { class: "table-headline" },
+    slots.start,
     h("div", { class: "table-words" }, line, news),
-    [timer.element, hint, takeBack, autopilot],
+    [timer.element, hint, takeBack, autopilot, slots.end],
   );
   let announced = "";
 
@@ -43,6 +48,7 @@ export function createHeadline(on) {
 
   return {
     element,
+    slots,
 
     /** @type {(scene: Scene, status: Status, headline: string) => void} */
     show(scene, status, headline) {

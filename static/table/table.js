@@ -135,6 +135,8 @@ export class Table {
       panel,
       controls,
       overlay,
+      headline: this.#headline.slots,
+      onLayout: this.#frame.onLayout,
       setData(name, value) {
         // Setting an attribute restyles the table even if its value is the same.
         if (element.dataset[name] !== value) element.dataset[name] = value;

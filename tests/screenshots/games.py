@@ -12,7 +12,9 @@ from tests.screenshots.capture import NAMES
 from tests.screenshots.positions import decisions, midway, moments
 
 BOARD = ".viewport-stage > *"
-DIALOG_BUTTONS = ".tr-tools button, .dr-piles, .bf-scoring-button"
+DIALOG_BUTTONS = (
+    ".tr-owners-toggle > button, .tr-tools button:visible, .dr-piles, .bf-scoring-button"
+)
 
 
 def full_room(server, game, names=NAMES):

@@ -10,10 +10,13 @@ import { createActionBar } from "./controls/action-bar.js";
 import { FollowUps } from "./controls/follow-ups.js";
 import { readTurn } from "./controls/turn.js";
 import { createWildPicker } from "./controls/wild-picker.js";
+import { momentOf, playSoundOf } from "./moments.js";
 import { betSlipDialog } from "./money/bet-slip.js";
 import { createPanel } from "./panel/panel.js";
+import { createTools, statusFlag } from "./panel/status.js";
 import { TIPS } from "./text/tips.js";
 import { createTrackView } from "./track/track-view.js";
+import { createTableBand } from "./tv/table-band.js";
 
 /** @import {Action, GameEvent, TableHost} from "../../table/contract.js" */
 /** @import {Turn} from "./controls/turn.js" */
@@ -38,6 +41,18 @@ const decisionKey = (view) =>
     view.bets_placed,
   ]);
 
+/**
+ * How far the viewer is with playing a card, by which the stylesheet arranges the controls.
+ * @type {(view: View, turn: Turn) => string}
+ */
+function stepOf({ me, seat, turn: active, phase, card }, turn) {
+  if (!me) return "watching";
+  if (active !== seat) return "waiting";
+  if (card) return "resolving";
+  if (phase !== "play") return "waiting";
+  return turn.card ? "selected" : "choosing";
+}
+
 /** @type {Record<string, (action: Action) => Selection>} by the type of a hinted action */
 const SELECTION_FOR_HINT = {
   bid: ({ amount }) => ({ amount }),
@@ -59,13 +74,14 @@ export class Board {
   #followUps = new FollowUps();
   #dialogs = createLiveDialogs();
   #hand = createHand(this.#dialogs, (card, byKeyboard) => this.#selectCard(card, byKeyboard));
-  #panel = createPanel({
+  #activeCard = createActiveCard();
+  #tools = createTools({
     showCards: this.#hand.toggleAllCards,
     showBetSlip: () => this.#dialogs.open(betSlipDialog),
   });
   #host;
   #auction;
-  #activeCard;
+  #panel;
   #wildPicker;
   #actionBar;
   #controls;
@@ -82,7 +98,7 @@ export class Board {
     this.#host = host;
     this.#auction = createAuction(host.overlay);
     this.#track = createTrackView(host, on);
-    this.#activeCard = createActiveCard(host, this.#panel.activeCardSlot, this.#track.obstacles);
+    this.#panel = host.mode === "tv" ? createTableBand() : createPanel(host.track);
     this.#wildPicker = createWildPicker(on);
     this.#actionBar = createActionBar(host, on);
     this.#controls = h("div", { class: "tr-controls" }, [
@@ -91,6 +107,9 @@ export class Board {
       this.#actionBar.element,
     ]);
     host.panel.append(this.#panel.element);
+    host.controls.append(this.#controls);
+    host.headline.start.append(statusFlag());
+    host.onLayout((layout) => this.#arrange(layout));
     host.listen("contextmenu", (event) => this.#showCardsOnRightClick(event));
     host.listen("keydown", ({ key }) => key === "Escape" && this.#putBack());
   }
@@ -98,7 +117,9 @@ export class Board {
   /** @param {Scene} scene */
   render(scene) {
     const previous = this.#scene;
-    if (previous && decisionKey(previous.view) !== decisionKey(scene.view)) this.#selection = {};
+    const decision = decisionKey(scene.view);
+    if (!previous) this.#selection = this.#host.loadSelection(decision) ?? {};
+    else if (decisionKey(previous.view) !== decision) this.#selection = {};
     const followUp = scene.pending ? null : this.#followUps.next(scene);
     this.#scene = followUp ? { ...scene, pending: followUp } : scene;
     this.#draw();
@@ -107,17 +128,23 @@ export class Board {
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
-  async uncover({ type, seat, card }, { view, players }) {
+  async uncover(event, { view, players }) {
+    const { type, seat, card } = event;
+    playSoundOf(event);
     if (type !== "card") return;
-    if (seat === view.seat) this.#hand.render(view, false);
+    if (seat === view.seat) {
+      this.#hand.render(view, false);
+      this.#host.setData("step", "resolving");
+    }
     await this.#activeCard.reveal(card, players[seat].name);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     const { type } = event;
-    if (event.path?.length) this.#activeCard.avoidPieces();
     await Promise.all([this.#auction.animate(event, next), this.#track.animate(event)]);
+    const moment = this.#scene && momentOf(event, this.#scene.view, next.view, this.#host.track);
+    if (moment) await this.#host.showMoment(...moment);
     if (type === "card") await this.#activeCard.endReveal();
     if (type === "wild") this.#activeCard.setWild(event.car);
     if (type === "skip" || type === "no_effect" || event.path?.length === 0) {
@@ -138,6 +165,18 @@ export class Board {
     this.#dialogs.close();
   }
 
+  /**
+   * The active card and the tools go wherever the layout has room for them, off the track.
+   * @param {string} layout
+   */
+  #arrange(layout) {
+    const { mode, headline } = this.#host;
+    const inPanel = mode === "tv" || layout === "wide";
+    (inPanel ? this.#panel.element : this.#controls).append(this.#activeCard.slot);
+    if (mode !== "tv")
+      (layout === "portrait" ? this.#controls : headline.end).append(this.#tools.element);
+  }
+
   /** @param {MouseEvent} event */
   #showCardsOnRightClick(event) {
     // A long press is reported as a right-click, but may be the start of a drag.
@@ -149,8 +188,9 @@ export class Board {
 
   /** @param {Selection} selection */
   #select(selection) {
-    if (this.#scene?.pending) return;
+    if (!this.#scene || this.#scene.pending) return;
     this.#selection = selection;
+    this.#host.saveSelection(decisionKey(this.#scene.view), selection);
     this.#draw();
   }
 
@@ -198,17 +238,17 @@ export class Board {
     const selection = this.#selection;
     const prompt = pending ? null : scene.prompt;
     const offered = this.#readTurn(scene);
-    const turn = prompt ? offered : { ...offered, targets: [], wildCars: [] };
-    if (!view.me) this.#controls.remove();
-    else if (!this.#controls.parentNode) controls.append(this.#controls);
+    const turn = prompt ? offered : { ...offered, targets: [], wildMoves: [] };
+    this.#tools.render(view);
     this.#panel.render(scene);
     this.#auction.render(scene);
     this.#hand.render(view, Boolean(prompt) && view.phase === "play", selection.card);
     this.#dialogs.render(scene);
     this.#wildPicker.render(turn);
-    setData("actionBar", this.#actionBar.render(view, prompt, turn, selection));
+    setData("actionBar", this.#actionBar.render(scene, prompt, turn, selection));
     setData("stage", view.auction ? "auction" : "race");
-    this.#track.render(view, turn, selection.target, Boolean(pending));
+    setData("step", stepOf(view, turn));
+    this.#track.render(scene, turn, selection.target);
     this.#activeCard.render(scene, turn);
     if (prompt) {
       controls.dataset.decision = view.phase;
@@ -219,12 +259,12 @@ export class Board {
   }
 
   /** @type {(view: View, turn: Turn) => void} */
-  #showTip(view, { targets, wildCars }) {
+  #showTip(view, { targets, wildMoves }) {
     /** @type {(kind: string, control: Element) => void} */
     const show = (kind, control) => this.#host.tip(kind, control, TIPS[kind](view));
     const firstTarget = this.#track.firstTarget();
     if (firstTarget) show(targets[0].leader ? "special" : "move", firstTarget);
-    else if (wildCars.length) show("wild", this.#wildPicker.element);
+    else if (wildMoves.length) show("wild", this.#wildPicker.element);
     else if (view.phase === "play") show("play", this.#hand.element);
     else show(view.phase, this.#actionBar.element);
   }

@@ -18,6 +18,9 @@ export const carTag = (car) =>
 export const decorativeSvg = (className, viewBox, ...children) =>
   svg("svg", { class: className, viewBox, "aria-hidden": true }, children);
 
+export const cardsIcon = () =>
+  decorativeSvg("icon", "0 0 24 24", svg("path", { d: "M10 4h10v15H10zM7 6 2.5 7.5 7 21l5-1.7" }));
+
 /** A flag within 21 units of 0,0, so that it fits one lane. CSS colours its cloth. */
 export const flagShape = () =>
   svg(
@@ -28,6 +31,9 @@ export const flagShape = () =>
     svg("path", { d: "M-14 19V-19", stroke: "#e9e2d4", "stroke-width": 2.5 }),
     svg("path", { class: "tr-flag-cloth", d: "M-12-18q8-5 16 0t16 0V6q-8 5-16 0t-16 0z" }),
   );
+
+/** @param {string} className */
+export const flagIcon = (className) => decorativeSvg(className, "-22 -24 44 48", flagShape());
 
 /**
  * A helmet, which stands for a player who owns no car.

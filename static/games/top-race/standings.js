@@ -1,11 +1,12 @@
 /** Who is ahead: a seat's piece, the television's standings and the replay's chart. */
 
-import { formatMoney, formatOrdinal, gettext } from "../../lib/i18n.js";
+import { formatOrdinal, gettext } from "../../lib/i18n.js";
 import { seatColour } from "../../lib/names.js";
 import { carPiece, chartLine } from "../../road/markers.js";
 import { helmetIcon } from "./icons.js";
 import { CARS, carsOf } from "./selectors.js";
 import { carName, HOME_LABEL, OFF_ROAD_LABEL } from "./text/cars.js";
+import { formatShortMoney } from "./text/money.js";
 
 /** @import {Game} from "./types.js" */
 
@@ -20,13 +21,16 @@ export function piece(view, seat) {
 /** @type {Game["standings"]} */
 export const standings = (view, names) =>
   view.order.map((car, index) => {
-    const { owner, off, space } = view.cars[car];
+    const { owner, off, space, price } = view.cars[car];
+    const [share, odds] = [view.prices?.[car], view.odds?.[car]];
     const owned = owner !== null;
     const details = [
-      owned && carName(car),
-      owned && formatMoney(view.cash[owner]),
       off && OFF_ROAD_LABEL,
       space === null && HOME_LABEL,
+      owned && carName(car),
+      owned && price && gettext("cost {price}", { price: formatShortMoney(price) }),
+      share && gettext("{price} a share", { price: formatShortMoney(share) }),
+      odds && gettext("odds ×{odds}", { odds }),
     ];
     return {
       piece: carPiece(car),

@@ -21,12 +21,7 @@ def flags(page):
 
 
 def pass_on_car(page, use):
-    """A tap soon after the last counts as a double one, which the bid buttons ignore."""
-    button, clicks = page.locator(".tr-pass"), 2
-    button.evaluate("it => { it.onclick = (event) => { window.clicks = event.detail } }")
-    while clicks > 1:
-        use.press(button)
-        clicks = page.evaluate("window.clicks")
+    use.press(page.locator(".tr-pass"))
     if page.get_by_role("dialog").count():
         use.press(page.get_by_role("dialog").get_by_role("button", name="Pass"))
 

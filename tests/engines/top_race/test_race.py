@@ -215,10 +215,16 @@ def test_a_card_previews_the_first_line_that_is_not_skipped():
         "destinations": across(13),
         "lost": 1,
     }
-    assert match.preview(0, give_card(match, WITH_A_WILD)) == {
-        "first": "wild",
-        "line": 1,
-        "steps": 4,
-        "cars": ["green", "blue", "orange"],
-    }
+    wild = match.preview(0, give_card(match, WITH_A_WILD))
+    del wild["moves"]
+    assert wild == {"first": "wild", "line": 1, "steps": 4, "cars": ["green", "blue", "orange"]}
     assert match.preview(0, give_card(match, RED_10)) == {"first": "nothing"}
+
+
+def test_a_wild_card_previews_each_cars_move_before_it_is_played():
+    match = race(home=["red"], green=at(12), blue=at(14))
+    play = give_card(match, WITH_A_WILD)
+    moves = match.preview(0, play)["moves"]
+    match.play(0, play)
+    assert moves == [match.preview(0, action) for action in match.legal_actions(0)]
+    assert (moves[0]["car"], moves[0]["lost"]) == ("green", 3)

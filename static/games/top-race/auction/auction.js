@@ -1,12 +1,13 @@
 /** The auction screen: the car on sale, its high bid, and who is still bidding. */
 
+import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { formatMoney, formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import { formatMoney, formatOrdinal, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { delay, tween } from "../../../lib/motion.js";
 import { nameTag } from "../../../lib/names.js";
-import { redraw } from "../../../lib/redraw.js";
-import { carTag } from "../icons.js";
-import { carsOf } from "../selectors.js";
+import { redraw, setText } from "../../../lib/redraw.js";
+import { cardsIcon, carTag } from "../icons.js";
+import { carsOf, stepsInHand, WILD } from "../selectors.js";
 import { carName } from "../text/cars.js";
 import { formatShortMoney } from "../text/money.js";
 import { createTurntable } from "./turntable.js";
@@ -22,22 +23,31 @@ const SOLD = pgettext("auction result", "Sold");
 const UNSOLD = pgettext("auction result", "Unsold");
 
 const BIDDER_STATUS = {
-  // Translators: these four stand beside a player's name, and must suit any gender.
-  leads: pgettext("bidder status", "High bid"),
+  // Translators: these stand beside a player's name, and must suit any gender.
   buys: pgettext("bidder status", "Buyer"),
   passed: pgettext("bidder status", "Passed"),
   out: pgettext("bidder status", "Sits out"),
 };
-/** @typedef {keyof typeof BIDDER_STATUS | null} BidderStatus null while they may still bid */
+/** @typedef {keyof typeof BIDDER_STATUS | "leads" | null} BidderStatus null while they may still bid */
 
 /** @param {HTMLElement} overlay */
 export function createAuction(overlay) {
   const lots = h("ol", { class: "tr-lots", "aria-label": gettext("Starting grid") });
+  const title = h("h2");
   const lotCar = h("div", { class: "tr-lot-car" });
   const highBid = h("div", { class: "tr-high-bid" });
+  const ownSteps = h("p", { class: "tr-own-steps" });
   const saleStamp = h("div", { class: "tr-sale-stamp" });
   const bidders = h("ul", { class: "tr-bidders" });
-  const currentLot = h("div", { class: "tr-current-lot" }, lotCar, highBid, saleStamp);
+  const currentLot = h(
+    "div",
+    { class: "tr-current-lot" },
+    title,
+    lotCar,
+    highBid,
+    ownSteps,
+    saleStamp,
+  );
   const element = h(
     "section",
     { class: "tr-auction", "aria-label": gettext("Auction"), hidden: true },
@@ -58,11 +68,15 @@ export function createAuction(overlay) {
     if (!lot) return;
     redraw(lotCar, lot.car, () => {
       turntable = createTurntable(lot.car);
-      return [h("h2", {}, lotTitle(view, lot)), turntable.element];
+      return turntable.element;
     });
+    setText(title, lotTitle(view, lot));
+    setText(ownSteps, view.me ? ownStepsText(view, lot.car) : "");
     redraw(highBid, [lot, players], () => highBidContent(scene, lot));
     redraw(saleStamp, stamp, () => stamp && h("strong", {}, stamp));
-    redraw(lots, [lot.car, view.cars], () => view.grid.map((car) => lotItem(view, car)));
+    redraw(lots, [lot.car, view.cars, view.me?.hand], () =>
+      view.grid.map((car) => lotItem(view, car)),
+    );
     redraw(bidders, [lot, view.cash, players, view.seat, stamp], () =>
       players.map((_, seat) => bidderItem(scene, seat, bidderStatus(lot, seat, Boolean(stamp)))),
     );
@@ -117,6 +131,31 @@ function highBidContent({ players }, { bid, bidder, fixed_price }) {
   return [h("strong", { class: "muted" }, gettext("No bid yet")), h("span", {}, terms)];
 }
 
+/** @type {(view: View, car: string) => string} */
+function ownStepsText(view, car) {
+  const [steps, wild] = [stepsInHand(view, car), stepsInHand(view, WILD)];
+  // Translators: the steps that all of the player's cards give the car on sale, and their wild steps.
+  return wild
+    ? ngettext(
+        "Your cards: {count} step, and {wild} wild",
+        "Your cards: {count} steps, and {wild} wild",
+        steps,
+        { wild },
+      )
+    : ngettext("Your cards: {count} step", "Your cards: {count} steps", steps);
+}
+
+/** Where there is no room for the word, a hand of cards stands for it. @param {number} steps */
+const stepsTag = (steps) =>
+  labelledImage(
+    "tr-lot-steps",
+    ngettext("Your cards: {count} step", "Your cards: {count} steps", steps),
+    [
+      h("span", { class: "tr-lot-steps-short" }, cardsIcon(), steps),
+      h("span", { class: "tr-lot-steps-long" }, ngettext("{count} step", "{count} steps", steps)),
+    ],
+  );
+
 /** @type {(view: View, car: string) => Element} */
 function lotItem(view, car) {
   const { price } = view.cars[car];
@@ -125,6 +164,7 @@ function lotItem(view, car) {
     { "aria-current": car === view.auction?.car, class: price === null ? "" : "closed" },
     carTag(car),
     price !== null && h("span", {}, price ? formatShortMoney(price) : UNSOLD),
+    price === null && view.me !== null && stepsTag(stepsInHand(view, car)),
   );
 }
 
@@ -135,9 +175,23 @@ function bidderItem({ view, players }, seat, status) {
     { "data-state": status, class: seat === view.seat ? "own" : "" },
     nameTag(players[seat].name),
     h("span", { class: "tr-owned-cars" }, carsOf(view, seat).map(carTag)),
-    h("span", { class: "tr-bidder-cash numeral" }, formatShortMoney(view.cash[seat])),
-    status && h("span", { class: "tr-bidder-status" }, BIDDER_STATUS[status]),
+    h("span", { class: "tr-bidder-status" }, statusText(view, seat, status)),
   );
+}
+
+/**
+ * Each sum says what it is, so that cash is not taken for a bid.
+ * @type {(view: View, seat: number, status: BidderStatus) => string}
+ */
+function statusText({ auction, cash }, seat, status) {
+  // Translators: these two stand beside a player's name: their high bid, or else their cash.
+  if (status === "leads")
+    return pgettext("bidder status", "Bids {amount}", {
+      amount: formatShortMoney(auction?.bid ?? 0),
+    });
+  return status
+    ? BIDDER_STATUS[status]
+    : pgettext("bidder status", "Has {amount}", { amount: formatShortMoney(cash[seat]) });
 }
 
 /** @type {(lot: Lot, seat: number, closed: boolean) => BidderStatus} */

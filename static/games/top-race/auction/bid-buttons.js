@@ -49,10 +49,7 @@ export function createBidButtons(host, on) {
       class: amount === PASS ? "button tr-pass" : "button numeral",
       "aria-label": amount === PASS ? null : bidLabel(label),
       "data-key": amount,
-      // The second click of a double click would land on the next car's auction.
-      onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && press(amount),
-      onkeydown: (/** @type {KeyboardEvent} */ event) =>
-        event.repeat && event.key === "Enter" && event.preventDefault(),
+      onclick: () => press(amount),
     };
     buttons.set(amount, element.appendChild(h("button", attributes, label)));
   }

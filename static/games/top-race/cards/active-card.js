@@ -1,4 +1,7 @@
-/** A large copy of the card that is selected or being played. The player can drag it about. */
+/**
+ * A large copy of the card that is selected or being played. It has a slot of its own, off the
+ * track, and the player can drag it about.
+ */
 
 import { flipFaceUp } from "../../../lib/card.js";
 import { h } from "../../../lib/dom.js";
@@ -9,7 +12,6 @@ import { redraw } from "../../../lib/redraw.js";
 import { carsOf } from "../selectors.js";
 import { cardName } from "../text/cars.js";
 import { drawCard, highlightLine } from "./card-face.js";
-import { CORNERS, emptiestCorner } from "./corners.js";
 import { makeDraggable } from "./drag.js";
 
 /** @import {Card, Scene} from "../types.js" */
@@ -23,16 +25,11 @@ import { makeDraggable } from "./drag.js";
  * @property {boolean} [previous] it is resolved, and stays until the next card is played
  */
 
-const CAMERA_SETTLES_MS = 550;
 const READING_MS = 450;
 
-/**
- * @param {import("../../../table/contract.js").TableHost} host
- * @param {HTMLElement} slot its place in the panel. Where the layout hides that, it lies on the board.
- * @param {() => import("./corners.js").Obstacle[]} obstacles what it should not cover there
- */
-export function createActiveCard(host, slot, obstacles) {
+export function createActiveCard() {
   const element = h("div", { class: "tr-active-card", role: "img", tabindex: 0, hidden: true });
+  const slot = h("div", { class: "tr-active-card-slot" }, element);
   const drag = makeDraggable(element);
   /** @type {ShownCard | null} */
   let shown = null;
@@ -40,20 +37,19 @@ export function createActiveCard(host, slot, obstacles) {
   let lastPlayed = null;
   /** @type {string[]} */
   let ownCars = [];
-  let timer = 0;
-  element.dataset.corner = CORNERS[0];
 
   /** @param {ShownCard | null} next */
   function show(next, faceDown = false) {
     shown = next;
-    element.hidden = !next;
+    element.toggleAttribute("hidden", !next);
     if (!next) return;
     const { card, player, line, wild, previous = false } = next;
     element.classList.toggle("previous", previous);
     // Translators: {card} lists a card's lines, such as "Red 6, Green 4".
-    element.ariaLabel = gettext("{card}. Drag it, or move it with the arrow keys.", {
+    const label = gettext("{card}. Drag it, or move it with the arrow keys.", {
       card: cardName(card, wild),
     });
+    if (element.ariaLabel !== label) element.ariaLabel = label;
     redraw(element, [card, player, previous, wild, ownCars], () => [
       drawCard(card, { ownCars, wild }, { class: faceDown ? "face-down" : "" }),
       caption(next),
@@ -62,36 +58,15 @@ export function createActiveCard(host, slot, obstacles) {
     highlightLine(rows.slice(0, card.lines.length), line);
   }
 
-  /** Moves out of the way of the cars and flags, both now and once the camera has stopped. */
-  function avoidPieces() {
-    clearTimeout(timer);
-    timer = setTimeout(moveToEmptiestCorner, CAMERA_SETTLES_MS);
-    requestAnimationFrame(moveToEmptiestCorner);
-  }
-
-  /** Does nothing in the panel, or once the player has dragged the card. */
-  function moveToEmptiestCorner() {
-    if (element.hidden || slot.contains(element) || drag.moved()) return;
-    element.dataset.corner = emptiestCorner(element, host.overlay, obstacles());
-  }
-
-  function attach() {
-    const container = slot.offsetParent ? slot : host.overlay;
-    if (!container.contains(element)) container.append(element);
-  }
-
-  host.viewport.onResize(attach);
   addEventListener("resize", drag.reset);
 
   return {
-    avoidPieces,
+    slot,
 
     /** @type {(scene: Scene, turn: import("../controls/turn.js").Turn) => void} */
     render({ view, players }, { card, line, wild }) {
-      attach();
       ownCars = carsOf(view, view.seat);
       if (card) {
-        avoidPieces();
         const player = view.turn === view.seat ? null : players[view.turn ?? 0].name;
         return show({ card, player, line, wild });
       }
@@ -108,7 +83,6 @@ export function createActiveCard(host, slot, obstacles) {
       const selected = shown?.card.id === card.id ? shown : null;
       lastPlayed = selected ? { ...selected, line: 0 } : { card, player, line: null, wild: null };
       show(lastPlayed, !selected);
-      requestAnimationFrame(moveToEmptiestCorner);
       if (selected || !element.firstElementChild) return;
       element.classList.add("enlarged");
       await flipFaceUp(element.firstElementChild);
@@ -130,10 +104,7 @@ export function createActiveCard(host, slot, obstacles) {
 
     nextLine: () => show(shown && { ...shown, line: (shown.line ?? 0) + 1 }),
 
-    destroy() {
-      clearTimeout(timer);
-      removeEventListener("resize", drag.reset);
-    },
+    destroy: () => removeEventListener("resize", drag.reset),
   };
 }
 

@@ -72,7 +72,7 @@ function lineRow(car, steps, badge, ownCars) {
   return h(
     "span",
     { class: "tr-card-line", "data-paint": car, style },
-    h("span", { class: "tr-steps numeral" }, steps),
+    h("span", { class: "tr-steps numeral", "data-wide": Number(steps) > 9 }, steps),
     decorativeSvg("tr-line-car", "-42 -22 84 48", drawing),
     ownCars?.includes(car) && h("span", { class: "tr-own-mark" }, h("span", { class: "tr-star" })),
   );

@@ -2,7 +2,7 @@
 
 import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { gettext, ngettext } from "../../../lib/i18n.js";
+import { gettext } from "../../../lib/i18n.js";
 import { redraw } from "../../../lib/redraw.js";
 import { CARS, carsOf } from "../selectors.js";
 import { cardName } from "../text/cars.js";
@@ -11,9 +11,6 @@ import { drawCard } from "./card-face.js";
 /** @import {Card, View} from "../types.js" */
 
 export const HAND_LABEL = gettext("Your cards");
-
-/** When the row overflows by more than this part of a card, a button offers all the cards. */
-const MOST_OVERFLOW = 0.6;
 
 /**
  * Cards are sorted by the car on their top line; wilds and specials come last.
@@ -31,12 +28,7 @@ function sortKey({ lines }) {
 export function createHand(dialogs, onSelect) {
   const group = { role: "group", "aria-label": HAND_LABEL, onkeydown: moveFocusByArrows };
   const row = h("div", { class: "tr-hand-row", ...group });
-  const showAll = h("button", {
-    class: "button tr-show-all",
-    hidden: true,
-    onclick: toggleAllCards,
-  });
-  const element = h("div", { class: "tr-hand" }, row, showAll);
+  const element = h("div", { class: "tr-hand" }, row);
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
   /** @type {{cards: Card[], ownCars: string[], playable: boolean, selected?: number}} */
@@ -45,22 +37,11 @@ export function createHand(dialogs, onSelect) {
   /** @type {(card?: number) => HTMLElement | null} */
   const buttonOf = (card) => row.querySelector(`[data-key="${card}"]`);
 
-  function updateShowAll() {
-    const card = row.querySelector(".card");
-    showAll.hidden =
-      !card ||
-      (row.scrollWidth - element.clientWidth <= card.clientWidth * MOST_OVERFLOW &&
-        row.scrollHeight - element.clientHeight <= card.clientHeight * MOST_OVERFLOW);
-  }
-
-  new ResizeObserver(updateShowAll).observe(element);
-
   /** @type {(card: Card, event: MouseEvent) => void} */
   function press(card, event) {
     if (!state.playable) return toggleAllCards();
     dialog?.close();
     onSelect(card.id, event.detail === 0);
-    buttonOf(card.id)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
@@ -82,7 +63,8 @@ export function createHand(dialogs, onSelect) {
         : h("p", { class: "muted" }, gettext("You have played all your cards.")),
     );
     for (const control of container.querySelectorAll("button")) {
-      control.ariaPressed = playable ? String(control.dataset.key === String(selected)) : null;
+      const pressed = playable ? String(control.dataset.key === String(selected)) : null;
+      if (control.ariaPressed !== pressed) control.ariaPressed = pressed;
     }
     return container;
   }
@@ -109,13 +91,16 @@ export function createHand(dialogs, onSelect) {
     render(view, playable, selected) {
       const cards = (view.me?.hand ?? []).toSorted((a, b) => sortKey(a) - sortKey(b));
       if (cards.length !== state.cards.length) {
-        // Translators: a narrow button that shows all {count} cards of the hand.
-        showAll.textContent = ngettext("All {count}", "All {count}", cards.length);
-        row.style.setProperty("--cards-per-row", `${Math.ceil(cards.length / 2)}`);
-        requestAnimationFrame(updateShowAll);
+        row.style.setProperty("--cards", `${cards.length}`);
       }
+      const newlySelected = selected !== state.selected;
       state = { cards, ownCars: carsOf(view, view.seat), playable, selected };
       fillWithCards(row);
+      if (!newlySelected) return;
+      // The row may change its shape to make room for the card's buttons.
+      requestAnimationFrame(() =>
+        buttonOf(selected)?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+      );
     },
 
     /** @param {number} [card] */

@@ -11,7 +11,7 @@ import { carsOf } from "../selectors.js";
 import { cardButtons } from "./card-buttons.js";
 
 /** @import {Prompt, TableHost} from "../../../table/contract.js" */
-/** @import {Handlers, Selection, View} from "../types.js" */
+/** @import {Handlers, Scene, Selection} from "../types.js" */
 /** @import {Turn} from "./turn.js" */
 
 /**
@@ -24,9 +24,10 @@ export function createActionBar(host, on) {
 
   /**
    * Returns which controls it shows, by which the stylesheet lays out the table.
-   * @type {(view: View, prompt: Prompt | null, turn: Turn, selection: Selection) => string}
+   * @type {(scene: Scene, prompt: Prompt | null, turn: Turn, selection: Selection) => string}
    */
-  function render(view, prompt, turn, selection) {
+  function render(scene, prompt, turn, selection) {
+    const { view } = scene;
     const { phase } = view;
     if (host.mode === "play" && phase === "auction") {
       redraw(element, phase, () => bidButtons.element);
@@ -36,7 +37,7 @@ export function createActionBar(host, on) {
     if (host.mode === "play" && (phase === "bet" || phase === "trade")) {
       const controls = phase === "bet" ? betControls : marketControls;
       const facts = [phase, view.me, view.order, prompt?.id, selection];
-      redraw(element, facts, () => controls(view, prompt, selection, on));
+      redraw(element, facts, () => controls(scene, prompt, selection, on));
       return phase;
     }
     if (prompt && turn.card) {

@@ -4,7 +4,7 @@ import { controlButton } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
-import { carTag } from "../icons.js";
+import { flagIcon } from "../icons.js";
 
 /** @import {Prompt} from "../../../table/contract.js" */
 /** @import {Handlers, Selection} from "../types.js" */
@@ -25,6 +25,7 @@ export function cardButtons(prompt, turn, selection, on) {
     play && backButton("put-back", gettext("Put back"), on.putBack),
     undo && backButton("undo", gettext("Undo"), () => on.send([undo])),
     hasChoicesLeft(turn) && finishButton(() => on.send([...chosen, FINISH_CARD])),
+    targets.length > 1 && nextTargetButton(targets, selection, on),
     command
       ? controlButton("commit", command.label, () => on.send(command.actions), {
           class: "button primary",
@@ -34,9 +35,9 @@ export function cardButtons(prompt, turn, selection, on) {
 }
 
 /** @param {Turn} turn */
-const hasChoicesLeft = ({ card, line, targets, wildCars }) =>
+const hasChoicesLeft = ({ card, line, targets, wildMoves }) =>
   line !== null &&
-  (targets.length > 1 || wildCars.length > 0 || line + 1 < (card?.lines.length ?? 0));
+  (targets.length > 1 || wildMoves.length > 0 || line + 1 < (card?.lines.length ?? 0));
 
 /** @type {(key: string, label: string, press: () => void) => Element} */
 const backButton = (key, label, press) =>
@@ -44,6 +45,20 @@ const backButton = (key, label, press) =>
     class: "button tr-back",
     "aria-label": label,
   });
+
+/**
+ * Steps through the flags, which are small on a phone while their car is in sight too.
+ * @type {(targets: Turn["targets"], selection: Selection, on: Handlers) => Element}
+ */
+function nextTargetButton(targets, selection, on) {
+  const index = targets.findIndex(({ key }) => key === selection.target);
+  const { key } = targets[(index + 1) % targets.length];
+  return controlButton("next-target", flagIcon("tr-next-flag"), () => on.select({ target: key }), {
+    class: "button tr-next-target",
+    "aria-label": gettext("Next flag"),
+    title: gettext("Next flag"),
+  });
+}
 
 /** @param {() => void} press */
 const finishButton = (press) =>
@@ -59,9 +74,8 @@ const finishButton = (press) =>
  * What the main button says while a choice is still missing.
  * @param {Turn} turn
  */
-function placeholder({ wildCars, card, car }) {
-  if (wildCars.length) return gettext("Choose a car");
+function placeholder({ wildMoves, card }) {
+  if (wildMoves.length) return gettext("Choose a car");
   if (card?.pair.length) return gettext("Choose a car or flag");
-  // The car is shown, since it may be out of sight when the camera has zoomed in on its flags.
-  return [car && carTag(car), gettext("Choose a flag")];
+  return gettext("Choose a flag");
 }

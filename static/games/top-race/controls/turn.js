@@ -16,7 +16,7 @@ import { carName, carObject } from "../text/cars.js";
  * @property {number | null} line
  * @property {string | null} wild the car that is chosen for the wild line
  * @property {string | null} car the one that is to move
- * @property {string[]} wildCars the cars that may be chosen for the wild line
+ * @property {MovePreview[]} wildMoves what each car that may be chosen for the wild line would do
  * @property {Target[]} targets
  * @property {Command | null} defaultCommand what can be sent without selecting a target
  */
@@ -39,7 +39,7 @@ export function readTurn({ view, prompt }, selection, finishSpace) {
     line: view.line,
     wild: view.wild,
     car: view.phase === "move" ? currentLine(view).car : null,
-    wildCars: [],
+    wildMoves: [],
     targets: [],
     defaultCommand: null,
     ...(prompt && CHOICES_BY_PHASE[view.phase]?.({ view, prompt, selection, finishSpace })),
@@ -54,7 +54,7 @@ const CHOICES_BY_PHASE = {
     if (index < 0) return {};
     const [play, preview] = [[actions[index]], previews[index]];
     const { first, line } = preview;
-    if (first === "wild") return { line, ...wildChoices(context, preview, play) };
+    if (first === "wild") return { line, ...wildChoices(context, preview.moves, play) };
     if (first === "special") return specialChoices(preview, play);
     if (first === "nothing") {
       return { defaultCommand: { label: gettext("Play for no effect"), actions: play } };
@@ -66,15 +66,7 @@ const CHOICES_BY_PHASE = {
     return { line, ...moveChoices(context, preview, play), defaultCommand };
   },
 
-  wild(context) {
-    const { actions, previews } = context.prompt;
-    const cars = actions.map(({ car }) => car);
-    const index = cars.indexOf(context.selection.car);
-    return {
-      ...wildChoices(context, { cars, steps: previews[0].steps }, []),
-      ...(index >= 0 && moveChoices(context, previews[index], [actions[index]])),
-    };
-  },
+  wild: (context) => wildChoices(context, context.prompt.previews, []),
 
   move(context) {
     const { actions, previews } = context.prompt;
@@ -109,27 +101,43 @@ function moveLabel({ car, steps, lost }, finishes) {
   // Translators: a button that drives the car across the finish line.
   if (finishes) return gettext("Take {car_object} home", args);
   if (!lost) {
-    // Translators: a button. {count} is a number of steps.
-    return ngettext("Move {car_object} {count}", "Move {car_object} {count}", steps, args);
+    // Translators: a button.
+    return ngettext(
+      "Move {car_object} {count} step",
+      "Move {car_object} {count} steps",
+      steps,
+      args,
+    );
   }
   // Translators: a button. The road is blocked, so the car takes only {count} of its {steps} steps.
   return ngettext(
-    "Move {car_object} {count} of {steps}",
-    "Move {car_object} {count} of {steps}",
+    "Move {car_object} {count} of {steps} steps",
+    "Move {car_object} {count} of {steps} steps",
     steps - lost,
     args,
   );
 }
 
-/** @type {(context: Context, preview: {cars: string[], steps: number}, before: Action[]) => Partial<Turn>} */
-function wildChoices({ selection }, { cars, steps }, before) {
-  const car = cars.length === 1 ? cars[0] : cars.find((each) => each === selection.car);
-  if (!car) return { wildCars: cars };
-  const args = { car_object: carObject(car), steps };
-  // Translators: a button that chooses this car for a wild line. {steps} is the line's number.
-  const label = gettext("Give {car_object} the {steps}", args);
-  const defaultCommand = { label, actions: [...before, { type: "wild", car }] };
-  return { wildCars: cars, wild: car, car, defaultCommand };
+/** @type {(context: Context, wildMoves: MovePreview[], before: Action[]) => Partial<Turn>} */
+function wildChoices(context, wildMoves, before) {
+  const move =
+    wildMoves.length === 1
+      ? wildMoves[0]
+      : wildMoves.find(({ car }) => car === context.selection.car);
+  if (!move) return { wildMoves };
+  const { car, steps, destinations } = move;
+  const args = { car: carName(car), car_object: carObject(car) };
+  // Translators: buttons that choose this car for a wild line.
+  const label = destinations.length
+    ? ngettext("Give {car_object} {count} step", "Give {car_object} {count} steps", steps, args)
+    : gettext("Waste it: {car} is stuck", args);
+  const actions = [...before, { type: "wild", car }];
+  return {
+    wildMoves,
+    wild: car,
+    ...moveChoices(context, move, actions),
+    defaultCommand: { label, actions },
+  };
 }
 
 /** @type {(preview: SpecialPreview, before: Action[]) => Partial<Turn>} */

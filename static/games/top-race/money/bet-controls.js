@@ -4,14 +4,16 @@ import { controlButton, moveFocusByArrows } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/i18n.js";
 import { carTag } from "../icons.js";
+import { holderTag } from "../panel/race-order.js";
 import { carObject, placeLabel } from "../text/cars.js";
 import { betSlip } from "./bet-slip.js";
 
 /** @import {Prompt} from "../../../table/contract.js" */
-/** @import {Handlers, Selection, View} from "../types.js" */
+/** @import {Handlers, Scene, Selection} from "../types.js" */
 
-/** @type {(view: View, prompt: Prompt | null, selection: Selection, on: Handlers) => Element} */
-export function betControls(view, prompt, selection, on) {
+/** @type {(scene: Scene, prompt: Prompt | null, selection: Selection, on: Handlers) => Element} */
+export function betControls(scene, prompt, selection, on) {
+  const { view } = scene;
   const sealed = view.me?.sealed;
   const selectedCar = sealed?.car ?? selection.car;
   /** @param {string} [car] */
@@ -27,6 +29,7 @@ export function betControls(view, prompt, selection, on) {
           placeLabel(view, car),
           view.odds?.[car] && h("b", {}, ` ×${view.odds[car]}`),
         ),
+        holderTag(scene, car),
       ],
       betOn(car) && (() => on.select({ car })),
       { "aria-pressed": car === selectedCar, "data-autofocus": true },

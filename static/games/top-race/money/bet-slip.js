@@ -2,6 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import { icon } from "../../../lib/icons.js";
 import { carTag } from "../icons.js";
 import { formatPayout } from "../text/money.js";
 
@@ -15,9 +16,10 @@ export const BET_SLIP_LABEL = gettext("Bet slip");
  * @param {object} [options]
  * @param {number} [options.currentRow] the one being filled in
  * @param {(number | undefined)[]} [options.odds] by row: what the sum for first place is multiplied by
+ * @param {number} [options.sealedRows] so many bets are placed, but secret
  * @param {string} [options.prizeLabel] adds a row with the prizes, under this name
  */
-export function betSlip(payouts, bets, { currentRow, odds = [], prizeLabel } = {}) {
+export function betSlip(payouts, bets, { currentRow, odds = [], sealedRows = 0, prizeLabel } = {}) {
   const places = payouts.bets[0].map((_, index) =>
     h("th", { scope: "col" }, formatOrdinal(index + 1)),
   );
@@ -27,7 +29,15 @@ export function betSlip(payouts, bets, { currentRow, odds = [], prizeLabel } = {
       { "aria-current": index === currentRow },
       // Translators: a noun: the first, second or third bet of a race.
       h("th", { scope: "row" }, gettext("Bet {number}", { number: index + 1 })),
-      h("td", {}, h("span", { class: "tr-bet-slip-car" }, bets[index] && carTag(bets[index]))),
+      h(
+        "td",
+        {},
+        h(
+          "span",
+          { class: "tr-bet-slip-car" },
+          bets[index] ? carTag(bets[index]) : index < sealedRows && icon("lock"),
+        ),
+      ),
       [first * (odds[index] ?? 1), ...others].map(payoutCell),
     ),
   );
@@ -46,6 +56,12 @@ export function betSlip(payouts, bets, { currentRow, odds = [], prizeLabel } = {
   );
 }
 
+/** @param {View} view */
+export const prizeLabel = ({ options }) =>
+  options.stockmarket
+    ? pgettext("row of prizes", "One share")
+    : pgettext("row of prizes", "Owner gets");
+
 /** @param {number} amount */
 const payoutCell = (amount) => h("td", { class: amount < 0 ? "loss" : "" }, formatPayout(amount));
 
@@ -54,10 +70,9 @@ export const betSlipDialog = {
   title: gettext("What each place pays"),
   className: "tr-bet-slip-dialog",
   facts: ({ view }) => view.me?.bets,
-  draw({ view: { payouts, me, options } }) {
-    const prizeLabel = options.stockmarket
-      ? pgettext("row of prizes", "One share")
-      : pgettext("row of prizes", "Owner gets");
-    return betSlip(payouts, me?.bets ?? [], { prizeLabel, odds: me?.bet_odds });
-  },
+  draw: ({ view }) =>
+    betSlip(view.payouts, view.me?.bets ?? [], {
+      prizeLabel: prizeLabel(view),
+      odds: view.me?.bet_odds,
+    }),
 };

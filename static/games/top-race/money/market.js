@@ -9,7 +9,7 @@ import { carObject, placeLabel, shareList } from "../text/cars.js";
 import { formatShortMoney, tradeCost } from "../text/money.js";
 
 /** @import {Action, Prompt} from "../../../table/contract.js" */
-/** @import {Handlers, Selection, View} from "../types.js" */
+/** @import {Handlers, Scene, Selection, View} from "../types.js" */
 /** @typedef {Record<string, number>} Changes by car: shares bought, or if negative, sold */
 
 /** The two buttons of a holding. */
@@ -28,8 +28,8 @@ const SELL = {
   label: (/** @type {string} */ car_object) => gettext("Sell {car_object}", { car_object }),
 };
 
-/** @type {(view: View, prompt: Prompt | null, selection: Selection, on: Handlers) => Element} */
-export function marketControls(view, prompt, selection, on) {
+/** @type {(scene: Scene, prompt: Prompt | null, selection: Selection, on: Handlers) => Element} */
+export function marketControls({ view }, prompt, selection, on) {
   const sealed = view.me?.sealed;
   const hinted = selection.hintedTrade ? changesOf(selection.hintedTrade) : {};
   const draft = sealed ? changesOf(sealed) : (selection.trade ?? hinted);

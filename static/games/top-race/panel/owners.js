@@ -2,6 +2,7 @@
 
 import { h, svg } from "../../../lib/dom.js";
 import { formatMoney, gettext } from "../../../lib/i18n.js";
+import { isEscape } from "../../../lib/keys.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carTag, decorativeSvg } from "../icons.js";
@@ -22,7 +23,7 @@ export function createOwnersPopover() {
   const toggle = h(
     "button",
     {
-      class: "button square",
+      class: "button",
       "aria-label": LABEL,
       "aria-controls": popover.id,
       "aria-expanded": false,
@@ -30,13 +31,15 @@ export function createOwnersPopover() {
       tabindex: 0,
       onclick: () => setPinned(!pinned),
       onblur: () => setPinned(false),
-      onkeydown: (event) => event.key === "Escape" && setPinned(false),
+      onkeydown: (event) => isEscape(event) && setPinned(false),
     },
     crossedFlagsIcon(),
+    h("span", {}, LABEL),
   );
   const element = h(
     "div",
     {
+      class: "tr-owners-toggle",
       onpointerenter: (event) => event.pointerType === "mouse" && setOpen(true),
       onpointerleave: () => setOpen(pinned),
     },
@@ -78,7 +81,7 @@ const rowsOf = ({ view, players }) =>
     name,
     cars: carsOf(view, seat),
     cards: view.hands[seat],
-    cash: formatMoney(view.cash[seat]),
+    cash: formatMoney((seat === view.seat ? view.me?.cash : null) ?? view.cash[seat]),
   }));
 
 /** @param {Row[]} rows */

@@ -1,34 +1,42 @@
 /** The list of the cars from first to last, with their owners or the viewer's shares. */
 
+import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
+import { icon } from "../../../lib/icons.js";
 import { nameTag } from "../../../lib/names.js";
-import { redraw } from "../../../lib/redraw.js";
+import { redraw, setText } from "../../../lib/redraw.js";
 import { carTag } from "../icons.js";
-import { carName, HOME_LABEL, OFF_ROAD_LABEL } from "../text/cars.js";
+import { CARS } from "../selectors.js";
+import { carName, OFF_ROAD_LABEL, placeLabel } from "../text/cars.js";
 
 /** @import {Scene} from "../types.js" */
 
 export function createRaceOrder() {
   const element = h("ol", { class: "tr-race-order", "aria-label": gettext("Race order") });
 
-  /** @param {Scene} scene */
+  const rows = Object.fromEntries(
+    CARS.map(({ name }) => {
+      const [place, holder] = [h("span", { class: "tr-place" }), h("span", { class: "tr-holder" })];
+      return [name, { row: h("li", {}, place, carTag(name), holder), place, holder }];
+    }),
+  );
+
+  /** A row stays with its car, so an overtake costs a move and two words, not six new rows. @param {Scene} scene */
   function render(scene) {
     const { view } = scene;
     for (const [index, car] of view.order.entries()) {
-      const row = element.children[index] ?? element.appendChild(h("li"));
+      const { row, place, holder } = rows[car];
+      if (element.children[index] !== row)
+        element.insertBefore(row, element.children[index] ?? null);
       const { owner, off, space } = view.cars[car];
-      const [own, home] = [owner !== null && owner === view.seat, space === null];
-      const { name, label } = ownership(scene, car);
+      const own = owner !== null && owner === view.seat;
+      const tag = holderTag(scene, car);
       row.classList.toggle("own", own);
-      redraw(row, [car, own, name, label, off, home], () => [
-        h("span", { class: "numeral" }, index + 1),
-        carTag(car),
-        name ? nameTag(name) : h("span", { class: "name" }, label),
-        own && h("span", { class: "tr-star" }),
-        off && h("span", { class: "badge bad" }, OFF_ROAD_LABEL),
-        home && h("span", { class: "badge good" }, HOME_LABEL),
-      ]);
+      row.classList.toggle("off", off);
+      row.classList.toggle("home", space === null);
+      setText(place, off ? OFF_ROAD_LABEL : placeLabel(view, car));
+      redraw(holder, [own, tag.textContent], () => [tag, own && h("span", { class: "tr-star" })]);
     }
   }
 
@@ -36,13 +44,19 @@ export function createRaceOrder() {
 }
 
 /**
- * What stands beside a car: either another player's name, or a translated label.
- * @type {(scene: Scene, car: string) => {name?: string, label?: string}}
+ * What stands beside a car: its owner, or the viewer's shares in it.
+ * @type {(scene: Scene, car: string) => HTMLElement}
  */
-function ownership({ view, players }, car) {
+export function holderTag({ view, players }, car) {
   const { owner, price } = view.cars[car];
   const shares = view.me?.shares?.[car];
-  if (shares !== undefined) return { label: ngettext("{count} share", "{count} shares", shares) };
-  if (owner === null) return { label: price === null ? carName(car) : gettext("No owner") };
-  return owner === view.seat ? { label: gettext("You") } : { name: players[owner].name };
+  /** @param {string} text */
+  const label = (text) => h("span", { class: "name" }, text);
+  if (shares !== undefined) {
+    // Where there is no room for the word, a sign stands for it.
+    const text = ngettext("{count} share", "{count} shares", shares);
+    return labelledImage("tr-shares", text, [icon("chart"), h("b", {}, shares), label(text)]);
+  }
+  if (owner === null) return label(price === null ? carName(car) : gettext("No owner"));
+  return owner === view.seat ? label(gettext("You")) : nameTag(players[owner].name);
 }

@@ -47,13 +47,16 @@ function instruction(view) {
   const { car, steps } = currentLine(view);
   switch (view.phase) {
     case "wild":
-      // Translators: {steps} is the number on the card's wild line.
-      return gettext("Choose a car for the wild {steps}", { steps });
-    case "move":
-      // Translators: the car is to move {count} steps. Flags mark the spaces where it may stop.
       return ngettext(
-        "Move {car_object} {count}: choose a flag",
-        "Move {car_object} {count}: choose a flag",
+        "Wild: choose a car to move {count} step",
+        "Wild: choose a car to move {count} steps",
+        steps,
+      );
+    case "move":
+      // Translators: flags mark the spaces where the car may stop.
+      return ngettext(
+        "Move {car_object} {count} step: choose a flag",
+        "Move {car_object} {count} steps: choose a flag",
         steps,
         { car_object: carObject(car) },
       );

@@ -44,8 +44,8 @@ const LINES = {
 
   move({ car, steps, path, lost }) {
     const args = { car: carName(car), steps, lost };
-    // Translators: {count} is a number of steps.
-    if (!lost) return ngettext("{car} moves {count}.", "{car} moves {count}.", steps, args);
+    if (!lost)
+      return ngettext("{car} moves {count} step.", "{car} moves {count} steps.", steps, args);
     if (!path.length) {
       return ngettext(
         "{car} is boxed in: {count} step lost.",
@@ -56,8 +56,8 @@ const LINES = {
     }
     // Translators: the car takes {count} of its {steps} steps, and cannot use the other {lost}.
     return ngettext(
-      "{car} moves {count} of {steps}: road blocked, {lost} lost.",
-      "{car} moves {count} of {steps}: road blocked, {lost} lost.",
+      "{car} moves {count} of {steps} steps: road blocked, {lost} lost.",
+      "{car} moves {count} of {steps} steps: road blocked, {lost} lost.",
       path.length,
       args,
     );

@@ -1,6 +1,7 @@
 /** Positions on the track in words, for screen readers. */
 
 import { formatNumber, formatOrdinal, gettext } from "../../../lib/i18n.js";
+import { lapShare } from "../selectors.js";
 import { carName, carObject } from "./cars.js";
 
 /** @import {Car, Game} from "../types.js" */
@@ -9,9 +10,9 @@ import { carName, carObject } from "./cars.js";
  * A space's lane, counted from 1, and how far round the lap it lies, as a percentage.
  * @type {(track: any, space: number) => {lane: number, percent: string}}
  */
-function locate({ spaces, stretches }, space) {
-  const [lane, , front] = spaces[space];
-  const fraction = Math.floor((100 * front) / stretches.at(-1)[1]) / 100;
+function locate(track, space) {
+  const [lane] = track.spaces[space];
+  const fraction = Math.floor(100 * lapShare(track, space)) / 100;
   return { lane: lane + 1, percent: formatNumber(fraction, { style: "percent" }) };
 }
 
@@ -20,10 +21,10 @@ function locate({ spaces, stretches }, space) {
  * @type {(action: string, track: any, space: number) => string}
  */
 export function flagName(action, track, space) {
-  // Translators: {action} is the label of a button, such as "Move Red 4".
+  // Translators: {action} is the label of a button, such as "Move Red 4 steps".
   if (!track.spaces[space]) return gettext("{action}: past the line", { action });
   const args = { action, ...locate(track, space) };
-  // Translators: {action} is the label of a button, such as "Move Red 4".
+  // Translators: {action} is the label of a button, such as "Move Red 4 steps".
   return gettext("{action}: lane {lane}, {percent} of the lap", args);
 }
 

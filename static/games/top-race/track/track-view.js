@@ -1,40 +1,25 @@
-/** The track with its cars and flags, and where the camera looks. */
+/** The track with its cars, and how they move. */
 
-import { moveFocusByArrows } from "../../../lib/controls.js";
-import { fill, svg } from "../../../lib/dom.js";
+import { svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
-import { CARS, carsOf } from "../selectors.js";
-import { flagName } from "../text/positions.js";
-import { hazard, target } from "./markers.js";
+import { CARS, carsOf, placeOf } from "../selectors.js";
+import { createCamera } from "./camera.js";
+import { hazard } from "./markers.js";
+import { createTargets, placeOfTarget } from "./targets.js";
 
 /** @import {GameEvent, TableHost} from "../../../table/contract.js" */
-/** @import {Place} from "../../../road/index.js" */
 /** @import {Turn} from "../controls/turn.js" */
-/** @import {Car, Handlers, Target, View} from "../types.js" */
-
-/** In a narrower frame the whole board is too small to play on, so the camera follows the pack. */
-const LEGIBLE_PX = 600;
-/** Keeps flags clear of the zoom buttons. */
-const SIDE_ROOM = 36;
-const CAR_LENGTH = 76;
-/** Covering a flag is as bad as covering this many cars. */
-const FLAG_COST = 10;
-
-/** @type {(car: Car) => Place} */
-const placeOf = ({ space, off, place }) =>
-  space === null ? { parked: place ?? 1 } : { space, verge: off };
-
-/** @typedef {ReturnType<typeof createTrackView>} TrackView */
+/** @import {Handlers, Scene, View} from "../types.js" */
 
 /**
  * @param {TableHost} host
  * @param {Handlers} on
  */
-export function createTrackView({ track, viewport, mode }, on) {
+export function createTrackView(host, on) {
+  const { track, viewport, mode } = host;
   const road = createRoad(track);
-  const flags = svg("g", { onkeydown: moveFocusByArrows });
   const cars = Object.fromEntries(
     CARS.map(({ name }) => {
       const [car, badges] = [road.addCar(name), svg("g")];
@@ -42,71 +27,27 @@ export function createTrackView({ track, viewport, mode }, on) {
       return [name, { car, badges }];
     }),
   );
-  let byFinger = matchMedia("(pointer: coarse)").matches;
-  let [small, zoomedIn, framed] = [false, false, false];
-  /** @type {(() => void) | null} */
-  let reframe = null;
-  road.over.append(flags);
-  road.element.addEventListener("pointerdown", (e) => (byFinger = e.pointerType !== "mouse"));
+  const targets = createTargets(road, track, on);
   viewport.show(road.element, road.size);
-  viewport.onResize(({ width }) => {
-    const wasSmall = small;
-    small = mode !== "tv" && width < LEGIBLE_PX;
-    if (small === wasSmall) return;
-    if (wasSmall) viewport.overview();
-    framed = false;
-    reframe?.();
-  });
+  const camera = createCamera(host, road);
 
-  /** @type {(view: View, target: Target) => Place} */
-  const spot = (view, { space, leader }) => (leader ? placeOf(view.cars[leader]) : { space });
-
-  /** @type {(view: View, each: Target, index: number, all: Target[]) => SVGElement} */
-  function control(view, each, index, all) {
-    const { key, label, space, leader, actions } = each;
-    const rest = all.filter((other) => other !== each).map((other) => spot(view, other));
-    // For a finger the camera zooms in until a lane is wide enough by itself.
-    const others = byFinger ? undefined : rest;
-    const attributes = {
-      role: "button",
-      tabindex: 0,
-      "data-key": key,
-      "data-autofocus": index === 0,
-      "aria-label": space === undefined ? label : flagName(label, track, space),
-      onclick: (/** @type {MouseEvent} */ event) => {
-        const picked = /** @type {Element} */ (event.currentTarget).ariaPressed === "true";
-        if (byFinger && !picked) on.select({ target: key });
-        else on.send(actions);
-      },
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
-        event.preventDefault();
-        on.send(actions);
-      },
-    };
-    return target(road, spot(view, each), { leader: Boolean(leader), others, attributes });
-  }
-
-  /** @type {(view: View, targets: Target[]) => void} */
-  function frame(view, targets) {
-    if (targets.length) {
-      const spots = targets.map((each) => spot(view, each));
-      zoomedIn = byFinger || small;
-      framed = false;
-      const unit = zoomedIn ? track.lane_width : undefined;
-      const { x, width, ...rest } = road.box(spots, { margin: 34 });
-      return viewport.follow({ ...rest, x: x - SIDE_ROOM, width: width + 2 * SIDE_ROOM }, { unit });
+  /** @type {(view: View, turn: Turn) => void} */
+  function aimCamera(view, turn) {
+    const moving = turn.car ? [placeOf(view.cars[turn.car])] : [];
+    if (turn.targets.length || turn.defaultCommand) {
+      const places = [...moving, ...turn.targets.map((each) => placeOfTarget(view, each))];
+      if (places.length) return camera.showChoice(places, targets.byFinger());
     }
-    const racing = Object.values(view.cars).filter(({ space }) => space !== null);
-    if (view.phase === "over" || (zoomedIn && !small)) viewport.overview();
-    else if (small && !view.auction && (!view.card || view.phase === "wild")) {
-      // The whole pack is for the player's own decisions. Otherwise the camera goes from car to car.
-      if (!framed || view.waiting.includes(view.seat ?? -1)) {
-        viewport.follow(road.box(racing.map(placeOf), { margin: 70 }), { unit: CAR_LENGTH });
-      }
-      framed = true;
-    }
-    zoomedIn = false;
+    const racing = view.order.filter((car) => view.cars[car].space !== null);
+    if (view.phase === "over" || !racing.length) return camera.showWhole();
+    const [own] = racing.filter((car) => carsOf(view, view.seat).includes(car));
+    const first = turn.car ?? own ?? racing[0];
+    const places = [first, ...racing.filter((car) => car !== first)].map((car) =>
+      placeOf(view.cars[car]),
+    );
+    // A television has time for the pack while somebody thinks, and a player needs it to decide.
+    const again = mode === "tv" ? !view.card : view.waiting.includes(view.seat ?? -1);
+    camera.showCars(places, { all: view.phase === "bet" || view.phase === "trade", again });
   }
 
   /** @param {GameEvent} event */
@@ -114,7 +55,7 @@ export function createTrackView({ track, viewport, mode }, on) {
     const way = [from, ...path];
     // Past the finish there are no spaces, so a car keeps to the lane that it was in.
     const places = way.map((space, step) => ({ space, lane: track.spaces[way[step - 1]]?.[0] }));
-    viewport.follow(road.box(places));
+    camera.follow(places);
     await cars[car].car.drive(places.slice(1));
   }
 
@@ -123,11 +64,11 @@ export function createTrackView({ track, viewport, mode }, on) {
     move: drive,
     catch_up: drive,
     force_off({ car, space }) {
-      viewport.follow(road.box([{ space }]));
+      camera.follow([{ space }]);
       return cars[car].car.spin({ space, verge: true });
     },
     rejoin({ car, to }) {
-      viewport.follow(road.box([{ space: to }]));
+      camera.follow([{ space: to }]);
       return cars[car].car.slide({ space: to });
     },
     async undo(event) {
@@ -138,39 +79,32 @@ export function createTrackView({ track, viewport, mode }, on) {
     finish: ({ car, place }) => cars[car].car.slide({ parked: place }),
   };
 
+  /** @param {import("../../../road/index.js").Place | null} place */
+  const showRing = (place) => redraw(road.under, place, () => place && activeCarRing(road, place));
+
   return {
-    firstTarget: () => flags.firstElementChild,
+    firstTarget: targets.first,
 
-    /** @returns {import("../cards/corners.js").Obstacle[]} */
-    obstacles: () => [
-      ...[...flags.children].map((element) => ({ element, cost: FLAG_COST })),
-      ...Object.values(cars).map(({ car }) => ({ element: car.element, cost: 1 })),
-    ],
-
-    /** @type {(view: View, turn: Turn, picked: string | undefined, pending: boolean) => void} */
-    render(view, { car, targets }, picked, pending) {
-      const mine = carsOf(view, view.seat);
+    /** @type {(scene: Scene, turn: Turn, picked?: string) => void} */
+    render({ view, players, pending }, turn, picked) {
       for (const [name, state] of Object.entries(view.cars)) {
-        cars[name].car.put(placeOf(state));
-        const [own, off] = [mine.includes(name), state.off];
-        redraw(cars[name].badges, [own, off], () => [own && ownCarStar(), off && hazard()]);
+        const { owner, off, space } = state;
+        const { car, badges } = cars[name];
+        const own = owner !== null && owner === view.seat;
+        car.put(placeOf(state));
+        if (mode === "tv")
+          car.setName(owner === null || space === null ? null : players[owner].name);
+        redraw(badges, [own, off], () => [own && ownCarStar(), off && hazard()]);
       }
-      fill(road.under, car && activeCarRing(road, placeOf(view.cars[car])));
-      redraw(flags, targets, () =>
-        targets.map((each, index) => control(view, each, index, targets)),
-      );
-      for (const each of flags.children) {
-        each.ariaPressed = String(each.getAttribute("data-key") === picked);
-      }
-      reframe = pending ? null : () => frame(view, targets);
-      reframe?.();
+      showRing(turn.car ? placeOf(view.cars[turn.car]) : null);
+      targets.render(view, turn, picked);
+      if (!pending && !view.auction) aimCamera(view, turn);
     },
 
     /** @param {GameEvent} event */
     async animate(event) {
-      reframe = null;
-      fill(road.under);
-      redraw(flags, [], () => null);
+      showRing(null);
+      targets.clear();
       await moves[event.type]?.(event);
     },
   };

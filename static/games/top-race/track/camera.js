@@ -1,0 +1,123 @@
+/** Where the camera looks. On a phone or a television it stays close, and follows the action. */
+
+/** @import {Box, TableHost} from "../../../table/contract.js" */
+/** @import {Place, Road} from "../../../road/index.js" */
+
+/** The scales are in pixels to a unit. Below this one, the whole board is too small to play on. */
+const LEGIBLE_SCALE = 0.45;
+const CLOSE_SCALE = 0.6;
+/** How much closer a television goes than it must to fill its frame. */
+const TV_ZOOM = 1.25;
+/** The viewport takes a scale as the length that is to be this many pixels. */
+const TARGET_PX = 44;
+/** What the viewport leaves round a box, on both sides together. */
+const FRAME_MARGIN_PX = 48;
+/** Round the middle of a car or flag. A television needs room for the name tags. */
+const MARGINS = { flag: 16, car: 50, namedCar: 110 };
+/** Keeps a flag in the top right corner clear of the zoom buttons. */
+const BUTTON_ROOM = 70;
+
+/**
+ * @param {TableHost} host
+ * @param {Road} road
+ */
+export function createCamera({ viewport, mode, track }, road) {
+  const margin = mode === "tv" ? MARGINS.namedCar : MARGINS.car;
+  let frame = { width: 1, height: 1 };
+  /** The scale at which it follows the cars; 0 where it shows the whole board. */
+  let scale = 0;
+  let [zoomedIn, framed] = [false, false];
+  /** @type {(() => void) | null} the last request, to repeat in a frame of another size */
+  let repeat = null;
+
+  viewport.onResize((size) => {
+    frame = size;
+    const ratios = [size.width / road.size.width, size.height / road.size.height];
+    const [whole, filling] = [Math.min(...ratios), Math.max(...ratios)];
+    zoomedIn ||= scale > 0;
+    if (mode === "tv") scale = TV_ZOOM * filling;
+    else scale = whole < LEGIBLE_SCALE ? Math.max(CLOSE_SCALE, filling) : 0;
+    framed = false;
+    repeat?.();
+  });
+
+  /** @type {(box: Box, least: number) => boolean} */
+  const fits = ({ width, height }, least) =>
+    width * least <= frame.width - FRAME_MARGIN_PX &&
+    height * least <= frame.height - FRAME_MARGIN_PX;
+
+  /**
+   * The first car, and as many of the nearest others as can be shown while the board fills the frame.
+   * @param {Place[]} cars
+   */
+  function packAround([first, ...others]) {
+    const least = mode === "tv" ? scale / TV_ZOOM : scale;
+    const { x, y } = road.pose(first);
+    /** @param {Place} place */
+    const distance = (place) => Math.hypot(road.pose(place).x - x, road.pose(place).y - y);
+    const pack = [first];
+    for (const car of others.toSorted((one, other) => distance(one) - distance(other))) {
+      if (fits(road.box([...pack, car], { margin }), least)) pack.push(car);
+    }
+    return pack;
+  }
+
+  /**
+   * A box that takes the frame's whole width at the camera's scale, so that a closer one draws back.
+   * @param {Box} box
+   */
+  function widened(box) {
+    const width = Math.max(box.width, (frame.width - FRAME_MARGIN_PX) / scale);
+    return { ...box, x: box.x - (width - box.width) / 2, width };
+  }
+
+  function showWhole() {
+    if (zoomedIn || scale) viewport.overview();
+    zoomedIn = false;
+  }
+
+  /** @type {(request: () => void) => void} */
+  function aim(request) {
+    repeat = request;
+    request();
+  }
+
+  return {
+    showWhole: () => aim(showWhole),
+
+    /**
+     * The places to choose from, and the car that is to move. For a finger, as close as can be.
+     * @type {(places: Place[], byFinger: boolean) => void}
+     */
+    showChoice: (places, byFinger) =>
+      aim(() => {
+        [zoomedIn, framed] = [byFinger || scale > 0, false];
+        const box = road.box(places, { margin: MARGINS.flag });
+        const unit = zoomedIn ? track.lane_width : undefined;
+        const crowded = places
+          .map((place) => road.pose(place))
+          .some(({ x, y }) => box.x + box.width - x < BUTTON_ROOM && y - box.y < BUTTON_ROOM);
+        viewport.follow({ ...box, width: box.width + (crowded ? BUTTON_ROOM : 0) }, { unit });
+      }),
+
+    /**
+     * The cars at rest, the one that matters most first. Unless `again`, a camera that has shown
+     * them once goes only from one move to the next.
+     * @type {(cars: Place[], options: {all: boolean, again: boolean}) => void}
+     */
+    showCars: (cars, { all, again }) =>
+      aim(() => {
+        if (!scale) return showWhole();
+        if (framed && !again) return;
+        framed = true;
+        const box = road.box(all ? cars : packAround(cars), { margin });
+        viewport.follow(widened(box), { unit: TARGET_PX / scale });
+      }),
+
+    /** @param {Place[]} way */
+    follow(way) {
+      repeat = null;
+      viewport.follow(road.box(way, { margin }));
+    },
+  };
+}
