@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from engines.game import Event, Statistics
+from engines.top_race.cards import CARS
 
 NAMES = (
     "bet_winnings",
     "bet_losses",
     "best_car_profit",
     "winning_shares",
+    "losing_shares",
     "cars_forced_off",
     "steps_blocked",
     "steps_for_rivals",
@@ -45,11 +47,13 @@ def count(players: int, events: Sequence[Event]) -> Statistics:
 def _account_figures(account: Event, sales: dict[str, Event]) -> dict[str, int]:
     bets = [bet["amount"] for bet in account["bets"]]
     profits = [prize["amount"] - sales[prize["car"]]["price"] for prize in account["prizes"]]
+    shares_by_place = {held["place"]: held["count"] for held in account["shares"]}
     return {
         "bet_winnings": sum(amount for amount in bets if amount > 0),
         "bet_losses": -sum(amount for amount in bets if amount < 0),
         "best_car_profit": max([0, *profits]),
-        "winning_shares": sum(held["count"] for held in account["shares"] if held["place"] == 1),
+        "winning_shares": shares_by_place.get(1, 0),
+        "losing_shares": shares_by_place.get(len(CARS), 0),
     }
 
 

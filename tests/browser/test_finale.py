@@ -9,6 +9,8 @@ import engines
 from tests.browser.finales import ending, run_until, set_speed
 from tests.browser.pages import button, set_up_room, wait_for_results
 from tests.browser.scripted_room import ScriptedRoom
+from tests.screenshots.capture import AT_REST
+from tests.screenshots.games import full_room
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.processes import ROOT
 
@@ -17,6 +19,11 @@ FAST = 12
 OUTCOME = re.compile(
     r"\bwins\b|You win|ends with|Lap 3 scores|white chips?,|finishes 3rd\.|Tonight"
 )
+OVERLAPS = """parts => parts.flatMap((part, index) => parts.slice(0, index).filter(other => {
+    const [a, b] = [part, other].map(each => each.getBoundingClientRect());
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+}).map(other => [part.className, other.className]))"""
 
 
 def spoken(page):
@@ -74,6 +81,24 @@ def test_a_finale_can_be_skipped_and_ends_with_its_game(server, open_page):
     table.cut_to(last.before)
     expect(page.locator(".finale, .results, [data-outcome-hidden]")).to_have_count(0)
     expect(page.locator(".viewport")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "sizes"), [("/tv", [(960, 540), (1920, 1080)]), ("", [(320, 550), (1280, 800)])]
+)
+def test_the_parts_of_the_longest_results_keep_apart(server, open_page, path, sizes):
+    last, page = ending("top-race", 6, stockmarket=True, share_prices=True), open_page()
+    last.play(ScriptedRoom(page, full_room(server, "top-race").url + path, last.before))
+    parts = page.locator(".podium, .awards, .accounts > li, .cup")
+    expect(parts).to_have_count(9)
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(AT_REST)
+        assert parts.evaluate_all(OVERLAPS) == []
+        if path == "/tv":
+            assert page.locator(".accounts").evaluate(
+                "list => list.scrollHeight <= list.clientHeight"
+            )
 
 
 @pytest.mark.parametrize("game", engines.GAMES.values(), ids=engines.GAMES)

@@ -31,7 +31,7 @@ def test_top_race_counts_money_and_what_cards_did_but_not_what_was_undone():
         "seat": 1,
         "bets": [{"amount": 90_000}, {"amount": -30_000}, {"amount": 10_000}],
         "prizes": [{"car": "blue", "amount": 150_000}],
-        "shares": [{"place": 1, "count": 3}, {"place": 2, "count": 5}],
+        "shares": [{"place": 1, "count": 3}, {"place": 2, "count": 5}, {"place": 6, "count": 4}],
     }
     assert counted(
         "top-race",
@@ -61,6 +61,7 @@ def test_top_race_counts_money_and_what_cards_did_but_not_what_was_undone():
         "bet_losses": [0, 30_000],
         "best_car_profit": [0, 120_000],
         "winning_shares": [0, 3],
+        "losing_shares": [0, 4],
     }
 
 

@@ -27,6 +27,14 @@ export const awards = {
       count,
     ),
   }),
+  losing_shares: (count) => ({
+    title: pgettext("award", "Long-term investor"),
+    text: ngettext(
+      "Kept faith with {count} share in the last car.",
+      "Kept faith with {count} shares in the last car.",
+      count,
+    ),
+  }),
   cars_forced_off: (count) => ({
     title: pgettext("award", "Road hog"),
     text: ngettext(
