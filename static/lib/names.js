@@ -1,3 +1,4 @@
+import { colourOf, paintOf } from "./colours.js";
 import { h } from "./dom.js";
 
 /**
@@ -14,4 +15,4 @@ export const nameTag = (name) => h("bdi", { class: "name", translate: "no", titl
 export const isolate = (name) => `\u2068${name}\u2069`;
 
 /** @param {number} seat */
-export const seatColour = (seat) => `var(--seat-${seat})`;
+export const seatColour = (seat) => paintOf(colourOf(seat));

@@ -110,6 +110,7 @@ def test_two_players_and_a_spectator_play_a_whole_game_by_clicking(redis_server,
 def test_a_card_is_previewed_sealed_kept_over_a_reload_and_taken_back(duel):
     _, page = duel()
     card(page, 2).click()
+    page.reload()
     expect(page.locator(".bf-commit")).to_contain_text("Goes to 2; with the boost, also 3\u20135")
     expect(page.locator(".bf-mark")).to_have_count(4)
     page.locator(".bf-commit").click()
@@ -161,7 +162,9 @@ def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(d
         points = [score["points"][k] for k in ("yellow", "magenta", "green", "blue", "sets")]
         sums = [score["subtotal"], f"\u00d7{score['multiplier']}", score["total"]]
         cells = shown.get_by_role("row").nth(row).get_by_role("cell")
-        expect(cells).to_have_text([str(n) for n in [p or "\u2013" for p in points] + sums])
+        expect(cells).to_have_text(
+            [str(n) for n in [f"+{p}" if p else "\u2013" for p in points] + sums]
+        )
     assert_accessible(page)
     card(page, 1).click()
     expect(shown).to_be_hidden()
@@ -209,16 +212,18 @@ def test_a_photo_finish_names_the_last_card_that_decided_it(shop):
 
 def test_only_my_own_meeple_holds_the_pennant(shop):
     page, _ = shop(table(3, 5))
-    expect(page.locator(".bf-crowd > :has(.bf-own)")).to_have_text(["1"])
+    own = page.locator(".bf-crowd > :has(.bf-own)")
+    expect(own).to_have_text(["Ann"])
+    expect(own.locator("[data-mark]")).to_have_attribute("data-mark", "red")
 
 
 def test_a_chip_that_scores_nothing_yet_says_what_it_is_good_for(shop):
     match = table(0, 0, stacks={4: "gm"})
     play(match, 4, 5)
     page, _ = shop(match)
-    button(page, "green triangle +0").click()
-    expect(page.locator(".bf-commit")).to_have_text("Take greenEvery two score 5")
-    button(page, "magenta heart +1").click()
+    button(page, "green plane +0").click()
+    expect(page.locator(".bf-commit")).to_have_text("Take greenEvery two score 5 points")
+    button(page, "magenta note +1").click()
     expect(page.locator(".bf-commit")).to_have_text("Take magentaThat makes 1 point this lap")
 
 

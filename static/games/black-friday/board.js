@@ -3,11 +3,13 @@
 import { fill } from "../../lib/dom.js";
 import { delay } from "../../lib/motion.js";
 import { redraw } from "../../lib/redraw.js";
+import { playSound } from "../../sound/sounds.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
 import { controlsState, drawControls } from "./controls/controls.js";
 import { decisionIn, marksFor, tipFor } from "./controls/decision.js";
 import { viewAfter, withoutPrompt } from "./interim-view.js";
-import { announcePivot, cardsOnTable, clearCards, turnCardsOver } from "./overlay.js";
+import { momentFor } from "./moments.js";
+import { cardsOnTable, clearCards, layOutCards, turnCardsOver } from "./overlay.js";
 import { createLapScores } from "./panel/lap-scores.js";
 import { drawPanel } from "./panel/panel.js";
 import { scoring } from "./panel/scores.js";
@@ -35,24 +37,26 @@ export class BlackFridayBoard {
   /** @param {TableHost} host */
   constructor(host) {
     this.#host = host;
-    this.#lapScores = createLapScores(host.mode !== "tv");
-    host.overlay.append(this.#lapScores.element);
+    this.#lapScores = createLapScores(!this.#onTv);
+    // Nobody can put a television's scores away, so there they go beside the store.
+    (this.#onTv ? host.controls : host.overlay).append(this.#lapScores.element);
   }
 
   /** @param {Scene} scene */
   render(scene) {
-    const { view, seat, prompt } = scene;
+    const { view, seat, players, prompt } = scene;
     const newStep = step(scene) !== (this.#scene && step(this.#scene));
-    if (newStep) this.#selected = null;
+    if (newStep) this.#selected = this.#host.loadSelection(step(scene)) ?? null;
     // The floor plan is chosen for the room that the panel and the controls leave.
     this.#show(scene);
     this.#aisleView ??= createAisleView(this.#host.viewport, view.stacks.length, (space, colour) =>
       this.#tap(space, colour),
     );
-    this.#aisleView.aisle.show(view, seat);
+    this.#aisleView.aisle.show(view, { names: players.map(({ name }) => name), viewer: seat });
     this.#markChoices(scene);
     this.#lapScores.render(scene);
     this.#dialogs.render(scene);
+    if (this.#onTv && view.phase !== "gather") this.#host.viewport.overview();
     if (newStep && prompt && seat !== null) {
       const destinations = prompt.actions.flatMap((action) => action.to ?? []);
       this.#aisleView.follow([view.seats[seat].space, ...destinations]);
@@ -63,19 +67,28 @@ export class BlackFridayBoard {
   preselect(action) {
     if (!this.#scene) return;
     this.#selected = action;
+    this.#host.saveSelection(step(this.#scene), action);
     this.#lapScores.close();
     this.#showControls(this.#scene);
     this.#markChoices(this.#scene);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
-  async uncover({ type, cards, boosted }, { view, players }) {
-    if (type !== "reveal" || !this.#scene) return;
-    this.#show(withoutPrompt(this.#scene));
+  async uncover(event, { view, players }) {
+    if (event.type !== "reveal" || !this.#scene) return;
+    const { overlay, panel } = this.#host;
+    const scene = withoutPrompt(this.#scene);
     this.#lapScores.close();
+    // A television's panel has room for the cards, so there they need not hide the store.
+    if (this.#onTv) {
+      this.#show({ ...scene, view: viewAfter(scene.view, event) });
+      return turnCardsOver(panel);
+    }
+    this.#show(scene);
     const names = players.map((player) => player.name);
-    const table = cardsOnTable({ cards, boosted }, view.guide.boosts, names);
-    await turnCardsOver(this.#host.overlay, table);
+    const { cards, boosted } = event;
+    layOutCards(overlay, cardsOnTable({ cards, boosted }, view.guide.boosts, names));
+    await turnCardsOver(overlay);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
@@ -83,37 +96,56 @@ export class BlackFridayBoard {
     if (!this.#scene || !this.#aisleView) return;
     const scene = withoutPrompt(this.#scene);
     this.#show(scene);
-    await this.#animateEvent(event, next, this.#aisleView);
-    this.#show({ ...scene, view: viewAfter(scene.view, event) });
+    const moment = momentFor(event, scene);
+    await Promise.all([
+      moment && this.#host.showMoment(...moment),
+      this.#animateEvent(event, scene, next, this.#aisleView),
+    ]);
+    this.#show({ ...scene, view: viewAfter(scene.view, event, next.view) });
   }
 
   destroy() {
     this.#dialogs.close();
   }
 
-  /** @type {(event: GameEvent, next: Scene, aisleView: AisleView) => Promise<void> | undefined} */
-  #animateEvent(event, next, { aisle, follow }) {
-    const { overlay } = this.#host;
+  /**
+   * @param {GameEvent} event
+   * @param {Scene} scene
+   * @param {Scene} next
+   * @param {AisleView} aisleView
+   */
+  async #animateEvent(event, scene, next, { aisle, follow, closeUp }) {
+    if (event.type !== "reveal") aisle.mark({});
     switch (event.type) {
       case "reveal":
-        return clearCards(overlay);
-      case "move":
-        aisle.mark({});
-        follow(event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]));
+        return clearCards(this.#host.overlay);
+      case "move": {
+        const spaces = event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]);
+        (this.#onTv ? closeUp : follow)(spaces);
         return aisle.hop(event.moves);
+      }
+      case "home":
+        return playSound("flag");
       case "pivot":
-        aisle.pivot();
-        return announcePivot(overlay);
-      case "take":
-        aisle.mark({});
-        return aisle.take(event.seat, event.space, event.colour);
+        return aisle.pivot();
+      case "take": {
+        const { seat, space, colour } = event;
+        const { points } = viewAfter(scene.view, event, next.view).seats[seat];
+        await aisle.take({ seat, space, colour }, points - scene.view.seats[seat].points);
+        return playSound("chip");
+      }
       case "lap_end":
-        aisle.mark({});
+        if (this.#onTv) this.#host.viewport.overview();
+        playSound("till");
         this.#lapScores.show(event.lap, event.scores, next);
         return delay(READING_MS);
       case "lap_start":
         return aisle.restock(next.view);
     }
+  }
+
+  get #onTv() {
+    return this.#host.mode === "tv";
   }
 
   /** @param {Scene} scene */
@@ -125,12 +157,13 @@ export class BlackFridayBoard {
 
   /** @param {Scene} scene */
   #showControls(scene) {
+    if (this.#onTv) return;
     const { controls, act } = this.#host;
     const decision = decisionIn(scene, this.#selected);
     const state = controlsState(scene, decision);
     redraw(controls, state, () =>
       drawControls(state, {
-        select: (action) => this.preselect(action),
+        select: (action) => this.#pick(action),
         commit: act,
         explain: () => this.#dialogs.open(scoring),
       }),
@@ -163,7 +196,13 @@ export class BlackFridayBoard {
     const action = scene.prompt?.actions.find(
       (each) => each.to === space || (ownStack && each.colour === colour),
     );
-    if (action) this.preselect(action);
+    if (action) this.#pick(action);
+  }
+
+  /** @param {Action} action */
+  #pick(action) {
+    playSound(action.type === "play" ? "card" : "tick");
+    this.preselect(action);
   }
 }
 

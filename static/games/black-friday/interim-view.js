@@ -18,11 +18,18 @@ export function withoutPrompt(scene) {
  * A card shows once it has been turned over, and a chip once it has been picked up.
  * @param {View} view
  * @param {GameEvent} event
+ * @param {View} [last] the view that the step ends with
  * @returns {View}
  */
-export function viewAfter(view, event) {
+export function viewAfter(view, event, last = view) {
   const seats = structuredClone(view.seats);
-  if (event.type === "take") seats[event.seat].chips[/** @type {Colour} */ (event.colour)] += 1;
+  if (event.type === "take") {
+    const { seat, colour } = event;
+    seats[seat].chips[/** @type {Colour} */ (colour)] += 1;
+    // If the lap ends with this step, the baskets are empty again by its last view.
+    const lapScore = last.lap_scores[view.lap - 1]?.[seat];
+    seats[seat].points = lapScore?.subtotal ?? last.seats[seat].points;
+  }
   if (event.type === "reveal") {
     for (const [seat, shopper] of seats.entries()) {
       shopper.card = event.cards[seat];

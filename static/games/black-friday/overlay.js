@@ -1,16 +1,16 @@
-/** What flashes up over the board: the cards turning over, and the pivot. */
+/** Everybody's cards, turning over together. */
 
 import { flipFaceUp } from "../../lib/card.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { delay } from "../../lib/motion.js";
 import { nameTag } from "../../lib/names.js";
+import { playSound } from "../../sound/sounds.js";
 import { movementCard } from "./pieces/cards.js";
 import { meepleIcon } from "./pieces/meeples.js";
 
 const FACE_DOWN_MS = 160;
 const READING_MS = 1200;
-const BANNER_MS = 2300;
 
 /**
  * Everybody's card, side by side.
@@ -39,37 +39,25 @@ export function cardsOnTable({ cards, boosted }, boosts, names) {
 }
 
 /**
- * They stay up until `clearCards`.
+ * They stay up until `clearCards`. The log says the same, so a screen reader is spared them.
  * @param {HTMLElement} overlay
  * @param {HTMLElement} table from `cardsOnTable`
  */
-export async function turnCardsOver(overlay, table) {
-  const cards = [...table.querySelectorAll(".card")];
+export function layOutCards(overlay, table) {
+  overlay.append(h("div", { class: "bf-flash", "aria-hidden": true }, table));
+}
+
+/** @param {Element} holder of cards that have just been drawn */
+export async function turnCardsOver(holder) {
+  const cards = [...holder.querySelectorAll(".card")];
   for (const card of cards) card.classList.add("face-down");
-  showFlash(overlay, table);
   await delay(FACE_DOWN_MS);
+  playSound("card");
   await Promise.all(cards.map(flipFaceUp));
 }
 
 /** @param {HTMLElement} overlay */
-export const clearCards = (overlay) => removeFlash(overlay, READING_MS);
-
-/** @param {HTMLElement} overlay */
-export function announcePivot(overlay) {
-  const [title, text] = [gettext("About turn!"), gettext("Hands refill. Race back to the start.")];
-  showFlash(overlay, h("p", { class: "bf-banner" }, h("b", {}, title), text));
-  return removeFlash(overlay, BANNER_MS);
-}
-
-/**
- * The log and the live region say the same, so a screen reader is spared this.
- * @type {(overlay: HTMLElement, content: HTMLElement) => void}
- */
-const showFlash = (overlay, content) =>
-  overlay.append(h("div", { class: "bf-flash", "aria-hidden": true }, content));
-
-/** @type {(overlay: HTMLElement, after: number) => Promise<void>} */
-async function removeFlash(overlay, after) {
-  await delay(after);
+export async function clearCards(overlay) {
+  await delay(READING_MS);
   overlay.querySelector(".bf-flash")?.remove();
 }

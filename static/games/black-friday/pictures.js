@@ -7,7 +7,7 @@ import { lapTable, scoringGuide } from "./panel/scores.js";
 import { movementCard } from "./pieces/cards.js";
 import { COLOURS } from "./pieces/chips.js";
 import { Aisle } from "./store/aisle.js";
-import { floorPlan, SHELF } from "./store/layout.js";
+import { floorPlan, NARROWEST, SHELF } from "./store/layout.js";
 import { guideInFull } from "./text/chips.js";
 
 /** @import { Guide, LapScore } from "./types.js" */
@@ -33,18 +33,19 @@ const NAMES = ["A", "B", "C", "D"];
  * A made-up moment in a game of four.
  * @param {number[]} spaces where the meeples stand
  * @param {{turn?: number, pivoted?: boolean, marks?: import("./store/aisle.js").Marks,
- *   closeUp?: number[]}} [details] `closeUp` shows only the part between two spaces
+ *   closeUp?: number[], names?: string[]}} [details] `closeUp` shows only the part between two spaces
  */
-function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp } = {}) {
+function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp, names } = {}) {
   const stacks = ["", ...STOCK.split(" ")].map((letters, space) => {
     const taken = space <= Math.max(...spaces) ? space % 3 : 0;
     return [...letters.slice(taken)].flatMap((letter) =>
       COLOURS.filter(([first]) => first === letter),
     );
   });
-  const layout = floorPlan(stacks.length, 6, 138);
+  const layout = floorPlan(stacks.length, 6, NARROWEST);
   const aisle = new Aisle(layout);
-  aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats: spaces.map((space) => ({ space })) });
+  const seats = spaces.map((space) => ({ space }));
+  aisle.show({ lap: 1, laps: 3, turn, pivoted, stacks, seats }, { names });
   aisle.mark(marks);
   if (closeUp) {
     const { x, y, width, height } = boundingBox(closeUp.map((space) => layout.spaces[space]));
@@ -89,8 +90,9 @@ const PICTURES = {
       HAND.map((card) => movementCard(card, GUIDE.boosts)),
     ),
   reveal: () => cardsOnTable({ cards: [2, 1, 1, 5], boosted: [0] }, GUIDE.boosts, NAMES),
-  gather: () => scene([5, 4, 5, 6], { closeUp: [4, 6] }),
-  pivot: () => scene([6, 15, 9, 13], { turn: 5, pivoted: true, marks: { offered: [2, 10] } }),
+  gather: () => scene([5, 4, 5, 6], { closeUp: [4, 6], names: NAMES }),
+  pivot: () =>
+    scene([6, 15, 9, 13], { turn: 5, pivoted: true, marks: { offered: [2, 10] }, names: NAMES }),
   guide: () => scoringGuide(guideInFull(GUIDE)),
   example: exampleLap,
 };

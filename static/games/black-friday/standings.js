@@ -1,5 +1,6 @@
 /** Who is ahead: a seat's piece, the television's standings, the chart and the final accounts. */
 
+import { colourOf } from "../../lib/colours.js";
 import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { seatColour } from "../../lib/names.js";
 import { hasSealed } from "./controls/decision.js";
@@ -22,8 +23,8 @@ export function standings(view, names) {
       value: `${score}`,
       detail: [
         ngettext(
-          "{count} chip worth {points}",
-          "{count} chips worth {points}",
+          "{count} gift worth {points} points",
+          "{count} gifts worth {points} points",
           Object.values(chips).reduce((a, b) => a + b),
           { points },
         ),
@@ -42,7 +43,7 @@ export function progress(view, names) {
     lowIsGood: false,
     series: view.seats.map(({ score, points }, seat) => ({
       label: names[seat],
-      mark: `${seat + 1}`,
+      shape: colourOf(seat),
       colour: seatColour(seat),
       value: over ? score : score + points,
     })),
@@ -56,6 +57,6 @@ export function account(view, seat) {
     value: `${scores[seat].total}`,
   }));
   const { held, bonus } = view.whites?.[seat] ?? { held: 0, bonus: 0 };
-  const whites = { label: gettext("White chips: {held}", { held }), value: formatGain(bonus) };
+  const whites = { label: gettext("White gifts: {held}", { held }), value: formatGain(bonus) };
   return { score: `${view.seats[seat].score}`, lines: [...laps, whites] };
 }

@@ -28,11 +28,11 @@ import { formatGain } from "../text/scores.js";
 const PLACEHOLDERS = {
   reveal: gettext("Choose a card"),
   move: gettext("Choose a space"),
-  gather: gettext("Choose a chip"),
+  gather: gettext("Choose a gift"),
 };
 const OPTION_LABELS = {
   move: gettext("Spaces you can reach"),
-  gather: gettext("Chips on your space"),
+  gather: gettext("Gifts on your space"),
 };
 
 /**
@@ -59,7 +59,7 @@ function idleWords({ seats, waiting, queue }, seat) {
   if (seats[seat].home_turn) return [gettext("Home until the next lap")];
   if (waiting.includes(seat)) return [gettext("Yet to choose")];
   return queue.includes(seat)
-    ? [gettext("Queuing for a chip"), gettext("By card, then score, then age")]
+    ? [gettext("Queuing for a gift"), gettext("By card, then score, then age")]
     : [gettext("Waiting for the others")];
 }
 
@@ -145,22 +145,25 @@ function options({ decision, stacks }, handlers) {
  * @param {Colour[]} stack the chips at a move's destination
  */
 function option(action, preview, stack) {
-  if (action.type === "pass") return [icon("close"), pgettext("chip", "None")];
+  if (action.type === "pass") return [icon("close"), pgettext("gift", "None")];
   if (action.type === "take") {
     return [
       chipIcon(action.colour),
       screenReaderText(CHIP_NAMES[/** @type {Colour} */ (action.colour)]),
-      formatGain(preview.gain),
+      h("b", {}, formatGain(preview.gain)),
     ];
   }
   // Translators: a noun, before a space's number where there is room for it.
   const label = pgettext("of the aisle", "Space");
   const noun = h("span", { class: "bf-noun", "aria-hidden": true }, `${label} `);
-  const name = preview.home
-    ? h("span", {}, pgettext("space", "Home"))
-    : [screenReaderText(label), noun, action.to];
+  const name = preview.home ? h("span", {}, pgettext("space", "Home")) : [noun, action.to];
   const chips = h("i", { class: "bf-stock" }, stack.map(chipIcon));
-  return [h("b", {}, name), h("small", {}, stepsText(preview)), chips];
+  return [
+    !preview.home && screenReaderText(label),
+    h("b", {}, name),
+    h("small", {}, stepsText(preview)),
+    chips,
+  ];
 }
 
 /**

@@ -60,7 +60,7 @@ function drawShopper(scene, seat) {
         : gettext("No cards in hand"),
       pips(scene.view, hand),
     ),
-    labelledImage("bf-basket", gettext("Chips worth {points} this lap", { points }), [
+    labelledImage("bf-basket", gettext("Gifts worth {points} points this lap", { points }), [
       formatGain(points),
       h("span", {}, ` ${pgettext("after a number of points", "this lap")}`),
     ]),

@@ -8,7 +8,7 @@ import { nameTag } from "../../../lib/names.js";
 import { chipIcon, setIcon } from "../pieces/chips.js";
 import { meepleIcon } from "../pieces/meeples.js";
 import { CHIP_NAMES, guideInFull } from "../text/chips.js";
-import { finishLabel } from "../text/scores.js";
+import { finishLabel, formatGain } from "../text/scores.js";
 
 /** @import { Colour, LapScore, View } from "../types.js" */
 
@@ -55,7 +55,9 @@ export function lapTable(lap, scores, names) {
       {},
       h("th", { scope: "row" }, who(seat, names), h("small", {}, finishLabel(score))),
       SOURCES.map((source) =>
-        h("td", { class: score.points[source] ? null : "muted" }, score.points[source] || "–"),
+        score.points[source]
+          ? h("td", {}, formatGain(score.points[source]))
+          : h("td", { class: "muted" }, "–"),
       ),
       h("td", {}, score.subtotal),
       h("td", { class: score.multiplier > 1 ? "bf-bonus" : "muted" }, `×${score.multiplier}`),
@@ -106,7 +108,7 @@ export const scoring = {
             "p",
             {},
             gettext(
-              "Photo finish: of two who are level in the race home, the lower last card is ahead. For picking, a score includes this lap’s chips.",
+              "Photo finish: of two who are level in the race home, the lower last card is ahead. For picking, a score includes this lap’s gifts.",
             ),
           ),
         h("h3", { class: "eyebrow" }, gettext("Youngest first")),

@@ -1,5 +1,6 @@
+import { colourOf, inkOn, paintOf } from "../../../lib/colours.js";
 import { svg } from "../../../lib/dom.js";
-import { seatColour } from "../../../lib/names.js";
+import { markShape } from "../../../lib/marks.js";
 import { INK } from "./chips.js";
 
 const FIGURE =
@@ -7,12 +8,18 @@ const FIGURE =
   "c0-5-5-11-7-18 3 1 9 1 9-3s-8-7-14-9c3-5 2-14-7-14z";
 
 /**
- * A numbered wooden figure, 46 units tall, standing on 0,0.
+ * A wooden figure with its colour's mark, 46 units tall, standing on 0,0.
  * @param {number} seat
  */
 export function meeple(seat) {
-  const wood = { d: FIGURE, style: { fill: seatColour(seat) } };
-  const outline = { d: FIGURE, stroke: INK, "stroke-width": 1.5, "stroke-linejoin": "round" };
+  const colour = colourOf(seat);
+  const wood = { d: FIGURE, style: { fill: paintOf(colour) } };
+  const outline = {
+    d: FIGURE,
+    stroke: colour === "black" ? "#d9d4e2" : INK,
+    "stroke-width": 1.5,
+    "stroke-linejoin": "round",
+  };
   const behind = "translate(3 -2.5)";
   return svg(
     "g",
@@ -21,7 +28,11 @@ export function meeple(seat) {
     svg("path", { ...outline, fill: "#0006", transform: behind }),
     svg("path", { ...wood, ...outline }),
     svg("path", { class: "bf-gleam", d: "M-4.5-38q0-4 4-4.5M-17-24q3-3 8-4.5" }),
-    svg("text", { class: "bf-meeple-number", y: -11 }, seat + 1),
+    svg(
+      "g",
+      { transform: "translate(0 -19)" },
+      markShape(colour, { radius: 9, fill: inkOn(colour) }),
+    ),
   );
 }
 

@@ -5,11 +5,13 @@ import { clamp, lerp } from "../../../lib/geometry.js";
 import { gettext, pgettext } from "../../../lib/i18n.js";
 import { tween } from "../../../lib/motion.js";
 import { redraw } from "../../../lib/redraw.js";
-import { CHIP_THICKNESS, chipInStack } from "../pieces/chips.js";
+import { gift } from "../pieces/chips.js";
 import { meeple, ownMark } from "../pieces/meeples.js";
 import { lapLabel } from "../text/scores.js";
+import { celebrate } from "./effects.js";
 import { displayBox } from "./entrance.js";
-import { stackSpot, standingSpot } from "./layout.js";
+import { spotInStack, stackSpot, standingSpot } from "./layout.js";
+import { nameTag } from "./name-tags.js";
 import { drawStore, matOf, signposts } from "./store.js";
 
 /** @import { Colour, Move } from "../types.js" */
@@ -23,12 +25,18 @@ import { drawStore, matOf, signposts } from "./store.js";
  * @typedef {{seat?: number, offered?: number[], possible?: number[], chosen?: number,
  *   chip?: Colour}} Marks
  */
-/** @typedef {{x: number, y: number}} Point */
+/**
+ * The names to put on the meeples, and the seat whose meeple is pointed out.
+ * @typedef {{names?: string[], viewer?: number | null}} Shoppers
+ */
+/** @typedef {{x: number, y: number, scale?: number}} Point */
 
 const HOP_MS = 150;
 const HOP_HEIGHT = 20;
-const TAKE_MS = 300;
+const TAKE_MS = 380;
 const RESTOCK_MS = 500;
+/** How far a name may reach to either side of where the meeples stand, in widths of a space. */
+const NAME_REACH = 0.32;
 
 export class Aisle {
   #display = svg("g", { class: "bf-display" });
@@ -37,12 +45,13 @@ export class Aisle {
   #stacks = svg("g");
   #crowd = svg("g", { class: "bf-crowd" });
   #labels = svg("g", { class: "bf-labels" });
+  #effects = svg("g", { class: "bf-effects" });
   /** @type {Position | null} */
   #position = null;
   /** @type {Marks} */
   #marked = {};
-  /** @type {number | null} */
-  #viewer = null;
+  /** @type {Shoppers} */
+  #shoppers = {};
   element = svg("svg", { class: "bf-aisle", "aria-hidden": true });
 
   /** @param {import("./layout.js").Layout} layout */
@@ -57,17 +66,17 @@ export class Aisle {
     this.element.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
     fill(this.#labels, signposts(layout));
     const pieces = [this.#marks, this.#stacks, this.#labels, this.#ghost, this.#crowd];
-    fill(this.element, drawStore(layout), this.#display, pieces);
+    fill(this.element, drawStore(layout), this.#display, pieces, this.#effects);
     if (this.#position) this.show(this.#position);
     this.mark(this.#marked);
   }
 
   /**
    * @param {Position} position
-   * @param {number | null} viewer the seat whose meeple is pointed out
+   * @param {Shoppers} shoppers
    */
-  show(position, viewer = this.#viewer) {
-    this.#viewer = viewer;
+  show(position, shoppers = this.#shoppers) {
+    this.#shoppers = shoppers;
     this.#position = position;
     const screen = displayBox(this.layout);
     const x = screen.x + screen.width / 2;
@@ -88,8 +97,9 @@ export class Aisle {
       this.#crowd,
       position.seats.map(({ space }, seat) => {
         const shadow = svg("ellipse", { cx: 2, cy: -1, rx: 22, ry: 5, fill: "#2a160a40" });
-        const figure = svg("g", {}, meeple(seat), seat === viewer && ownMark());
-        return put(svg("g", {}, shadow, figure), this.#spot(space, seat));
+        const figure = svg("g", {}, meeple(seat), seat === shoppers.viewer && ownMark());
+        const name = this.#drawName(position, seat);
+        return put(svg("g", {}, shadow, figure, name), this.#spot(space, seat));
       }),
     );
   }
@@ -134,26 +144,33 @@ export class Aisle {
   }
 
   /**
-   * A chip flies to its taker, and those above it drop.
-   * @param {number} seat
-   * @param {number} space
-   * @param {Colour} colour
+   * A gift leaps into its taker's arms, and the rest of the pile settles.
+   * @param {{seat: number, space: number, colour: Colour}} take
+   * @param {number} points what the taker gains by it
    */
-  async take(seat, space, colour) {
+  async take({ seat, space, colour }, points) {
     const chip = this.#chip(space, colour);
     if (!chip) return;
     const chips = [...this.#stacks.children[space].querySelectorAll("[data-colour]")];
     const level = chips.indexOf(chip);
-    const [from, to] = [stackSpot(this.layout.spaces[space]), this.#spot(space, seat)];
-    const hands = { x: to.x - from.x, y: to.y - from.y - 20 };
-    chip.classList.remove("picked");
+    const [pile, taker] = [stackSpot(this.layout.spaces[space]), this.#spot(space, seat)];
+    const { x, y } = spotInStack(level, chips.length);
+    const from = { x: pile.x + x * pile.scale, y: pile.y + y * pile.scale };
+    const hands = { x: taker.x, y: taker.y - 16 };
+    const figure = this.#crowd.children[seat].children[1];
+    const others = chips.filter((other) => other !== chip);
+    this.#effects.append(chip);
     await tween(TAKE_MS, (done) => {
-      const { x, y } = between({ x: 0, y: -level * CHIP_THICKNESS }, hands, done);
-      put(chip, { x, y: y - arc(done) * 36 }, 1 - done * 0.7);
-      chips.slice(level + 1).forEach((above, n) => {
-        put(above, { x: 0, y: -(level + 1 + n - done * done) * CHIP_THICKNESS });
+      const at = between(from, hands, done);
+      put(chip, { x: at.x, y: at.y - arc(done) * 30, scale: 1 + arc(done) - done / 2 });
+      put(figure, { x: 0, y: -arc(done) * 10 });
+      others.forEach((other, n) => {
+        const old = spotInStack(chips.indexOf(other), chips.length);
+        put(other, between(old, spotInStack(n, chips.length - 1), done));
       });
     });
+    chip.remove();
+    celebrate(this.#effects, { x: hands.x, y: hands.y - 8 }, colour, points);
     this.#update((position) => position.stacks[space].splice(level, 1));
   }
 
@@ -166,7 +183,8 @@ export class Aisle {
     return tween(RESTOCK_MS, (done) => {
       [...this.#stacks.children].forEach((stack, space, all) => {
         const grown = clamp(2 * done - space / all.length, 0, 1);
-        put(stack, stackSpot(this.layout.spaces[space]), grown);
+        const spot = stackSpot(this.layout.spaces[space]);
+        put(stack, { ...spot, scale: spot.scale * grown });
       });
     });
   }
@@ -198,14 +216,31 @@ export class Aisle {
   }
 
   /**
+   * Above the back row and below the front one. Two who stand side by side share the room.
+   * @param {Position} position
+   * @param {number} seat
+   */
+  #drawName({ seats }, seat) {
+    const name = this.#shoppers.names?.[seat];
+    if (!name) return null;
+    const { space } = seats[seat];
+    const { x, y, centre, inFront } = this.#spot(space, seat);
+    const reach = this.layout.spaces[space].width * (space ? NAME_REACH : 0.5);
+    const beside = seats
+      .map((shopper, other) => this.#spot(shopper.space, other))
+      .find((spot) => spot.centre === centre && spot.y === y && spot.x !== x);
+    const left = centre - x - (beside && beside.x < x ? 0 : reach);
+    const right = centre - x + (beside && beside.x > x ? 0 : reach);
+    return put(nameTag(name, seat, { left, right }), { x: 0, y: inFront ? 5 : -55 });
+  }
+
+  /**
    * @param {Colour[]} stack
    * @param {number} space
    */
   #drawStack(stack, space) {
-    const base = stack.length > 0 && svg("ellipse", { cy: 2, rx: 26, ry: 8, fill: "#2a160a30" });
-    const chips = stack.map((colour, n) =>
-      put(chipInStack(colour), { x: 0, y: -n * CHIP_THICKNESS }),
-    );
+    const base = stack.length > 0 && svg("ellipse", { rx: 30, ry: 4, fill: "#2a160a30" });
+    const chips = stack.map((colour, n) => put(gift(colour), spotInStack(n, stack.length)));
     return put(
       svg("g", { "data-space": space }, base, chips),
       stackSpot(this.layout.spaces[space]),
@@ -234,7 +269,7 @@ export class Aisle {
  * @param {Placed} element
  * @param {Point} point
  */
-function put(element, { x, y }, scale = 1) {
+function put(element, { x, y, scale = 1 }) {
   element.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
   return element;
 }

@@ -1,6 +1,7 @@
 /** The floor plan: the aisle winds between rows of shelves, in as many rows as suit the screen. */
 
 import { clamp } from "../../../lib/geometry.js";
+import { GIFT } from "../pieces/chips.js";
 
 /** @import { Box } from "../../../table/contract.js" */
 
@@ -9,7 +10,7 @@ export const SHELF = 58;
 export const LANE = 108;
 export const MARGIN = 10;
 const COLUMN_CHOICES = [6, 5, 4];
-const NARROWEST = 138;
+export const NARROWEST = 152;
 const WIDEST = 240;
 /** The plan on show is favoured, so that a tip coming and going does not rearrange the store. */
 const CURRENT_PLAN_BONUS = 1.12;
@@ -69,11 +70,30 @@ export function planFor(length, room, present) {
   return floorPlan(length, best.columns, clamp(spaceWidth || 0, NARROWEST, WIDEST));
 }
 
+/** How far across its space the meeples stand. The gifts are to their left. */
+const CROWD_AT = 0.725;
+const GIFTS_AT = 0.27;
+
 /**
- * Where a space's stack rests.
+ * Where a space's pile of gifts rests, and how much larger a wide space lets it be.
  * @param {Box} space
  */
-export const stackSpot = (space) => ({ x: space.x + space.width * 0.24, y: space.y + LANE - 17 });
+export const stackSpot = ({ x, y, width }) => ({
+  x: x + width * GIFTS_AT,
+  y: y + LANE - 10,
+  scale: Math.min(width / NARROWEST, 1.06),
+});
+
+/**
+ * Where a gift lies in its pile: two to a layer, and an odd one in the middle on top.
+ * @param {number} index
+ * @param {number} count
+ */
+export function spotInStack(index, count) {
+  const alone = index === count - 1 && count % 2 === 1;
+  const x = alone ? 0 : (index % 2 ? 0.51 : -0.51) * GIFT.width;
+  return { x, y: -Math.floor(index / 2) * GIFT.height };
+}
 
 /**
  * Where a meeple stands. Each seat has its own corner, so nobody has to shuffle aside.
@@ -84,8 +104,8 @@ export const stackSpot = (space) => ({ x: space.x + space.width * 0.24, y: space
  */
 export function standingSpot(layout, space, seat, players) {
   const { x, y, width } = layout.spaces[space];
+  const across = (seat % 2 ? 1 : -1) * width * (players === 2 ? 0.08 : 0.115);
+  const centre = x + width * (space ? CROWD_AT : 0.5);
   const inFront = players === 2 ? seat === 1 : seat >= 2;
-  const across = (seat % 2 ? 1 : -1) * width * (players === 2 ? 0.1 : 0.135);
-  const centre = width * (space ? 0.665 : 0.5);
-  return { x: x + centre + across + (inFront ? -3 : 3), y: y + (inFront ? 97 : 55) };
+  return { x: centre + across, y: y + (inFront ? 97 : 55), centre, inFront };
 }

@@ -3,7 +3,7 @@
 import { svg } from "../../../lib/dom.js";
 import { pgettext } from "../../../lib/i18n.js";
 import { checkout, frontWall } from "./entrance.js";
-import { LANE, MARGIN, SHELF, WALL } from "./layout.js";
+import { LANE, MARGIN, SHELF, stackSpot, WALL } from "./layout.js";
 import { bay } from "./shelves.js";
 
 /** @import { Box } from "../../../table/contract.js" */
@@ -81,10 +81,11 @@ function priceTag(space, number, spaces) {
   const text = number ? `${number}` : pgettext("sign in the store", "START");
   const turnSign = number === spaces.length - 1 ? 11 : 0;
   const half = 8 + text.length * 7 + turnSign;
-  const x = space.x + space.width * (number ? 0.665 : 0.5);
+  // A number hangs over its gifts, and the start's sign over the doors.
+  const [x, y] = number ? [stackSpot(space).x, space.y - 1] : [centre(space).x, 22];
   return svg(
     "g",
-    { class: "bf-label", transform: `translate(${x} ${space.y + 2})` },
+    { class: "bf-label", transform: `translate(${x} ${y})` },
     svg("rect", { x: -half, y: -18, width: 2 * half, height: 27, rx: 7 }),
     svg("text", { x: -turnSign, y: 4 }, text),
     turnSign > 0 && svg("path", { d: "M20-11h-4a5 5 0 0 0 0 10h10m-4-4 4 4-4 4" }),

@@ -7,39 +7,39 @@ import { formatList, formatNumber, gettext, npgettext, pgettext } from "../../..
 /** @type {Record<Colour, string>} by its colour and the shape on it */
 export const CHIP_NAMES = {
   yellow: gettext("yellow star"),
-  magenta: gettext("magenta heart"),
-  green: gettext("green triangle"),
-  blue: gettext("blue square"),
+  magenta: gettext("magenta note"),
+  green: gettext("green plane"),
+  blue: gettext("blue shirt"),
   white: gettext("white ring"),
 };
 
 /** @type {Record<Colour, string>} */
 export const COLOUR_NAMES = {
   // Translators: a chip's colour, alone in a list.
-  yellow: pgettext("chip", "yellow"),
-  magenta: pgettext("chip", "magenta"),
-  green: pgettext("chip", "green"),
-  blue: pgettext("chip", "blue"),
-  white: pgettext("chip", "white"),
+  yellow: pgettext("gift", "yellow"),
+  magenta: pgettext("gift", "magenta"),
+  green: pgettext("gift", "green"),
+  blue: pgettext("gift", "blue"),
+  white: pgettext("gift", "white"),
 };
 
 /** @type {Record<Colour, string>} */
 export const CHIP_OBJECTS = {
   // Translators: one chip as a direct object. It fills {chip_object}, as in "Take yellow".
-  yellow: pgettext("chip, as an object", "yellow"),
-  magenta: pgettext("chip, as an object", "magenta"),
-  green: pgettext("chip, as an object", "green"),
-  blue: pgettext("chip, as an object", "blue"),
-  white: pgettext("chip, as an object", "white"),
+  yellow: pgettext("gift, as an object", "yellow"),
+  magenta: pgettext("gift, as an object", "magenta"),
+  green: pgettext("gift, as an object", "green"),
+  blue: pgettext("gift, as an object", "blue"),
+  white: pgettext("gift, as an object", "white"),
 };
 
 /** @type {Record<string, (count: number) => string>} */
 const COUNTS = {
-  yellow: (count) => npgettext("chips", "{count} yellow", "{count} yellow", count),
-  magenta: (count) => npgettext("chips", "{count} magenta", "{count} magenta", count),
-  green: (count) => npgettext("chips", "{count} green", "{count} green", count),
-  blue: (count) => npgettext("chips", "{count} blue", "{count} blue", count),
-  white: (count) => npgettext("chips", "{count} white", "{count} white", count),
+  yellow: (count) => npgettext("gifts", "{count} yellow", "{count} yellow", count),
+  magenta: (count) => npgettext("gifts", "{count} magenta", "{count} magenta", count),
+  green: (count) => npgettext("gifts", "{count} green", "{count} green", count),
+  blue: (count) => npgettext("gifts", "{count} blue", "{count} blue", count),
+  white: (count) => npgettext("gifts", "{count} white", "{count} white", count),
 };
 
 /** @param {Counts} counts */
@@ -47,7 +47,7 @@ export function chipList(counts) {
   const held = Object.entries(counts).flatMap(([colour, count]) =>
     count ? COUNTS[colour](count) : [],
   );
-  return held.length ? formatList(held, { type: "unit" }) : gettext("no chips");
+  return held.length ? formatList(held, { type: "unit" }) : gettext("no gifts");
 }
 
 /** @param {Guide} guide */
@@ -68,16 +68,16 @@ export function guideInFull(guide) {
     { type: "unit" },
   );
   return {
-    yellow: gettext("The most scores {most}, the second most {second_most}", args),
-    magenta: gettext("1 to {count} of them score {points}", {
+    yellow: gettext("The most scores {most} points, the second most {second_most}", args),
+    magenta: gettext("1 to {count} of them score {points} points", {
       count: guide.magenta.length,
       points,
     }),
-    green: gettext("Every two score {points}", { points: guide.green }),
-    blue: gettext("Every three score {points}", { points: guide.blue }),
-    sets: gettext("One of each colour scores {set}", args),
-    white: gettext("Kept to the end: most +{white}, fewest −{white}", args),
-    home: gettext("First home scores ×{first}, second ×{second}", args),
+    green: gettext("Every two score {points} points", { points: guide.green }),
+    blue: gettext("Every three score {points} points", { points: guide.blue }),
+    sets: gettext("One of each colour scores {set} points", args),
+    white: gettext("Kept to the end: most +{white} points, fewest −{white}", args),
+    home: gettext("First home scores ×{first} points, second ×{second}", args),
   };
 }
 
@@ -85,11 +85,11 @@ export function guideInFull(guide) {
 export function guideInBrief(guide) {
   const args = figures(guide);
   return {
-    yellow: gettext("Most {most}, second {second_most}", args),
-    magenta: guide.magenta.join(" · "),
-    green: gettext("{points} a pair", { points: guide.green }),
-    blue: gettext("{points} a trio", { points: guide.blue }),
-    sets: gettext("{set} for all five", args),
+    yellow: gettext("Most +{most}, second +{second_most}", args),
+    magenta: guide.magenta.map((points) => `+${formatNumber(points)}`).join(" · "),
+    green: gettext("+{points} a pair", { points: guide.green }),
+    blue: gettext("+{points} a trio", { points: guide.blue }),
+    sets: gettext("+{set} for all five", args),
     white: gettext("Kept: most +{white}, fewest −{white}", args),
     home: gettext("First home ×{first}, second ×{second}", args),
   };

@@ -21,7 +21,7 @@ export function actionLabel(action) {
   if (action.type === "play") return gettext("Play the {card}", args);
   if (action.type === "move")
     return action.to ? gettext("Move to space {space}", args) : gettext("Go home");
-  return action.type === "take" ? gettext("Take {chip_object}", args) : gettext("Take no chip");
+  return action.type === "take" ? gettext("Take {chip_object}", args) : gettext("Take no gift");
 }
 
 /** @param {Action} action */
@@ -32,7 +32,7 @@ export function doneLabel(action) {
     return action.to ? gettext("You chose space {space}", args) : gettext("You chose the start");
   return action.type === "take"
     ? gettext("You took {chip_object}", args)
-    : gettext("You took no chip");
+    : gettext("You took no gift");
 }
 
 /** @param {{to: number[], if_boosted: number[]}} preview */
@@ -51,7 +51,7 @@ export const stepsText = ({ distance, direction }) =>
 
 /** @param {{distance: number, direction: string, home: boolean, pivot: boolean}} preview */
 export function moveText({ distance, direction, home, pivot }) {
-  if (home) return gettext("No more chips for you this lap");
+  if (home) return gettext("No more gifts for you this lap");
   if (pivot)
     return ngettext(
       "{count} space forward: every hand refills",
@@ -90,15 +90,14 @@ export const tips = ({ boosts, set, multipliers }) => ({
   reveal: gettext("Run as far as your card. A {cards} may go further if nobody matches it.", {
     cards: either(boosts.map((_, index) => formatNumber(index + 1))),
   }),
-  boost: gettext("Nobody matched your card, so pick how far to go. Look for chips you need."),
-  gather: gettext(
-    "Chips are points. Each colour scores its own way; all five together add {set}.",
-    { set },
-  ),
+  boost: gettext("Nobody matched your card, so pick how far to go. Look for gifts you need."),
+  gather: gettext("Each colour of gift scores its own way; all five together add {set} points.", {
+    set,
+  }),
   return: gettext("First home scores ×{first}. The lap ends once two are home or out of cards.", {
     first: multipliers[0],
   }),
-  direction: gettext("Go on for more chips, or back to be home before the others."),
+  direction: gettext("Go on for more gifts, or back to be home before the others."),
 });
 
 /**

@@ -5,12 +5,12 @@ import { formatList, gettext, ngettext } from "../../../lib/i18n.js";
 /** @import { Game } from "../types.js" */
 
 /** The panel marks who is waited for too, so longer lists of names are counted instead. */
-const NAMES_THAT_FIT = 32;
+const NAMES_THAT_FIT = { alone: 32, afterTask: 18 };
 
 const TASKS = {
   reveal: gettext("Choose a card"),
   move: gettext("Choose where to move"),
-  gather: gettext("Take a chip"),
+  gather: gettext("Take a gift"),
 };
 
 /** @type {Record<string, (count: number, args: {names: string}) => string>} */
@@ -32,8 +32,8 @@ const WAITING_FOR = {
     ),
   gather: (count, args) =>
     ngettext(
-      "Waiting for {names} to take a chip",
-      "Waiting for {names} to take a chip",
+      "Waiting for {names} to take a gift",
+      "Waiting for {names} to take a gift",
       count,
       args,
     ),
@@ -43,7 +43,7 @@ const WAITING_FOR = {
 export function headline({ view, seat, prompt }, names) {
   if (view.phase === "over") return gettext("The store has closed");
   const others = view.waiting.filter((each) => !prompt || each !== seat).map((each) => names[each]);
-  const fits = others.join("").length <= NAMES_THAT_FIT;
+  const fits = others.join("").length <= NAMES_THAT_FIT[prompt ? "afterTask" : "alone"];
   if (prompt) {
     const task = TASKS[view.phase];
     if (!fits || !others.length) return task;

@@ -56,17 +56,15 @@ const LINES = {
   },
 
   pass: ({ seat }, names) => [
-    { seat, text: gettext("{name} takes no chip.", { name: names[seat] }) },
+    { seat, text: gettext("{name} takes no gift.", { name: names[seat] }) },
   ],
 
   lap_end: ({ lap, scores }, names) => [
     { text: gettext("Lap {lap} scores", { lap }), heading: true },
     ...names.map((name, seat) => {
       const score = scores[seat];
-      return {
-        seat,
-        text: `${name} (${finishLabel(score)}): ${scoreSum(score)} = ${score.total}.`,
-      };
+      const args = { name, total: score.total, finish: finishLabel(score), sum: scoreSum(score) };
+      return { seat, text: gettext("{name} ({finish}) scores {total}: {sum}.", args) };
     }),
   ],
 
@@ -93,21 +91,21 @@ function describeWhites(name, { held, bonus }) {
   const args = { name, bonus: formatGain(bonus) };
   if (bonus > 0)
     return ngettext(
-      "{name} has {count} white chip, the most: {bonus}.",
-      "{name} has {count} white chips, the most: {bonus}.",
+      "{name} has {count} white gift, the most: {bonus}.",
+      "{name} has {count} white gifts, the most: {bonus}.",
       held,
       args,
     );
   if (bonus < 0)
     return ngettext(
-      "{name} has {count} white chip, the fewest: {bonus}.",
-      "{name} has {count} white chips, the fewest: {bonus}.",
+      "{name} has {count} white gift, the fewest: {bonus}.",
+      "{name} has {count} white gifts, the fewest: {bonus}.",
       held,
       args,
     );
   return ngettext(
-    "{name} has {count} white chip, no change.",
-    "{name} has {count} white chips, no change.",
+    "{name} has {count} white gift, no change.",
+    "{name} has {count} white gifts, no change.",
     held,
     args,
   );

@@ -29,13 +29,16 @@ export function finishLabel({ place, tied, home_turn, space, by_last_card, last_
 }
 
 /**
- * How a lap's score adds up: "(green 5 + sets 15) × 3".
+ * How a lap's score adds up: "5 points for green and 15 points for sets, tripled".
  * @param {LapScore} score
  */
 export function scoreSum({ points, multiplier }) {
-  const terms = Object.entries(points).flatMap(([source, value]) =>
-    value ? `${SOURCES[source]} ${formatNumber(value)}` : [],
+  const terms = Object.entries(points).flatMap(([key, value]) =>
+    // Translators: points for a gift's colour, or for "sets", as in "+5 for yellow".
+    value ? gettext("{gain} for {source}", { gain: formatGain(value), source: SOURCES[key] }) : [],
   );
-  const sum = terms.length > 1 ? `(${terms.join(" + ")})` : (terms[0] ?? "0");
-  return `${sum}\u00a0×\u00a0${multiplier}`;
+  if (!terms.length) return gettext("no points");
+  const sum = formatList(terms);
+  if (multiplier === 1) return sum;
+  return multiplier === 2 ? gettext("{sum}, doubled", { sum }) : gettext("{sum}, tripled", { sum });
 }
