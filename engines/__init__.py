@@ -8,6 +8,7 @@ from engines.match import Match, load_match, new_match
 from engines.options import Option, Preset
 from engines.registry import GAMES
 from engines.rng import Rng
+from engines.series import Carry
 
 __all__ = [
     "GAMES",
@@ -15,6 +16,7 @@ __all__ = [
     "Action",
     "Award",
     "Bot",
+    "Carry",
     "Event",
     "Game",
     "IllegalAction",

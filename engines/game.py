@@ -3,15 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from engines.codec import check_version
 from engines.errors import IllegalAction
 from engines.migrations import Migrations
 from engines.options import Option, Preset
 from engines.rng import Rng
+from engines.series import Carry
 
 Json = dict[str, Any]
 Action = Json
@@ -52,9 +53,14 @@ class Game(ABC, Generic[State]):
     """About how long people take to play it."""
     min_players: int
     max_players: int
+    players_choose_colours: bool = False
+    """Whether each seat has a piece of its own, whose colour its player may choose in a room."""
     options: Mapping[str, Option]
     presets: Mapping[str, Preset] = MappingProxyType({})
     """Named sets of options. The site starts with the first."""
+    series_summary: str = "The scores of all the races are added up."
+    """A sentence that says what carries over in a series, and who wins it."""
+    series_unit: Literal["points", "money"] = "points"
     strategies: Mapping[str, Strategy]
     """The bots, by level: `easy`, `normal` and `hard`."""
     state_type: type[State]
@@ -169,6 +175,27 @@ class Game(ABC, Generic[State]):
     def geometry(self, track: str) -> Json:
         """The drawing of one choice of the `track` option."""
         raise KeyError(track)
+
+    def set_up_in_series(
+        self, players: int, options: Json, rng: Rng, carried: Sequence[Carry]
+    ) -> tuple[State, list[Event]]:
+        """As `set_up`, for any race of a series, given what each seat brings to it."""
+        return self.set_up(players, options, rng)
+
+    def carry_over(self, state: State, result: Result, carry: Carry) -> Carry:
+        """What a seat takes from a finished race. Its place there is in `carry` already."""
+        return replace(carry, total=carry.total + result.score)
+
+    def series_key(self, carry: Carry) -> tuple[int, ...]:
+        """Orders the standings of a series: the highest leads, and equals share a place."""
+        return (carry.total,)
+
+    def next_options(self, options: Json) -> Json:
+        """The options for the next race of a series: the same, but on the next track, if any."""
+        if "track" not in self.options:
+            return dict(options)
+        tracks = self.options["track"].choices
+        return {**options, "track": tracks[(tracks.index(options["track"]) + 1) % len(tracks)]}
 
     def waits_for(self, state: State, seat: int) -> bool:
         """Whether the seat is in `waiting`. Kept for programs written against earlier releases."""

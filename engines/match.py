@@ -1,8 +1,8 @@
 """`Match`, one game in progress, and the functions that create, save and load it."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from engines import codec
@@ -12,6 +12,7 @@ from engines.migrations import migrate
 from engines.options import resolve_options
 from engines.registry import find_game
 from engines.rng import Rng
+from engines.series import Carry, checked_carries
 
 FORMAT = "racenight-match"
 FORMAT_VERSION = 3
@@ -29,6 +30,7 @@ class SavedMatch:
     seed: str
     event_count: int
     state: Any
+    carried: tuple[Carry, ...] | None = None
 
 
 _shallow_copy = codec.copier(SavedMatch)
@@ -78,6 +80,11 @@ class Match:
         return self._saved.rules_version
 
     @property
+    def carried(self) -> tuple[Carry, ...] | None:
+        """What each seat brought to this race of a series. None if it is part of none."""
+        return self._saved.carried
+
+    @property
     def state(self) -> Any:
         """The game's own state, secrets and all. Its fields are not public."""
         return self._saved.state
@@ -95,6 +102,18 @@ class Match:
     def results(self) -> list[Result]:
         """The standings, best first. Empty until the game is over."""
         return self.game.results(self.state) if self.over else []
+
+    def carry_over(self) -> list[Carry]:
+        """What each seat takes from this race of a series to the next, once it is over."""
+        if self.carried is None:
+            raise ValueError("This match is no part of a series. Set it up with 'carried'.")
+        if not self.over:
+            raise ValueError("Nothing carries over until the race is over.")
+        results = sorted(self.results, key=lambda result: result.seat)
+        return [
+            self.game.carry_over(self.state, result, replace(c, places=(*c.places, result.place)))
+            for result, c in zip(results, self.carried, strict=True)
+        ]
 
     def legal_actions(self, seat: int) -> list[Action]:
         """The actions that the seat can choose among now; none if it is not waited for."""
@@ -208,8 +227,12 @@ def new_match(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     rules_version: int | None = None,
+    carried: Sequence[Carry] | None = None,
 ) -> Match:
-    """Set up a game. Without a seed, a secret one is drawn; without a version, the latest rules."""
+    """Set up a game. Without a seed, a secret one is drawn; without a version, the latest rules.
+
+    With `carried`, which has what each seat brings, it is a race of a series.
+    """
     rules = find_game(game)
     if rules_version is not None:
         if type(rules_version) is not int or rules_version < 1:
@@ -223,10 +246,21 @@ def new_match(
     if options is not None and not isinstance(options, Mapping):
         raise ValueError(f"Options are a dict of names and values, not {options!r:.40}.")
     chosen = resolve_options(rules.options, options or {}, players)
-    state, events = rules.set_up(players, chosen, Rng.seeded(seed))
-    match = Match(SavedMatch(rules.id, rules.rules_version, players, chosen, str(seed), 0, state))
+    if carried is None:
+        state, events = rules.set_up(players, chosen, Rng.seeded(seed))
+    else:
+        carried = checked_carries(carried, players)
+        state, events = rules.set_up_in_series(players, chosen, Rng.seeded(seed), carried)
+    version = rules.rules_version
+    match = Match(SavedMatch(rules.id, version, players, chosen, str(seed), 0, state, carried))
     match.opening_events = match._number(events)
     return match
+
+
+def set_up_again(match: Match) -> Match:
+    """The same match as it was before its first move."""
+    setup = match.players, match.seed, match.options, match.rules_version, match.carried
+    return new_match(match.game.id, *setup)
 
 
 def restore_match(data: object, version: int = FORMAT_VERSION) -> Match:
@@ -238,6 +272,8 @@ def restore_match(data: object, version: int = FORMAT_VERSION) -> Match:
     if not saved.seed.removeprefix("-").isdecimal():
         raise ValueError(f"seed: expected a whole number, found {saved.seed!r:.40}")
     saved.options = resolve_options(rules.options, saved.options, saved.players)
+    if saved.carried is not None:
+        checked_carries(saved.carried, saved.players)
     migrate(saved.state, rules.migrations, version, FORMAT_VERSION)
     saved.state = codec.decode(rules.state_type, saved.state)
     return Match(saved)

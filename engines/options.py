@@ -51,6 +51,8 @@ class Preset:
     label: str
     description: str
     options: Mapping[str, object]
+    series: int = 1
+    """How many races a room plays as a series; 1 for none."""
 
 
 def _check_seat_order(name: str, value: object, players: int | None) -> list[int]:

@@ -11,8 +11,9 @@ from app.refusal import Refusal
 from app.rooms.change import Change, Move
 from app.rooms.model import Room, Table
 from app.rooms.snapshot import read_entry
-from engines import IllegalAction, Match, codec, new_match
+from engines import IllegalAction, Match, codec
 from engines.game import Json, Statistics
+from engines.match import set_up_again
 from engines.records import Recorder, UnreadableRecord, writing
 from engines.records.statistics import count_statistics
 
@@ -69,7 +70,8 @@ def _player(room: Room, table: Table, seat: int) -> Json:
         for holder in table.earlier_holders
         if holder.seat == seat
     ]
-    return {"name": member.name, "bot": member.bot, **({"earlier": earlier} if earlier else {})}
+    player = {"name": member.name, "bot": member.bot, "colour": room.colours[seat]}
+    return {**player, "earlier": earlier} if earlier else player
 
 
 def _in_current_format(match: Match, log: list[bytes]) -> list[bytes]:
@@ -78,8 +80,7 @@ def _in_current_format(match: Match, log: list[bytes]) -> list[bytes]:
     A game that began under an earlier release has a log whose first views lack newer fields, so
     its later patches might not apply to them.
     """
-    setup = match.game.id, match.players, match.seed, match.options, match.rules_version
-    recorder = Recorder(new_match(*setup))
+    recorder = Recorder(set_up_again(match))
     for step in map(read_entry, log[1:]):
         if step["action"] is None:
             recorder.withdraw(step["seat"])

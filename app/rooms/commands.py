@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 
 from app.refusal import Refusal, first_problem
-from app.rooms import chat, hosting, moderation, play, seat_requests, seating
+from app.rooms import chat, colours, hosting, moderation, play, seat_requests, seating
 from app.rooms.command import Command
 from app.rooms.model import Room
 from engines.game import Json
@@ -12,6 +12,7 @@ COMMANDS: dict[str, type[Command]] = {
     "join": seating.Join,
     "watch": seating.Watch,
     "leave": seating.Leave,
+    "choose_colour": colours.ChooseColour,
     "add_bot": seating.AddBot,
     "unseat": seating.Unseat,
     "hand_seat": seating.HandSeat,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import timers
+from app.rooms import series, timers
 from app.rooms.change import Change
 from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
@@ -26,6 +26,7 @@ class Configure(Command):
     game: str | int | None = None
     """The game to choose. As a number it is the `game` of any command, and chooses nothing."""
     options: dict[str, Any] | None = None
+    series: int | None = None
     timer: int | None = None
     speed: Speed | None = None
     hints: bool | None = None
@@ -38,8 +39,13 @@ class Configure(Command):
             change.require_status("lobby")
             game = self.game if isinstance(self.game, str) else room.game
             kept = room.options if game == room.game else {}
+            if game != room.game:
+                series.restart(room)
             room.game, room.options = game, checked_options(game, {**kept, **(self.options or {})})
             extend_seat_orders(room)
+        if self.series is not None:
+            change.require_status("lobby")
+            series.set_length(room, self.series)
         if self.timer is not None and self.timer != room.timer:
             if self.timer != 0 and self.timer not in TIMER_SECONDS:
                 raise Refusal(
@@ -97,7 +103,8 @@ class Start(Command):
                 count=game.max_players,
             )
         fit_seat_orders(room)
-        match = new_match(room.game, players, options=room.options)
+        carried = series.carried_by_seat(room)
+        match = new_match(room.game, players, options=room.options, carried=carried)
         room.table = Table(
             match,
             moves=[0] * players,
@@ -143,6 +150,7 @@ class Rematch(Command):
         change.require_host()
         change.require_status("finished", "lobby")
         room = change.room
+        series.prepare_next_race(room)
         room.status, room.table = "lobby", None
         clear_departed(room)
         for member_id in room.seats:

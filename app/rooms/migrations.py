@@ -1,5 +1,6 @@
 """Upgrades of a stored room. A room's match is migrated by `engines`."""
 
+from engines.colours import PIECE_COLOURS
 from engines.game import Json
 from engines.migrations import Migrations
 
@@ -17,6 +18,7 @@ def _from_version_1(room: Json) -> None:
 def _from_version_2(room: Json) -> None:
     if table := room["table"]:
         table["statistics"] = {}
+    room["colours"] = list(PIECE_COLOURS[: len(room["seats"])])
 
 
 MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from app.refusal import Refusal
-from engines import Match
+from engines import Carry, Match
 from engines.codec import copier
 from engines.game import Json, Statistics
 from engines.records.writing import FORMAT_VERSION as RECORD_VERSION
@@ -40,6 +40,22 @@ class CupEntry:
     name: str
     points: int
     places: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeriesEntry:
+    id: str
+    name: str
+    carry: Carry
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """How many races it has, how many have counted, and everybody who took part in one."""
+
+    races: int
+    played: int = 0
+    entries: tuple[SeriesEntry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +132,8 @@ class Room:
     version: int = 0
     status: Status = "lobby"
     seats: tuple[str, ...] = ()
+    colours: tuple[str, ...] = ()
+    """By seat, so a piece keeps its colour when its seat changes hands."""
     stand_in: str | None = None
     timer: int = 0
     speed: Speed = "normal"
@@ -126,6 +144,7 @@ class Room:
     chat_count: int = 0
     replays: tuple[str, ...] = ()
     cup: tuple[CupEntry, ...] = ()
+    series: Series | None = None
     removed_token_hashes: tuple[str, ...] = ()
     muted_token_hashes: tuple[str, ...] = ()
     seat_requests: tuple[SeatRequest, ...] = ()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import cup, timers
+from app.rooms import cup, series, timers
 from app.rooms.change import Change, Move
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
@@ -89,6 +89,7 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     if not waiting:
         change.room.status = "finished"
         cup.add_game(change.room, match.results)
+        series.add_race(change.room, match)
 
 
 def hint_seat(change: Change) -> int:

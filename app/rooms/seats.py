@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import count
 
 from app.refusal import Refusal
-from app.rooms import cup, options, timers
+from app.rooms import cup, options, series, timers
 from app.rooms.change import Change
 from app.rooms.codes import new_member_id
 from app.rooms.model import EarlierHolder, Member, Room
 from app.rooms.text import clean_name, name_key
 from engines import GAMES
+from engines.colours import PIECE_COLOURS
 
 BOT_NAMES = ("Axle", "Bolt", "Clutch", "Dynamo", "Gasket", "Piston", "Sprocket", "Throttle")
 EARLIER_HOLDERS_KEPT = 50
@@ -64,10 +65,12 @@ def new_bot(room: Room, level: str) -> Member:
 
 
 def take_seat(change: Change, member: Member) -> None:
-    """Add a seat in the lobby."""
-    change.room.seats += (member.id,)
-    change.room.close_request_of(member)
-    options.extend_seat_orders(change.room)
+    """Add a seat in the lobby, with the first colour that is free."""
+    room = change.room
+    room.seats += (member.id,)
+    room.colours += (next(colour for colour in PIECE_COLOURS if colour not in room.colours),)
+    room.close_request_of(member)
+    options.extend_seat_orders(room)
     change.announce("joined", member)
 
 
@@ -82,8 +85,10 @@ def hand_over(change: Change, holder: Member, recipient: Member) -> None:
 def vacate_seat(room: Room, member: Member) -> None:
     """Remove a lobby seat. During a game a bot takes it; after one, a placeholder does."""
     if room.status == "lobby":
-        options.close_gap_in_seat_orders(room, seat_held_by(room, member))
-        room.seats = tuple(seated for seated in room.seats if seated != member.id)
+        seat = seat_held_by(room, member)
+        options.close_gap_in_seat_orders(room, seat)
+        room.seats = room.seats[:seat] + room.seats[seat + 1 :]
+        room.colours = room.colours[:seat] + room.colours[seat + 1 :]
         _release(room, member)
     elif room.status == "playing":
         _replace_in_seat(room, member, new_bot(room, "normal"))
@@ -100,6 +105,7 @@ def clear_departed(room: Room) -> None:
 
 def _put_named(room: Room, member: Member) -> Member:
     cup.match_entries(room, member)
+    series.match_entry(room, member)
     return room.put(member)
 
 
@@ -110,6 +116,8 @@ def _replace_in_seat(room: Room, holder: Member, recipient: Member) -> None:
         if table.moves[seat] > before:
             earlier = EarlierHolder(seat, holder.name or "", holder.bot, table.moves[seat])
             table.earlier_holders = (*table.earlier_holders, earlier)[:EARLIER_HOLDERS_KEPT]
+    if not recipient.departed:
+        series.hand_over(room, holder, recipient)
     room.seats = tuple(recipient.id if seated == holder.id else seated for seated in room.seats)
     room.close_request_of(recipient)
     _release(room, holder)

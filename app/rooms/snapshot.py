@@ -62,6 +62,8 @@ def _checked(room: Room) -> Room:
     find_game(room.game)
     if not room.members.keys() >= {room.owner, room.host, *room.seats}:
         raise ValueError("a seat or role belongs to no member")
+    if len(room.colours) != len(room.seats):
+        raise ValueError("the colours do not fit the seats")
     if (room.table is None) != (room.status == "lobby"):
         raise ValueError("the status does not fit the table")
     return room

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from app.rooms.model import Room
+from app.rooms.series import series_view
 from engines import pick_awards
 from engines.game import Json
 
@@ -18,7 +19,8 @@ def room_view(room: Room) -> Json:
         "game": room.game,
         "options": room.options,
         "seats": [
-            {"id": m.id, "name": m.name, "bot": m.bot, "autopilot": m.autopilot} for m in seated
+            {"id": m.id, "name": m.name, "bot": m.bot, "autopilot": m.autopilot, "colour": colour}
+            for m, colour in zip(seated, room.colours, strict=True)
         ],
         "watchers": [
             {"id": member.id, "name": member.name}
@@ -48,6 +50,7 @@ def room_view(room: Room) -> Json:
             {"id": entry.id, "name": entry.name, "points": entry.points, "places": [*entry.places]}
             for entry in room.cup
         ],
+        "series": series_view(room),
     }
 
 

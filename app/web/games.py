@@ -9,10 +9,21 @@ import orjson
 from app.refusal import Refusal
 from app.web.assets import GzippedBody
 from engines import GAMES
+from engines.colours import PIECE_COLOURS
 from engines.game import Json
 from engines.options import resolve_options
 
-_FIELDS = ("id", "title", "summary", "credit", "minutes", "min_players", "max_players")
+_FIELDS = (
+    "id",
+    "title",
+    "summary",
+    "credit",
+    "minutes",
+    "min_players",
+    "max_players",
+    "series_summary",
+    "series_unit",
+)
 
 
 def describe_game(game_id: str) -> Json:
@@ -27,11 +38,13 @@ def describe_game(game_id: str) -> Json:
             "label": preset.label,
             "description": preset.description,
             "options": resolve_options(game.options, preset.options),
+            "series": preset.series,
         }
         for preset_id, preset in game.presets.items()
     }
     fields = {field: getattr(game, field) for field in _FIELDS}
-    return {**fields, "options": options, "presets": presets}
+    colours = list(PIECE_COLOURS) if game.players_choose_colours else []
+    return {**fields, "colours": colours, "options": options, "presets": presets}
 
 
 def describe_games() -> list[Json]:
@@ -53,7 +66,10 @@ def translate_game(game: Json, gettext: Callable[[str], str]) -> Json:
         preset_id: translated(preset, "label", "description")
         for preset_id, preset in game["presets"].items()
     }
-    return translated(game, "title", "summary", "credit") | {"options": options, "presets": presets}
+    return translated(game, "title", "summary", "credit", "series_summary") | {
+        "options": options,
+        "presets": presets,
+    }
 
 
 @cache

@@ -20,6 +20,7 @@ class BlackFriday(Game[State]):
     minutes = 15
     min_players = 2
     max_players = 4
+    players_choose_colours = True
     options = MappingProxyType(
         {
             "youngest_first": Option.seat_order(
@@ -28,13 +29,13 @@ class BlackFriday(Game[State]):
             ),
             "aisle": Option.one_of(
                 "Aisle",
-                "A longer aisle gives more turns to collect chips, and a longer race home.",
+                "A longer aisle gives more turns to collect gifts, and a longer race home.",
                 {12: "12 spaces", 15: "15 spaces"},
             ),
             "photo_finish": Option.flag(
                 "Photo finish",
                 "House rule: the lower last card wins a tie in the race home, and this lap's "
-                "chips count in the score that decides who picks first.",
+                "gifts count in the score that decides who picks first.",
             ),
         }
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.dynamic_racing import checks, preview, rounds, statistics, view
+from engines.dynamic_racing import championship, checks, preview, rounds, statistics, view
 from engines.dynamic_racing.bots import STRATEGIES
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
@@ -19,6 +19,7 @@ from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
 from engines.options import Option, Preset
 from engines.rng import Rng
+from engines.series import Carry
 
 _OPTIONS = {
     "track": Option.one_of(
@@ -36,7 +37,7 @@ _OPTIONS = {
     ),
     "garage": Option.one_of(
         "Garage",
-        "Three upgrade cards each, whose symbols bend the rules.",
+        "Three upgrade cards each, whose symbols bend the rules. In a series, one a race.",
         {"off": "No upgrades", "draft": "Draft them", "random": "Deal them at random"},
     ),
     "weather": Option.flag("Weather", "A sky for the race, and a surprise at every corner."),
@@ -56,6 +57,12 @@ _PRESETS = {
         "Draft three upgrades for your car, then race it through the weather.",
         {"garage": "draft", "weather": True},
     ),
+    "championship": Preset(
+        "Championship",
+        "Three races on three circuits, with weather and a new upgrade for each.",
+        {"garage": "draft", "weather": True},
+        series=3,
+    ),
 }
 
 
@@ -68,11 +75,13 @@ class DynamicRacing(Game[Race]):
         "by Asger Harding Granerud and Daniel Skjold Pedersen."
     )
     minutes = 30
+    players_choose_colours = True
     min_players = 2
     max_players = 8
     rules_version = 2
     options = _OPTIONS
     presets = _PRESETS
+    series_summary = "Places score 9, 6, 4, 3, 2 and 1. A tie goes to the latest race."
     strategies = STRATEGIES
     state_type = Race
     migrations = MIGRATIONS
@@ -81,6 +90,15 @@ class DynamicRacing(Game[Race]):
         grid = list(range(players))
         rng.shuffle(grid)
         return new_race(options, self.rules_version, rng, grid)
+
+    def set_up_in_series(
+        self, players: int, options: Json, rng: Rng, carried: Sequence[Carry]
+    ) -> tuple[Race, list[Event]]:
+        grid, kept = championship.starting_grid(carried, rng), championship.kept_upgrades(carried)
+        return new_race(options, self.rules_version, rng, grid, kept)
+
+    carry_over = staticmethod(championship.carry_over)
+    series_key = staticmethod(championship.standing)
 
     def copy(self, state: Race) -> Race:
         return state.copy()

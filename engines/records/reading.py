@@ -10,11 +10,13 @@ from typing import Any, Literal
 from unicodedata import normalize
 
 from engines import codec
+from engines.colours import PIECE_COLOURS
 from engines.errors import NewerFormat
 from engines.game import Json
 from engines.patches import apply_patch
 from engines.records.writing import FORMAT, FORMAT_VERSION, Views
 from engines.registry import GAMES
+from engines.series import read_carries
 
 MAX_RECORD_BYTES = 16 << 20
 MAX_RECORD_VALUES = 500_000
@@ -206,7 +208,10 @@ def _check_shape(record: Json) -> None:
     players = _items(record, "players", dict)
     for player in players:
         _check_player(player)
+    _check_colours(players)
     seats = len(players)
+    if "carried" in record:
+        read_carries(_items(record, "carried", dict, count=seats))
     if record.get("results", ()) is not None:
         for result in _items(record, "results", dict, count=seats):
             _check_seat(result, seats, " of a result")
@@ -230,6 +235,15 @@ def _check_player(player: Json) -> None:
         for holder in _items(player, "earlier", dict, " of a player"):
             _check_player(holder)
             _field(holder, "moves", int, " of a player")
+
+
+def _check_colours(players: list[Json]) -> None:
+    """Either no player has a colour, or each has one of their own."""
+    colours = [player.get("colour") for player in players]
+    if any("colour" in player for player in players) and not all(
+        colour in PIECE_COLOURS and colours.count(colour) == 1 for colour in colours
+    ):
+        raise ValueError(f"each player needs a different 'colour' of {', '.join(PIECE_COLOURS)}")
 
 
 def _check_step(step: Json, seats: int, where: str) -> None:

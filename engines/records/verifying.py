@@ -10,6 +10,7 @@ from engines.game import Event, Json
 from engines.match import Match, new_match
 from engines.records.reading import Playback, checksum_fits, parse_record
 from engines.records.writing import FORMAT_VERSION, Views
+from engines.series import read_carries
 
 Part = Literal["set-up", "action", "events", "view", "private", "results"]
 
@@ -62,7 +63,9 @@ def verify_record(data: bytes | str | Json) -> Verdict:
 def _first_divergence(record: Json) -> Divergence | None:
     try:
         players, seed = len(record["players"]), int(record["seed"])
-        match = new_match(record["game"], players, seed, record["options"], record["rules_version"])
+        carried = read_carries(record["carried"]) if "carried" in record else None
+        rules = record["options"], record["rules_version"]
+        match = new_match(record["game"], players, seed, *rules, carried)
     except ValueError as error:
         return Divergence(0, "set-up", str(error))
     verifier = _Verifier(match, Playback.at_start(record), record["version"] < FORMAT_VERSION)

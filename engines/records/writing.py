@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engines import codec
 from engines.game import Action, Event, Json, View
-from engines.match import Match, new_match
+from engines.match import Match, set_up_again
 from engines.patches import diff
 
 FORMAT = "racenight-record"
@@ -74,6 +74,8 @@ def assemble(match: Match, players: Sequence[Json], start: str, steps: Iterable[
         "players": list(players),
         "results": match.public_view()["results"],
     }
+    if match.carried is not None:
+        header["carried"] = match.carried
     parts = {name: codec.encode(value) for name, value in header.items()}
     parts |= {"start": start, "steps": f"[{','.join(steps)}]"}
     fields = ",".join(f'"{name}":{parts[name]}' for name in sorted(parts))
@@ -85,9 +87,7 @@ class Recorder:
     """Plays moves on a match fresh from `new_match`, and keeps its record."""
 
     def __init__(self, match: Match) -> None:
-        fresh = new_match(
-            match.game.id, match.players, match.seed, match.options, match.rules_version
-        )
+        fresh = set_up_again(match)
         if fresh.snapshot() != match.snapshot():
             raise ValueError("A record starts at set-up, and this match is already under way.")
         self.match = match

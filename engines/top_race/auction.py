@@ -4,6 +4,7 @@ from engines.actions import Shape, read_type
 from engines.errors import IllegalAction
 from engines.game import Action, Event
 from engines.top_race.cards import CARS, check_car
+from engines.top_race.money import bid_limit
 from engines.top_race.state import Lot, Sale, State
 
 BID_STEP = 10_000
@@ -28,7 +29,7 @@ def is_reserved(state: State) -> bool:
 
 def actions(state: State, seat: int) -> list[Action]:
     lot = current_lot(state)
-    amounts = range(lot.bid + BID_STEP, state.cash[seat] + 1, BID_STEP)
+    amounts = range(lot.bid + BID_STEP, bid_limit(state, seat) + 1, BID_STEP)
     bids = [{"type": "bid", "car": lot.car, "amount": amount} for amount in amounts]
     return [{"type": "pass", "car": lot.car}, *bids]
 
@@ -72,7 +73,7 @@ def sell_cars(state: State, events: list[Event]) -> None:
             state.lot = _open_lot(state, events)
         lot = state.lot
         for seat in waiting(lot):
-            if state.cash[seat] < lot.bid + BID_STEP:
+            if bid_limit(state, seat) < lot.bid + BID_STEP:
                 _pass(lot, seat, events, forced=True)
         if waiting(lot):
             return
@@ -132,11 +133,11 @@ def _check_bid(state: State, lot: Lot, seat: int, amount: int) -> None:
             bid=lot.bid,
         )
     _check_bidder(lot, seat)
-    if amount > state.cash[seat]:
+    if amount > bid_limit(state, seat):
         raise IllegalAction(
             "You cannot bid more than your ${cash:,}.",
             reason="bid_above_cash",
-            cash=state.cash[seat],
+            cash=bid_limit(state, seat),
         )
 
 

@@ -31,7 +31,9 @@ PHASES: dict[Phase, PhaseRules] = {
 }
 
 
-def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
+def set_up(
+    players: int, options: Json, rng: Rng, opening_cash: tuple[int, ...] = ()
+) -> tuple[State, list[Event]]:
     grid = list(CARS)
     rng.shuffle(grid)
     track = options["track"]
@@ -42,7 +44,7 @@ def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
         grid=tuple(grid),
         hands=(deal_fairly if options["faircards"] else deal)(players, rng),
         played=[[] for _ in range(players)],
-        cash=[money.STARTING_CASH] * players,
+        cash=list(opening_cash) or [money.STARTING_CASH] * players,
         sales={},
         bets=[[] for _ in range(players)],
         shares=[],
@@ -50,6 +52,7 @@ def set_up(players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
         sealed_trades=[None] * players,
         long_odds=options["long_odds"],
         share_prices=options["stockmarket"] and options["share_prices"],
+        opening_cash=opening_cash,
     )
     events: list[Event] = []
     if options["stockmarket"]:

@@ -1,12 +1,14 @@
 """Top Race's implementation of the `Game` interface."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from types import MappingProxyType
 
 from engines.errors import IllegalAction
 from engines.game import Action, Event, Game, Json, Result, View
 from engines.options import Option, Preset
 from engines.rng import Rng
+from engines.series import Carry
 from engines.top_race import auction, finish_card, flow, money, preview, statistics, undo, view
 from engines.top_race.bots import STRATEGIES
 from engines.top_race.state import Phase, State
@@ -77,11 +79,22 @@ class TopRace(Game[State]):
             ),
         }
     )
+    series_summary = "Money is carried from race to race, and the richest at the end wins."
+    series_unit = "money"
     strategies = STRATEGIES
     state_type = State
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:
         return flow.set_up(players, options, rng)
+
+    def set_up_in_series(
+        self, players: int, options: Json, rng: Rng, carried: Sequence[Carry]
+    ) -> tuple[State, list[Event]]:
+        cash = tuple(each.total if each.has_raced else money.STARTING_CASH for each in carried)
+        return flow.set_up(players, options, rng, cash)
+
+    def carry_over(self, state: State, result: Result, carry: Carry) -> Carry:
+        return replace(carry, total=result.score)
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -7,6 +7,8 @@ from engines.top_race.cards import CARS
 from engines.top_race.state import State
 
 STARTING_CASH = 200_000
+LEAST_TO_BID_WITH = 30_000
+"""Whoever begins a race of a series with less bids as if they had this, and owes the rest."""
 PRIZES = (200_000, 150_000, 100_000, 60_000, 30_000, 10_000)
 """By place: what a car pays its owner, and what each of its shares is worth."""
 BET_PAYOUTS = (
@@ -19,6 +21,15 @@ BET_PAYOUTS = (
 
 def dollars(amount: int) -> str:
     return f"${amount:,}"
+
+
+def opening_cash(state: State, seat: int) -> int:
+    return state.opening_cash[seat] if state.opening_cash else STARTING_CASH
+
+
+def bid_limit(state: State, seat: int) -> int:
+    """The most that a seat can bid: its cash, and what it may owe."""
+    return state.cash[seat] + max(0, LEAST_TO_BID_WITH - opening_cash(state, seat))
 
 
 def odds(state: State, order: Sequence[str], car: str) -> int:
@@ -68,7 +79,7 @@ def account(state: State, seat: int) -> Json:
     cash = state.cash[seat]
     total = cash + sum(entry["amount"] for entry in bets + prizes + shares)
     parts = {"cash": cash, "bets": bets, "prizes": prizes, "shares": shares, "total": total}
-    return {**parts, "trading": cash - STARTING_CASH} if state.share_prices else parts
+    return {**parts, "trading": cash - opening_cash(state, seat)} if state.share_prices else parts
 
 
 def standings(state: State) -> list[Result]:

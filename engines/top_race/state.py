@@ -81,6 +81,8 @@ class State:
     checkpoints: tuple[Checkpoint, ...] = ()
     undos_used: int = 0
     """How many undos the card being resolved has had."""
+    opening_cash: tuple[int, ...] = ()
+    """In a series, what each seat began this race with. Otherwise it is empty."""
 
     @property
     def seats(self) -> range:

@@ -29,6 +29,7 @@ def public_view(state: State) -> View:
         "odds": _odds(state, order) if state.long_odds else None,
         "prices": market.prices(state) if state.share_prices else None,
         "accounts": [money.account(state, seat) for seat in state.seats] if over else None,
+        **({"opening_cash": list(state.opening_cash)} if state.opening_cash else {}),
     }
 
 
@@ -56,7 +57,7 @@ def keeps_private_view(before: State, after: State, seat: int) -> bool:
 def _public_cash(state: State) -> list[int]:
     """Each seat's cash. What trades have cost is left out until the end: it would reveal them."""
     if state.share_prices and state.phase != "over":
-        return [money.STARTING_CASH] * len(state.seats)
+        return [money.opening_cash(state, seat) for seat in state.seats]
     return state.cash.copy()
 
 

@@ -1,7 +1,7 @@
 import { errorMessage } from "../lib/errors.js";
 import { loadPictures } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
-import { presetOptions } from "../lib/presets.js";
+import { presetOptions, presetSeries } from "../lib/presets.js";
 import { toast } from "../lib/toast.js";
 import { openBotGame } from "./bot-game.js";
 import { createRoom, enterRoom, roomToReturnTo, startAgainstBots } from "./rooms.js";
@@ -43,7 +43,8 @@ async function makeRoom(game, bots) {
     if (bots) {
       unusedRoom = room;
       const seats = Math.min(game.max_players, TABLE_AGAINST_BOTS);
-      await startAgainstBots(room, { game: game.id, options }, bots, seats);
+      const series = presetSeries(game, bots.preset) ?? 1;
+      await startAgainstBots(room, { game: game.id, options, series }, bots, seats);
       unusedRoom = null;
     }
     enterRoom(room);

@@ -37,7 +37,7 @@ export async function createRoom(game, options, password) {
  * Sit down, fill the table with bots and start. Whatever of that fails or takes too long can still
  * be done in the lobby, so this rejects only if the name is refused.
  * @param {NewRoom} room
- * @param {{game: string, options: Record<string, any>}} setup
+ * @param {{game: string, options: Record<string, any>, series: number}} setup
  * @param {import("./bot-game.js").BotGame} choices
  * @param {number} seats
  */

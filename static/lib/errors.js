@@ -27,6 +27,10 @@ const TEXTS = {
     ),
   name_taken: ({ name }) =>
     gettext("The name {name} is taken here. Choose another.", { name: isolate(name) }),
+  colour_taken: ({ name }) =>
+    gettext("{name} has that colour. Choose another.", { name: isolate(name) }),
+  "not_allowed:no_colours": (args) =>
+    gettext("In {game}, players do not choose their colour.", game(args)),
   "bad_chat:empty": () => gettext("A message cannot be empty."),
   "bad_chat:too_long": ({ limit }) =>
     ngettext(

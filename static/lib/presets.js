@@ -20,13 +20,25 @@ export function presetOptions({ options, presets }, preset = Object.keys(presets
 }
 
 /**
- * The preset that these options amount to, if any.
+ * The length of series that a preset stands for. If no preset of the game is a series, it is
+ * undefined, so that choosing one keeps the length.
+ * @param {Game} game
+ * @param {string} [preset] by default the first
+ */
+export const presetSeries = ({ presets }, preset = Object.keys(presets)[0]) =>
+  Object.values(presets).some(({ series }) => series > 1) ? presets[preset].series : undefined;
+
+/**
+ * The preset that these options and this length of series amount to, if any.
  * @param {Game} game
  * @param {Record<string, any>} options
+ * @param {number} races
  */
-export const matchingPreset = (game, options) =>
-  Object.keys(game.presets).find((preset) =>
-    Object.entries(presetOptions(game, preset)).every(([name, value]) => options[name] === value),
+export const matchingPreset = (game, options, races) =>
+  Object.keys(game.presets).find(
+    (preset) =>
+      (presetSeries(game, preset) ?? races) === races &&
+      Object.entries(presetOptions(game, preset)).every(([name, value]) => options[name] === value),
   );
 
 /**

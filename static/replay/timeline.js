@@ -13,7 +13,7 @@ import { applyPatch } from "../lib/patches.js";
  * @property {string} game
  * @property {string} checksum
  * @property {Record<string, any>} options
- * @property {{name: string, earlier?: {name: string, moves: number}[]}[]} players
+ * @property {{name: string, colour?: string, earlier?: {name: string, moves: number}[]}[]} players
  * @property {object[] | null} results
  * @property {{events: GameEvent[], view: any, private: any[]}} start
  * @property {{seat: number, action: object | null, events: GameEvent[], view: Patch, private: Patch[]}[]} steps

@@ -1,5 +1,6 @@
 /** A record on the table, with its playback controls, chart and log. */
 
+import { setSeatColours } from "../lib/colours.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
@@ -24,6 +25,7 @@ export async function watch(text, { main, tools }, replayId) {
   const record = JSON.parse(text);
   const { game: id, options } = record;
   const { game, track } = await loadGame(id, options);
+  setSeatColours(record.players);
   const timeline = new Timeline(record);
   const names = timeline.players.map(seatLabel);
   const history = timeline.moments.map((_, at) =>

@@ -1,11 +1,13 @@
 /** Keeps a table on the page for the room's current game, and feeds it. */
 
+import { setSeatColours } from "../lib/colours.js";
 import { fill, h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
 import { createTable } from "../table/table.js";
 import { button, sendCommand } from "./buttons.js";
 import { page } from "./page-data.js";
+import { raceLabel } from "./results/series.js";
 import { isHost } from "./selectors.js";
 
 /** @import {Action, GameEvent, Scene} from "../table/contract.js" */
@@ -53,7 +55,7 @@ export function runGameTable(root, connection, mode, onTable) {
   function show() {
     const changes = unshown.splice(0);
     if (!table || !changes.length) return;
-    const { hints, timer, paused, stopped, fault, deadlines, speed, awards } =
+    const { hints, timer, paused, stopped, fault, deadlines, speed, awards, series } =
       connection.state.room;
     const local = deadlines.map((time) => time && time - connection.clockOffset);
     const notice =
@@ -63,7 +65,18 @@ export function runGameTable(root, connection, mode, onTable) {
       );
     table.setSpeed(ANIMATION_SPEEDS[speed]);
     const people = { offline: offlineSeats(connection), host: isHost(connection.state) };
-    table.setStatus({ hints, timer, paused, stopped, awards, notice, deadlines: local, ...people });
+    const race = series && raceLabel(series);
+    table.setStatus({
+      race,
+      hints,
+      timer,
+      paused,
+      stopped,
+      awards,
+      notice,
+      deadlines: local,
+      ...people,
+    });
     for (const { next, events, log } of changes) {
       const wanted = JSON.stringify(next);
       if (log) table.reset(next, log);
@@ -122,6 +135,8 @@ export function runGameTable(root, connection, mode, onTable) {
   prefetch(page.game, page.options);
   connection.subscribe((update) => {
     const { room, view } = connection.state;
+    // The lobby's cover keeps the usual colours, so it need not be drawn again for each choice.
+    setSeatColours(view ? room.seats : []);
     if (!view) prefetch(room.game, room.options);
     const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
     root.hidden = !game;

@@ -19,6 +19,7 @@ const MOST_NAMES = 2;
 export function createHeadline(on) {
   const line = h("p", { class: "table-line" });
   const news = h("p", { class: "table-news", "aria-hidden": true });
+  const race = h("p", { class: "table-race", hidden: true });
   const timer = createTimer();
   const hint = button("hint", gettext("Hint"), on.hint);
   const takeBack = button("undo", gettext("Take back"), on.withdraw);
@@ -33,6 +34,7 @@ export function createHeadline(on) {
     "div",
     { class: "table-headline" },
     slots.start,
+    race,
     h("div", { class: "table-words" }, line, news),
     [timer.element, hint, takeBack, autopilot, slots.end],
   );
@@ -52,6 +54,8 @@ export function createHeadline(on) {
 
     /** @type {(scene: Scene, status: Status, headline: string) => void} */
     show(scene, status, headline) {
+      setText(race, status.race ?? "");
+      race.hidden = !status.race;
       const halt = haltOf(status);
       const yours = Boolean(scene.prompt) && !scene.pending && !halt;
       const idle = !halt && !scene.prompt;

@@ -40,6 +40,7 @@ const SPOKEN_LINES = 4;
  * What the room adds to the game.
  * @typedef {object} Status
  * @property {boolean} [hints]
+ * @property {string | null} [race] which race of a series this is, in words
  * @property {number} [timer] seconds for a move
  * @property {(number | null)[] | null} [deadlines] by seat, on this browser's clock
  * @property {number[]} [offline] the seats of people who are not connected

@@ -9,13 +9,14 @@ import { reachNote } from "../room/lobby/invite.js";
 import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
 import { picture } from "../room/lobby/pictures.js";
 import { page } from "../room/page-data.js";
-import { cupTable } from "../room/results/cup.js";
+import { raceLabel } from "../room/results/series.js";
+import { standingsOf, standingsTable } from "../room/results/standings.js";
 import { gameOf, groupedCode } from "../room/selectors.js";
 
 /** @import {Person} from "../room/lobby/people.js" */
 /** @import {Game, Room} from "../room/net/protocol.js" */
 
-const CUP_ROWS = 6;
+const STANDINGS_ROWS = 6;
 
 /**
  * @param {HTMLElement} root
@@ -33,7 +34,13 @@ export async function runLobby(root, connection) {
     if (!joining.isConnected) fill(root, h("div", { class: "tv-lobby" }, joining, next));
     const seated = peopleOf(connection).filter(({ seat }) => seat !== null);
     drawJoining(room.locked);
-    drawNext(gameOf(connection.state), room.options.track, seated, room.cup);
+    drawNext(
+      gameOf(connection.state),
+      room.options.track,
+      seated,
+      standingsOf(connection.state),
+      room.series,
+    );
   });
 }
 
@@ -72,14 +79,15 @@ function howToJoin(reach, locked) {
  * @param {Game} game
  * @param {string | undefined} track
  * @param {Person[]} seated
- * @param {Room["cup"]} cup
+ * @param {import("../room/results/standings.js").Standings} standings
+ * @param {Room["series"]} series
  */
-function nextGame(game, track, seated, cup) {
+function nextGame(game, track, seated, standings, series) {
   const { choices = [], choice_labels = [] } = game.options.track ?? {};
   const about = h(
     "div",
     { class: "stack" },
-    h("p", { class: "eyebrow" }, gettext("Next up")),
+    h("p", { class: "eyebrow" }, series ? raceLabel(series) : gettext("Next up")),
     h("h2", {}, game.title),
     h("p", { class: "muted" }, choice_labels[choices.indexOf(track)] ?? game.summary),
   );
@@ -92,6 +100,6 @@ function nextGame(game, track, seated, cup) {
       rows,
       freeSeats(game.max_players - seated.length),
     ),
-    cupTable(cup.slice(0, CUP_ROWS)),
+    standingsTable(standings, STANDINGS_ROWS),
   ];
 }

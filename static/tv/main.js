@@ -10,12 +10,14 @@ import { showLinkState } from "../room/link-state.js";
 import { Connection } from "../room/net/connection.js";
 import { earlySocket } from "../room/net/early-socket.js";
 import { byId, page } from "../room/page-data.js";
-import { cupTable } from "../room/results/cup.js";
+import { standingsOf, standingsTable } from "../room/results/standings.js";
 import { gameOf, groupedCode } from "../room/selectors.js";
 import { createWakeLock } from "../room/wake-lock.js";
 import { createMuteButton } from "../sound/mute-button.js";
 import { runLobby } from "./lobby.js";
 import { createNotes } from "./notes.js";
+
+const STANDINGS_ROWS = 10;
 
 document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code, undefined, earlySocket);
@@ -23,7 +25,7 @@ showLinkState(connection);
 runLobby(byId("lobby"), connection);
 
 const cup = h("div");
-const drawCup = redrawn(cup, cupTable);
+const drawCup = redrawn(cup, standingsTable);
 runGameTable(byId("table"), connection, "tv", (table) => table?.cupSlot.append(cup));
 
 const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
@@ -37,7 +39,7 @@ connection.subscribe(() => {
   document.title = `${gettext("{game} on the big screen", { game: title })} · Race Night`;
   drawTitle(title);
   drawAudience(connection.presence?.watching ?? 0);
-  drawCup(connection.state.room.cup);
+  drawCup(standingsOf(connection.state), STANDINGS_ROWS);
 });
 
 byId("audience").after(createMuteButton());

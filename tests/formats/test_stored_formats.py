@@ -42,6 +42,7 @@ async def assert_plays_on(room, **settings):
             assert holds(player.view, seat["view"])
             assert "Again! 🏁" in [line.get("text") for line in player.chat]
             assert len(player.room["cup"]) == 3
+            assert [seat["colour"] for seat in player.room["seats"]] == ["red", "blue"]
         await finish(*players)
         old, new = [await harness.http.get(f"/api/replays/{id_}") for id_ in player.room["replays"]]
         assert read_record(old.content)["results"]

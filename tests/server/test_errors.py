@@ -8,7 +8,8 @@ from tests.support.processes import ROOT
 # The pages never send what causes these.
 ONLY_FOR_PROGRAMS = {
     *("bad_command", "bad_frame", "bad_option", "bad_request", "hello_first", "hello_timeout"),
-    *("id_reused", "not_found", "unknown_command", "unknown_game", "wrong_method"),
+    *("id_reused", "not_found", "unknown_colour", "unknown_command", "unknown_game"),
+    "wrong_method",
 }
 # These replace the whole page, with a text from templates/causes.html.
 WHOLE_PAGE = {"newer_format", "no_such_replay", "no_such_room", "room_damaged"}

@@ -15,6 +15,7 @@ from app.rooms.change import Change
 from app.rooms.commands import COMMANDS, read_command, refuse_if_stale
 from app.rooms.hosting import new_room
 from app.rooms.snapshot import dump_room, load_room
+from engines.colours import PIECE_COLOURS
 from engines.patches import apply_patch
 
 EMPTY_FEED = Feed([], [])
@@ -24,11 +25,13 @@ WEIGHTS = {
     "act": 30,
     "withdraw": 10,
     "join": 6,
-    "start": 6,
+    "start": 3,
     "remove": 1,
+    "unseat": 5,
+    "hand_seat": 5,
     "request_seat": 5,
     "approve_request": 5,
-    "end_game": 0.3,
+    "end_game": 0.4,
 }
 
 
@@ -45,7 +48,9 @@ def any_command(rng, room, game):
         "same_person": rng.random() < 0.5,
         "same_as": rng.choice([None, room.owner, rng.choice(list(room.members))]),
         "request": rng.choice([0, *(request.id for request in room.seat_requests)]),
+        "colour": rng.choice(PIECE_COLOURS),
         "on": rng.random() < 0.5,
+        "series": rng.choice([None, 1, 2, 3]) if room.status == "lobby" else None,
         "timer": rng.choice([0, 30]),
         "speed": rng.choice(["relaxed", "normal", "fast"]),
         "game": game if room.status == "lobby" else rng.choice([None, 1, room.games_started]),
@@ -108,6 +113,11 @@ def random_change(rng, room, game):
 
 
 def check_consistent(room):
+    if series := room.series:
+        assert len({entry.id for entry in series.entries}) == len(series.entries)
+        assert all(len(entry.carry.places) == series.played for entry in series.entries)
+        assert series.played < series.races or room.status == "finished"
+    assert len(set(room.colours)) == len(room.seats)
     people = [member for member in room.members.values() if member.token_hash]
     assert len({person.token_hash for person in people}) == len(people)
     assert len(set(room.seats)) == len(room.seats)
@@ -140,8 +150,8 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
     rng, done = Random(1), Counter()
     monkeypatch.setattr(
         "app.rooms.hosting.new_match",
-        lambda game, players, options: engines.new_match(
-            game, players, rng.getrandbits(64), options
+        lambda game, players, options, carried: engines.new_match(
+            game, players, rng.getrandbits(64), options, carried=carried
         ),
     )
     flags = [name for name, option in engines.GAMES[game].options.items() if option.kind == "flag"]
@@ -170,4 +180,5 @@ def test_no_order_of_commands_breaks_a_room_or_what_is_shown_of_it(game, monkeyp
                 old, projection, change.token_hash or TOKEN_HASHES[0]
             )
         assert projection == project(load_room(dump_room(room)), "")
-    assert done.keys() >= {*COMMANDS, "turn", "stand_in", "returned"}
+    barred = set() if engines.GAMES[game].players_choose_colours else {"choose_colour"}
+    assert done.keys() >= {*COMMANDS, "turn", "stand_in", "returned"} - barred

@@ -17,7 +17,7 @@ async def frames_seen(harness, monkeypatch, game, patches, variant):
     kit = import_module(f"tests.engines.{game.replace('-', '_')}.kit")
     ids = (f"m{n}" for n in itertools.count())
 
-    def new_match(game, players, options):
+    def new_match(game, players, options, carried):
         match = engines.new_match(game, players, 1, options)
         kit.redeal(match.state, 1, Rng.seeded(variant))
         match.snapshot().seed = str(variant)

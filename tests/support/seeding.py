@@ -7,7 +7,7 @@ import engines
 from app.rooms import hosting
 
 
-def seeded_match(game, players, options):
+def seeded_match(game, players, options, carried=None):
     """A deal that depends only on the table, so a test gets the same one alone as in the suite.
 
     DEAL_SEED in the environment picks other deals.
@@ -15,7 +15,7 @@ def seeded_match(game, players, options):
     table = f"{os.environ.get('DEAL_SEED', 0)} {game} {players}"
     # As long as a real seed, so that a test can search frames for it.
     seed = engines.Rng.seeded(crc32(table.encode())).below(1 << 128)
-    return engines.new_match(game, players, seed, options)
+    return engines.new_match(game, players, seed, options, carried=carried)
 
 
 def seed_deals():

@@ -43,6 +43,7 @@ def state_from_view(view: View) -> State:
         long_odds=view["odds"] is not None,
         share_prices=view["prices"] is not None,
         bet_orders=(*past_orders, *[()] * (len(BET_PAYOUTS) - len(orders))),
+        opening_cash=tuple(view.get("opening_cash", ())),
     )
     state.hands[seat] = [card["id"] for card in me["hand"]]
     state.bets[seat], state.cash[seat] = me["bets"].copy(), me["cash"]

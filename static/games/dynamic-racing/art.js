@@ -1,16 +1,14 @@
 /** The cards, signs and cars that the whole table is drawn with. */
 
 import { card } from "../../lib/card.js";
+import { colourOf } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
 import { cardName } from "./text/terms.js";
 
 /** @import {Attributes} from "../../lib/dom.js" */
 
-/** By seat, as near as may be to the colours of the lobby. */
-const LIVERIES = ["red", "blue", "yellow", "green", "orange", "black", "purple", "white"];
-
-/** @param {number} seat */
-export const liveryOf = (seat) => LIVERIES[seat];
+/** A car has its driver's colour. */
+export const liveryOf = colourOf;
 
 /** Strokes on a grid of 24, like the site's icons. */
 const SIGNS = {

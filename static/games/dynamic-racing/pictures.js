@@ -1,12 +1,13 @@
 /** Dynamic Racing outside the table: its cover, its tracks and the pictures in its rules. */
 
+import { USUAL_COLOURS } from "../../lib/colours.js";
 import { h } from "../../lib/dom.js";
 import { loadTrack } from "../../lib/games.js";
 import { gettext } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
-import { liveryOf, raceCard } from "./art.js";
+import { raceCard } from "./art.js";
 import { createLever } from "./cockpit/lever.js";
 import { createReveal } from "./panel/reveal.js";
 import { createGhost } from "./track/ghost.js";
@@ -24,7 +25,8 @@ const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
 /** @type {(id: string, field: Field) => Promise<Road>} */
 async function circuit(id, field) {
   const road = createRoad(await loadTrack(GAME, id));
-  for (const [seat, place] of placesIn(field).entries()) road.addCar(liveryOf(seat)).put(place);
+  for (const [seat, place] of placesIn(field).entries())
+    road.addCar(USUAL_COLOURS[seat]).put(place);
   return road;
 }
 
@@ -32,7 +34,7 @@ async function circuit(id, field) {
 async function withForecast(field, forecast) {
   const road = await circuit(HOME_TRACK, field);
   const places = placesIn(field);
-  createGhost(road, liveryOf(0))(forecast, field[0][0]);
+  createGhost(road, USUAL_COLOURS[0])(forecast, field[0][0]);
   const ahead = [...forecast.to, ...forecast.corners.map(({ at }) => at)];
   const sights = [...places, ...ahead.map((space) => ({ space }))];
   road.crop(road.box(sights, { ratio: 2, margin: 130 }));

@@ -1,10 +1,11 @@
 /** The next game and its options, built from what the server says each game has. */
 
+import { confirm } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { matchingPreset, presetControl, presetOptions } from "../../lib/presets.js";
-import { redrawn } from "../../lib/redraw.js";
+import { matchingPreset, presetControl, presetOptions, presetSeries } from "../../lib/presets.js";
+import { redraw, redrawn } from "../../lib/redraw.js";
 import { caption, radioControl, shownSetting, switchControl } from "../../lib/settings.js";
 import { openRules } from "../../rules/beside.js";
 import { button, sendCommand } from "../buttons.js";
@@ -12,6 +13,7 @@ import { page } from "../page-data.js";
 import { gameOf, isHost } from "../selectors.js";
 import { picture } from "./pictures.js";
 import { seatOrderControl, shownSeatOrder } from "./seat-order.js";
+import { seriesLength } from "./series-length.js";
 
 /** @import {Game, Option} from "../net/protocol.js" */
 
@@ -26,12 +28,24 @@ export function createGameChoice(connection) {
   const presets = h("div", { class: "stack settings" });
   const options = h("div", { class: "stack settings" });
   const summary = h("summary");
-  const details = h("details", { class: "customise" }, summary, options);
-  /** @param {object} fields */
-  const configure = (fields) => sendCommand(connection, "configure", fields);
+  const length = h("div", { class: "stack settings" });
+  const details = h("details", { class: "customise" }, summary, options, length);
+
+  /** @param {{game?: string, options?: object, series?: number}} fields */
+  async function configure(fields) {
+    const endsSeries = fields.series === 1 || fields.game;
+    if (endsSeries && connection.state.room.series?.played) {
+      const question = gettext("This ends the series that is under way, without a champion.");
+      if (!(await confirm(question, gettext("End the series"), { grave: true }))) return null;
+    }
+    return sendCommand(connection, "configure", fields);
+  }
 
   const drawGames = redrawn(games, (/** @type {Game} */ game, /** @type {boolean} */ host) => [
-    host && gamePicker(game, (next) => configure({ game: next.id, options: presetOptions(next) })),
+    host &&
+      gamePicker(game, (next) =>
+        configure({ game: next.id, options: presetOptions(next), series: presetSeries(next) ?? 1 }),
+      ),
     introduction(game),
   ]);
 
@@ -39,7 +53,9 @@ export function createGameChoice(connection) {
   function presetChoice(game, host, preset) {
     if (!Object.keys(game.presets).length) return null;
     if (host)
-      return presetControl(game, preset, (id) => configure({ options: presetOptions(game, id) }));
+      return presetControl(game, preset, (id) =>
+        configure({ options: presetOptions(game, id), series: presetSeries(game, id) }),
+      );
     const { label, description } = game.presets[preset ?? ""] ?? CUSTOMISED;
     return caption(label, description);
   }
@@ -75,9 +91,13 @@ export function createGameChoice(connection) {
     const names = state.room.seats.map(({ name }) => name);
     const [game, host] = [gameOf(state), isHost(state)];
     drawGames(game, host);
-    drawPresets(game, host, matchingPreset(game, state.room.options));
+    const { races = 1, played = 0 } = state.room.series ?? {};
+    drawPresets(game, host, matchingPreset(game, state.room.options, races));
     drawSummary(host);
     drawOptions(game, host, state.room.options, names);
+    redraw(length, [game.id, host, races, played], () =>
+      seriesLength(game, { races, played }, host && ((series) => configure({ series }))),
+    );
   }
   return { element: h("div", { class: "stack" }, games, presets, details), update };
 }

@@ -7,6 +7,7 @@ import { setText } from "../../lib/redraw.js";
 import { button, sendCommand } from "../buttons.js";
 import { byId } from "../page-data.js";
 import { showCupAndReplays } from "../results/cup.js";
+import { raceLabel } from "../results/series.js";
 import { gameOf, isHost, nameOf, ownName } from "../selectors.js";
 import { createGameChoice } from "./game-choice.js";
 import { takeOverInvitation } from "./invitation.js";
@@ -71,7 +72,7 @@ function createLobby(root, connection) {
       taken: state.room.seats.length,
       most: gameOf(state).max_players,
     });
-    showCupAndReplays(pastGames, state.room);
+    showCupAndReplays(pastGames, state);
     if (entering) root.scrollTop = 0;
     // The name form disappears on joining, and "Add bot" with the last free seat.
     const unfocused = document.activeElement === document.body;
@@ -87,6 +88,7 @@ const panel = (...children) => h("section", { class: "surface stack" }, children
 
 /** @param {Connection} connection */
 function createStart(connection) {
+  const race = h("span", { class: "badge" });
   const note = h("p", { role: "status" });
   const begin = button(gettext("Start the game"), () => sendCommand(connection, "start"), {
     kind: "primary large",
@@ -94,11 +96,14 @@ function createStart(connection) {
   });
   function update() {
     const { state } = connection;
+    const { series } = state.room;
+    setText(race, series ? raceLabel(series) : "");
+    race.hidden = !series;
     setText(note, startNote(state));
     begin.hidden = !isHost(state);
     begin.disabled = obstacle(state) !== "";
   }
-  return { element: h("div", { class: "lobby-start" }, note, begin), update };
+  return { element: h("div", { class: "lobby-start" }, race, note, begin), update };
 }
 
 /** @param {State} state */

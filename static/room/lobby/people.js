@@ -3,11 +3,13 @@
 import { h } from "../../lib/dom.js";
 import { gettext, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { nameTag, seatColour } from "../../lib/names.js";
+import { nameTag } from "../../lib/names.js";
+import { gameOf } from "../selectors.js";
+import { colourPiece } from "./colour-piece.js";
 
 /**
- * @typedef {import("../net/protocol.js").Seat & {seat: number | null, you: boolean,
- *   online: boolean, role: string | null}} Person
+ * @typedef {Omit<import("../net/protocol.js").Seat, "colour"> & {colour?: string, marked: boolean,
+ *   seat: number | null, you: boolean, online: boolean, role: string | null}} Person
  */
 
 /** @type {Record<string, string>} */
@@ -30,6 +32,7 @@ export function peopleOf({ state, presence }) {
     autopilot: false,
     ...member,
     seat: index < seats.length ? index : null,
+    marked: gameOf(state).colours.length > 0,
     you: member.id === state.you,
     online: member.id === state.you || (presence?.online.includes(member.id) ?? true),
     role: member.id === host ? hostTitle : null,
@@ -37,21 +40,28 @@ export function peopleOf({ state, presence }) {
 }
 
 /**
+ * A disc in a seat's colour. Where players choose colours, it bears that colour's mark.
+ * @param {Person} person
+ */
+export function personPiece({ bot, seat, role, colour, marked }) {
+  if (colour && marked) return colourPiece(colour);
+  const sign = icon(bot ? "bot" : role ? "crown" : seat === null ? "eye" : "person");
+  return colour ? colourPiece(colour, sign) : h("span", { class: "person-piece" }, sign);
+}
+
+/**
  * @param {Person} person
  * @param {import("../../lib/dom.js").Child} [control]
+ * @param {Element} [piece]
  */
-export function personRow({ name, bot, autopilot, seat, you, online, role }, control) {
+export function personRow(person, control, piece = personPiece(person)) {
+  const { name, bot, autopilot, you, online, role } = person;
   const presence = bot ? BOT_LABELS[bot] : online ? gettext("Online") : gettext("Offline");
   const facts = [you ? gettext("You") : presence, role, autopilot && gettext("Autopilot")];
-  const style = seat === null ? undefined : { "--seat": seatColour(seat) };
   return h(
     "li",
     { class: `person ${bot || online ? "" : "away"}` },
-    h(
-      "span",
-      { class: "person-piece", style },
-      icon(bot ? "bot" : role ? "crown" : seat === null ? "eye" : "person"),
-    ),
+    piece,
     h(
       "span",
       { class: "person-text" },

@@ -10,6 +10,7 @@ import { redrawn } from "../../lib/redraw.js";
 import { button, sendCommand } from "../buttons.js";
 import { managePerson } from "../menu/person.js";
 import { gameOf, isHost } from "../selectors.js";
+import { colourButton } from "./colour-choice.js";
 import { freeSeats, peopleOf, personRow } from "./people.js";
 
 /** @import {Connection} from "../net/connection.js" */
@@ -26,7 +27,12 @@ export function createSeats(connection) {
    */
   function draw(people, host, free) {
     /** @param {Person} person */
-    const row = (person) => personRow(person, controlFor(connection, person, host, free));
+    const row = (person) => {
+      const mayChoose = person.you && person.marked && free !== null;
+      const piece =
+        mayChoose && person.colour ? colourButton(connection, person.colour) : undefined;
+      return personRow(person, controlFor(connection, person, host, free), piece);
+    };
     const watchers = people.filter(({ seat }) => seat === null);
     const seated = people.filter(({ seat }) => seat !== null);
     return [

@@ -76,7 +76,7 @@ export function openMenu(connection) {
     drawGameTools(room.paused);
     const seated = seat !== null;
     drawSeatTools({ seated, playing, autopilot: seated && room.seats[seat].autopilot });
-    showCupAndReplays(pastGames, room);
+    showCupAndReplays(pastGames, connection.state);
   });
   dialog.addEventListener("close", stop);
 }

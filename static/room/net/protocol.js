@@ -1,7 +1,7 @@
 /** The shapes of docs/protocol.md, as the pages use them. This file holds only types. */
 
 /** @typedef {{id: string, name: string}} Member */
-/** @typedef {Member & {bot: string | null, autopilot: boolean}} Seat */
+/** @typedef {Member & {bot: string | null, autopilot: boolean, colour: string}} Seat */
 
 /** @typedef {{id: number, member: string, same_as: string | null}} SeatRequest */
 
@@ -30,6 +30,15 @@
  * @property {string | null} replay that of the game just finished
  * @property {import("../../table/contract.js").Award[]} awards
  * @property {(Member & {points: number, places: number[]})[]} cup
+ * @property {Series | null} series
+ */
+
+/**
+ * @typedef {object} Series
+ * @property {number} races
+ * @property {number} race the one that is next, under way or just finished
+ * @property {number} played
+ * @property {(Member & {place: number, total: number, places: (number | null)[]})[]} standings
  */
 
 /**
@@ -71,8 +80,11 @@
  * @property {number} minutes
  * @property {number} min_players
  * @property {number} max_players
+ * @property {string[]} colours those that players may choose, if any
  * @property {Record<string, Option>} options
- * @property {Record<string, {label: string, description: string, options: Record<string, any>}>} presets
+ * @property {Record<string, {label: string, description: string, options: Record<string, any>, series: number}>} presets
+ * @property {string} series_summary
+ * @property {"points" | "money"} series_unit
  */
 
 export {};

@@ -3,19 +3,26 @@
 import { h } from "../../lib/dom.js";
 import { formatList, formatOrdinal, gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { nameTag } from "../../lib/names.js";
 import { redraw } from "../../lib/redraw.js";
 import { siteUrl } from "../../lib/urls.js";
 import { linkButton } from "../buttons.js";
+import { playerCell, withColours } from "./player-cell.js";
+import { seriesOf, seriesStandings } from "./series.js";
 
-/** @param {import("../net/protocol.js").Room["cup"]} cup */
+/** @import {Room, State} from "../net/protocol.js" */
+/** @typedef {Room["cup"][number] & {colour?: string | null}} CupRow */
+
+/** @param {State} state */
+export const cupOf = (state) => withColours(state.room.cup, state);
+
+/** @param {CupRow[]} cup */
 export function cupTable(cup) {
   if (!cup.length) return null;
-  const rows = cup.map(({ name, points, places }) =>
+  const rows = cup.map(({ points, places, ...player }) =>
     h(
       "tr",
       { class: points === cup[0].points && "leader" },
-      h("th", { scope: "row" }, nameTag(name)),
+      playerCell(player),
       h("td", {}, formatList(places.map(formatOrdinal), { type: "unit" })),
       h("td", { class: "numeral" }, points),
     ),
@@ -43,13 +50,18 @@ export function cupTable(cup) {
 export const replayUrl = (id) => siteUrl(`replays/${id}`);
 
 /**
- * Fill a section with the cup and the replays, or hide it until there has been a game.
+ * Fill a section with any series' standings, the cup and the replays, or hide it until there has been a game.
  * @param {HTMLElement} section
- * @param {import("../net/protocol.js").Room} room
+ * @param {State} state
  */
-export function showCupAndReplays(section, { cup, replays }) {
+export function showCupAndReplays(section, state) {
+  const [series, cup, { replays }] = [seriesOf(state), cupOf(state), state.room];
   section.hidden = replays.length === 0;
-  redraw(section, [cup, replays], () => [cupTable(cup), replayLinks(replays)]);
+  redraw(section, [series, cup, replays], () => [
+    series && seriesStandings(series),
+    cupTable(cup),
+    replayLinks(replays),
+  ]);
 }
 
 /** @param {string[]} replays */

@@ -1,0 +1,85 @@
+/** A series of races: its standings, and at the end its champion. */
+
+import { h } from "../../lib/dom.js";
+import {
+  formatList,
+  formatMoney,
+  formatNumber,
+  formatOrdinal,
+  gettext,
+  ngettext,
+} from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { isolate } from "../../lib/names.js";
+import { gameOf } from "../selectors.js";
+import { playerCell, withColours } from "./player-cell.js";
+
+/** @import {Series, State} from "../net/protocol.js" */
+/** @typedef {ReturnType<typeof seriesOf>} ShownSeries */
+
+/** @param {Series} series */
+export const raceLabel = ({ race, races }) => gettext("Race {race} of {races}", { race, races });
+
+/** @param {Series} series */
+export const isDecided = ({ played, races }) => played === races;
+
+/**
+ * All that the standings show, or null until a race of a series has counted.
+ * @param {State} state
+ */
+export function seriesOf(state) {
+  const { series } = state.room;
+  if (!series?.played) return null;
+  const { series_summary: summary, series_unit: unit } = gameOf(state);
+  return { ...series, standings: withColours(series.standings, state), summary, unit };
+}
+
+/** @param {NonNullable<ShownSeries>} series */
+export function seriesStandings(series) {
+  return h("div", { class: "series" }, isDecided(series) && champion(series), table(series));
+}
+
+/** @param {Series} series */
+function champion({ standings }) {
+  const names = standings.filter(({ place }) => place === 1).map(({ name }) => isolate(name));
+  const text = ngettext("{names} is the champion!", "{names} are the champions!", names.length, {
+    names: formatList(names),
+  });
+  return h("p", { class: "series-champion" }, icon("crown"), text);
+}
+
+/** @param {NonNullable<ShownSeries>} series */
+function table(series) {
+  const { played, races, summary, unit } = series;
+  const format = unit === "money" ? formatMoney : formatNumber;
+  const rows = series.standings.map(({ place, total, places, ...player }) =>
+    h(
+      "tr",
+      { class: place === 1 && "leader" },
+      playerCell(player),
+      h(
+        "td",
+        {},
+        formatList(
+          places.map((each) => (each ? formatOrdinal(each) : "–")),
+          { type: "unit" },
+        ),
+      ),
+      h("td", { class: "numeral" }, format(total)),
+    ),
+  );
+  const totals = unit === "money" ? gettext("Money") : gettext("Points");
+  const headings = [gettext("Player"), gettext("Places"), totals].map((text) =>
+    h("th", { scope: "col", class: "eyebrow" }, text),
+  );
+  const title = isDecided(series)
+    ? gettext("Final standings")
+    : gettext("Standings after race {played} of {races}", { played, races });
+  return h(
+    "table",
+    { class: "cup", "data-unit": unit },
+    h("caption", {}, title, h("small", {}, summary)),
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows),
+  );
+}

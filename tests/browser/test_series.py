@@ -1,0 +1,38 @@
+"""Choosing a colour, and going from one race of a series to the next."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, confirm, set_up_room, start, wait_for_results
+from tests.support.chromium import assert_accessible
+
+
+def test_a_chosen_colour_and_the_standings_go_from_race_to_race(server, open_page):
+    room = set_up_room(server, "dynamic-racing", ("Ann", "Bo"), started=False, laps=1)
+    page = open_page(room.link("Ann"))
+    page.get_by_role("button", name="Your colour: Red").click()
+    expect(page.get_by_role("button", name="Blue Bo")).to_be_disabled()
+    assert_accessible(page)
+    button(page, "Purple").click()
+    expect(page.get_by_role("button", name="Your colour: Purple")).to_be_focused()
+
+    page.get_by_text("Customise", exact=True).click()
+    page.get_by_role("combobox", name="Series").select_option("3 races")
+    expect(page.locator(".lobby-start")).to_contain_text("Race 1 of 3")
+    start(page)
+    room.finish()
+    wait_for_results(page)
+    standings = page.get_by_role("table", name="Standings after race 1 of 3")
+    expect(standings.locator("td.numeral")).to_have_text(["9", "6"])
+    expect(standings.get_by_role("row", name="Ann").locator("[data-mark=purple]")).to_be_attached()
+
+    button(page, "Next race").click()
+    expect(page.locator(".table-race")).to_have_text("Race 2 of 3")
+    expect(page.locator(".viewport [data-mark=purple]").first).to_be_attached()
+
+    room.do("Ann", "end_game")
+    expect(button(page, "Race again")).to_be_visible()
+    button(page, "Lobby").click()
+    page.get_by_role("radio", name="Top Race").check()
+    confirm(page, "End the series")
+    expect(page.get_by_role("heading", name="Top Race", level=1)).to_be_visible()
+    assert room.state()["room"]["series"] is None
