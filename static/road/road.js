@@ -45,6 +45,8 @@ export class Road {
   frame = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {NameTags} */
   nameTags = new NameTags(this);
+  /** For what a game paints once: it lies over the land and the road, but under the signs. */
+  belowSigns = svg("g");
   under = svg("g");
   over = svg("g");
   #traffic = svg("g", { "pointer-events": "none" });
@@ -74,7 +76,15 @@ export class Road {
     this.#bays = paddock?.bays ?? [];
 
     const surface = drawSurface(line, design, theme);
-    const still = [land.ground, ...surface, land.skyline(), ...signs, plaque, paddock?.element];
+    const still = [
+      land.ground,
+      ...surface,
+      land.skyline(),
+      this.belowSigns,
+      ...signs,
+      plaque,
+      paddock?.element,
+    ];
     // `will-change` has the browser composite the moving layer, so the scenery is not repainted.
     this.#sheets = [
       layer({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),

@@ -9,24 +9,46 @@ import { within } from "./cockpit/hand.js";
 import { piles } from "./cockpit/piles.js";
 import { Plan } from "./cockpit/plan.js";
 import { Reaction } from "./cockpit/reaction.js";
+import { SpeedChoice } from "./cockpit/speed-choice.js";
+import { Steps } from "./cockpit/steps.js";
 import { createTips } from "./cockpit/tips.js";
+import { createDraft } from "./garage/draft.js";
+import { createCaption } from "./garage/explanation.js";
 import { momentOf } from "./moments.js";
 import { driversDialog } from "./panel/drivers-dialog.js";
 import { createPanel } from "./panel/panel.js";
 import { createReveal } from "./panel/reveal.js";
 import { createTrackView } from "./track/track-view.js";
+import { weatherButton, weatherDialog, weatherLegend } from "./weather/report.js";
 
 /** @import {GameEvent, Prompt, TableHost} from "../../table/contract.js" */
-/** @import {Action, Offer, Scene, View} from "./types.js" */
+/** @import {Action, Decision, Offer, Scene, View} from "./types.js" */
 
 /** A decision lasts as long as this does: through rivals' moves, a pause, sealing and taking back. */
 const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
-  JSON.stringify([seat, round, phase, speed, me?.from, me?.hand, me?.deck, me?.next_corner]);
+  JSON.stringify([
+    seat,
+    round,
+    phase,
+    speed,
+    me?.from,
+    me?.hand,
+    me?.deck,
+    me?.next_corner,
+    me?.turn,
+  ]);
+
+/** @type {(view: View, prompt: Prompt) => Decision} */
+function decisionFor(view, prompt) {
+  if (view.phase === "plan") return new Plan(view, prompt);
+  if (view.phase === "speed") return new SpeedChoice(prompt);
+  return view.phase === "steps" ? new Steps(view, prompt) : new Reaction(view, prompt);
+}
 
 export class Board {
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {Plan | Reaction | null} */
+  /** @type {Decision | null} */
   #decision = null;
   /** @type {import("./track/track-view.js").TrackView | null} */
   #track = null;
@@ -36,21 +58,26 @@ export class Board {
   #cockpit = createCockpit({
     shift: (gear) => this.#shift(gear),
     pick: (stack) => this.#pick(stack),
-    toggle: (name) => this.#change((decision) => decision instanceof Plan || decision.toggle(name)),
+    toggle: (key) => this.#change((decision) => decision.toggle?.(key)),
     toggleAutoEnd: () => this.#toggleAutoEnd(),
     commit: () => this.#commit(),
     openPiles: () => this.#dialogs.open(piles),
   });
   #host;
   #tip;
+  #draft;
 
   /** @param {TableHost} host */
   constructor(host) {
     this.#host = host;
     this.#tip = createTips(host);
+    this.#draft = createDraft(host);
     this.#panel.dock.append(this.#reveal.element);
     if (host.mode === "tv") host.overlay.append(this.#panel.dock);
     else host.panel.append(this.#panel.element);
+    host.overlay.append(
+      createCaption([this.#cockpit.element, this.#reveal.element], () => this.#scene?.view),
+    );
   }
 
   /** @param {Scene} scene */
@@ -58,16 +85,17 @@ export class Board {
     const before = this.#scene?.view;
     const { view, prompt } = scene;
     this.#scene = scene;
-    this.#track ??= createTrackView(this.#host, view);
+    if (!this.#track) this.#setUp(view);
     const sameStep = before && stepOf(before) === stepOf(view);
     if (!sameStep) this.#decision = null;
-    if (prompt) this.#decision ??= this.#begin(view, prompt);
+    if (prompt && !view.draft) this.#decision ??= this.#begin(view, prompt);
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#decision?.adopt(sealed);
 
     this.#panel.show(scene);
     this.#dialogs.render(scene);
     this.#reveal.show(scene);
+    this.#showDraft(scene);
     this.#showDecision(scene);
   }
 
@@ -82,11 +110,12 @@ export class Board {
       this.#panel.show({ ...next, view: { ...view, standings } });
     }
     if (event.type === "draw" && view.me) await this.#cockpit.deal(next, event.cards);
-    await this.#reveal.animate(event, players[event.seat]?.name);
+    await this.#reveal.animate(event, players[event.seat]?.name, view.round);
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
+    if (event.type === "pick" || event.type === "market") await this.#draft.animate(event, next);
     const moment = this.#scene && momentOf(event, this.#scene.view, next);
     if (event.type === "finish") playSound("flag");
     await Promise.all([this.#track?.animate(event), moment && this.#host.showMoment(...moment)]);
@@ -94,17 +123,39 @@ export class Board {
 
   /** @param {Action} action */
   preselect(action) {
-    this.#change((decision) => decision.adopt(action));
+    if (action.type === "pick") this.#draft.preselect(action.card);
+    else this.#change((decision) => decision.adopt(action));
   }
 
   destroy() {
     this.#scene = null;
     this.#dialogs.close();
+    this.#cockpit.close();
   }
 
-  /** A new decision, with whatever was selected for it before a reload. @type {(view: View, prompt: Prompt) => Plan | Reaction} */
+  /** Draw what stays the same all through the race. @param {View} view */
+  #setUp(view) {
+    const { mode, overlay, setData } = this.#host;
+    const { weather, options } = view;
+    this.#track = createTrackView(this.#host, view);
+    if (options.garage && options.garage !== "off") setData("garage", "on");
+    if (!weather) return;
+    const openReport = () => this.#dialogs.open(weatherDialog);
+    overlay.append(mode === "tv" ? weatherLegend(weather) : weatherButton(weather, openReport));
+  }
+
+  /** @param {Scene} scene */
+  #showDraft(scene) {
+    const { mode, overlay, controls } = this.#host;
+    const { element } = this.#draft;
+    if (!scene.view.draft) return element.remove();
+    if (!element.isConnected) (mode === "tv" ? overlay : controls).append(element);
+    this.#draft.show(scene);
+  }
+
+  /** A new decision, with whatever was selected for it before a reload. @type {(view: View, prompt: Prompt) => Decision} */
   #begin(view, prompt) {
-    const decision = view.phase === "plan" ? new Plan(view, prompt) : new Reaction(view, prompt);
+    const decision = decisionFor(view, prompt);
     const saved = this.#host.loadSelection(stepOf(view));
     if (saved) decision.adopt(saved.selection);
     return decision;
@@ -127,7 +178,12 @@ export class Board {
   /** Events mean that the step is over, though the next scene comes only after them. @param {Scene | null} scene */
   #closeDecision(scene) {
     delete this.#host.controls.dataset.decision;
-    if (!scene || !(this.#decision || this.#scene?.prompt || this.#scene?.sealed)) return;
+    if (
+      !scene ||
+      scene.view.draft ||
+      !(this.#decision || this.#scene?.prompt || this.#scene?.sealed)
+    )
+      return;
     this.#decision = null;
     this.#scene &&= { ...this.#scene, prompt: null, sealed: false };
     this.#cockpit.show({ ...scene, pending: null }, null, undefined, false);
@@ -138,20 +194,21 @@ export class Board {
     const { view, prompt } = scene;
     const { controls } = this.#host;
     const [decision, offer] = [this.#decision, this.#decision?.offer ?? this.#sealedOffer(view)];
-    const driving = view.me && view.phase !== "over" && !view.cars[view.seat].finish_round;
+    const driving =
+      view.me && view.phase !== "over" && !view.draft && !view.cars[view.seat].finish_round;
     if (!driving) this.#cockpit.element.remove();
     else if (!this.#cockpit.element.isConnected) controls.append(this.#cockpit.element);
     if (driving) this.#cockpit.show(scene, decision, offer, this.#open);
     this.#track?.render(scene, offer?.forecast);
 
-    if (this.#open) controls.dataset.decision = view.phase;
+    if (prompt && !scene.pending) controls.dataset.decision = view.phase;
     else delete controls.dataset.decision;
     if (!(this.#open && prompt && decision && offer)) return;
     this.#tip(prompt.id, view.phase, offer, decision.extras);
     this.#host.saveSelection(stepOf(view), { selection: decision.selection, offer });
   }
 
-  /** @param {(decision: Plan | Reaction) => unknown} edit */
+  /** @param {(decision: Decision) => unknown} edit */
   #change(edit) {
     if (!this.#scene || !this.#decision || !this.#open) return;
     edit(this.#decision);

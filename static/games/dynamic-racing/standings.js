@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { formatList, formatOrdinal, gettext, ngettext } from "../../lib/i18n.js";
 import { carPiece, chartLine } from "../../road/markers.js";
 import { liveryOf } from "./art.js";
-import { carFacts, driverStatus, pileFacts } from "./panel/facts.js";
+import { carFacts, driverStatus, fittedUpgrades, pileFacts } from "./panel/facts.js";
 import { gearName } from "./text/terms.js";
 
 /** @import {Game, View} from "./types.js" */
@@ -38,6 +38,7 @@ export const standings = (view, names) =>
     detail: h("span", { class: "dr-tv-facts" }, [
       carFacts(view, seat),
       !view.cars[seat].finish_round && pileFacts(view, seat),
+      fittedUpgrades(view, seat),
       driverStatus(view, seat),
     ]),
   }));

@@ -1,4 +1,4 @@
-/** The types that the table's files share. docs/games/dynamic-racing.md describes the view. */
+/** The types that the table's files share. docs/games/dynamic-racing*.md describe the view. */
 
 /** @typedef {import("../../table/contract.js").Action} Action */
 /** @typedef {import("../../table/contract.js").Scene<View>} Scene */
@@ -21,7 +21,8 @@
 /**
  * Something that a driver may add to a move.
  * @typedef {object} Extra
- * @property {"adrenaline" | "cool" | "accelerate" | "slipstream"} name
+ * @property {import("./art.js").SignName} name its kind
+ * @property {string} key tells it from others of its kind
  * @property {boolean} on
  * @property {string} title
  * @property {string[]} effect what it gives, and what it costs
@@ -39,5 +40,24 @@
  * @property {string | false} [warning] to be confirmed first
  * @property {number} [turboLeft]
  */
+
+/**
+ * What the player has selected so far in a round. The prompt alone says what is allowed.
+ * @typedef {object} Decision
+ * @property {number[]} picks the selected places in the hand
+ * @property {"lay" | "discard" | null} handMode what a selected card is for
+ * @property {Extra[]} extras
+ * @property {Offer} offer
+ * @property {Record<string, any>} selection as JSON, in the form that `adopt` takes
+ * @property {(choice: any) => void} adopt select a hint, or a saved selection
+ * @property {(key: string) => void} [toggle] press an extra
+ * @property {(stack: number[]) => void} pick press a card
+ * @property {(place: number) => string | null} refusal why a card cannot be picked, if it cannot
+ */
+
+/** @typedef {{action: Action, preview: any}} Choice */
+/** @typedef {{family: string, speeds: number[], symbols: Record<string, number>}} Design of an upgrade */
+/** @typedef {{space: number, token: string, limit: number, sector: {end: number, effect: Record<string, number>} | null}} Condition */
+/** @typedef {{kind: string, set_up: Record<string, number>, corners: Condition[]}} Weather */
 
 export {};

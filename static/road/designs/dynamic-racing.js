@@ -12,6 +12,7 @@ const LIMIT = "#e5322d";
 const RACING_LINE = "#ffd23f";
 const USUAL_CARS = 6;
 const NEAR = 3;
+const TOKEN_SIZE = 62;
 
 /**
  * @param {import("../types.js").Geometry} geometry
@@ -27,6 +28,8 @@ export function dynamicRacingDesign(geometry, line) {
   const limitSigns = corners.map(({ space, side }) =>
     line.pose(space * stride, side * (width + 46)),
   );
+  /** The limits' signs; and then, if the geometry asks for `tokens`, the ground beside each that is kept for one. @type {{x: number, y: number}[]} */
+  const landmarks = [...limitSigns];
 
   /** @param {number} space */
   const nextCorner = (space) =>
@@ -111,7 +114,11 @@ export function dynamicRacingDesign(geometry, line) {
         label(limit, 0, 0, limit > 9 ? 30 : 38, "#17181d"),
       ),
     );
-    return [...times(length, (space) => distanceSign(site, space)), ...limits];
+    const distances = times(length, (space) => distanceSign(site, space));
+    for (const { x, y } of geometry.tokens ? limitSigns : []) {
+      landmarks.push(site.claim(x, y, TOKEN_SIZE, TOKEN_SIZE));
+    }
+    return [...distances, ...limits];
   }
 
   const facts = [
@@ -124,5 +131,5 @@ export function dynamicRacingDesign(geometry, line) {
   ];
   const carScale = Math.min(1.1, stride / 84);
   const edges = () => [-width, width];
-  return { carScale, bays, edges, bounds, between, markings, signs, landmarks: limitSigns, facts };
+  return { carScale, bays, edges, bounds, between, markings, signs, landmarks, facts };
 }

@@ -7,38 +7,42 @@ import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
 import { playSound } from "../../../sound/sounds.js";
-import { raceCard, sign } from "../art.js";
+import { raceCard } from "../cards.js";
+import { upgradeLabel } from "../garage/explanation.js";
 import { cardName, cardSum, gearName, nextCornerText } from "../text/terms.js";
 import { createDash } from "./dash.js";
+import { createExtras } from "./extras.js";
 import { placesOf, ROOM, stacksOf } from "./hand.js";
 import { createLever } from "./lever.js";
 import { Plan } from "./plan.js";
 
-/** @import {Reaction} from "./reaction.js" */
-/** @import {Extra, Offer, Scene} from "../types.js" */
+/** @import {Decision, Design, Offer, Scene} from "../types.js" */
 
 /**
  * @typedef {object} Handlers
  * @property {(gear: number) => void} shift
  * @property {(stack: number[]) => void} pick
- * @property {(name: Extra["name"]) => void} toggle
+ * @property {(key: string) => void} toggle
  * @property {() => void} toggleAutoEnd
  * @property {() => void} commit
  * @property {() => void} openPiles
  */
-/** @typedef {{card: string, stack: number[], picked: number, refused: boolean, locked: boolean}} Slot */
+/** @typedef {{card: string, design?: Design, stack: number[], picked: number, refused: boolean, locked: boolean}} Slot */
 
 export const AUTO_END_HELP = gettext(
-  "Your turn ends by itself, with full cooling and no discards, unless there is a slipstream, adrenaline or a spin.",
+  "Your turn ends by itself, with full cooling and no discards, unless there is more to decide, such as a slipstream, adrenaline or a spin.",
 );
 
 /** @param {Handlers} on */
 export function createCockpit(on) {
   const lever = createLever(on.shift);
-  const group = (/** @type {string} */ name, /** @type {string} */ label) =>
-    h("div", { class: name, role: "group", "aria-label": label, onkeydown: moveFocusByArrows });
-  const extras = group("dr-extras", gettext("Add to your move"));
-  const hand = group("dr-hand", gettext("Your hand"));
+  const extras = createExtras(on.toggle);
+  const hand = h("div", {
+    class: "dr-hand",
+    role: "group",
+    "aria-label": gettext("Your hand"),
+    onkeydown: moveFocusByArrows,
+  });
   const dash = createDash(on.openPiles);
   const outlook = h("p", { class: "dr-outlook", "aria-live": "polite" });
   const autoEnd = h(
@@ -56,38 +60,38 @@ export function createCockpit(on) {
   const go = h("div", { class: "dr-go" });
   const element = h("div", { class: "dr-cockpit" }, [
     lever.element,
-    extras,
+    extras.element,
     hand,
     h("div", { class: "dr-outlook-row" }, outlook, autoEnd),
     go,
     dash.element,
   ]);
 
-  /** @type {(scene: Scene, decision: Plan | Reaction | null, offer: Offer | undefined, open: boolean) => void} */
+  /** @type {(scene: Scene, decision: Decision | null, offer: Offer | undefined, open: boolean) => void} */
   function show(scene, decision, offer, open) {
     const { view } = scene;
     const { me } = view;
     const plan = decision instanceof Plan ? decision : null;
     const offered = decision?.extras ?? [];
     lever.element.hidden = offered.length > 0;
-    extras.hidden = !offered.length;
     lever.show({
       gear: (plan ?? me.plan ?? view.cars[view.seat]).gear,
       gears: plan && open ? plan.gears : [],
       costs: view.phase === "plan" ? me.shift_costs : null,
       cooling: view.cooling,
     });
-    redraw(extras, [offered, open], () => offered.map((each) => extraButton(each, open, on)));
+    extras.show(offered, open);
 
+    const mode = (open && decision?.handMode) || null;
     const picks = decision?.picks ?? placesOf(me.plan?.cards ?? [], me.hand);
     const slots = stacksOf(me.hand).map((stack) => ({
       card: me.hand[stack[0]],
+      design: view.designs?.[me.hand[stack[0]]],
       stack,
       picked: stack.filter((place) => picks.includes(place)).length,
-      refused: open && Boolean(decision?.refusal(stack[0])),
-      locked: open && !plan && view.locked.includes(me.hand[stack[0]]),
+      refused: mode !== null && Boolean(decision?.refusal(stack[0])),
+      locked: mode === "discard" && view.locked.includes(me.hand[stack[0]]),
     }));
-    const mode = open ? (plan ? "lay" : "discard") : null;
     hand.style.setProperty("--cards", `${Math.max(slots.length, ROOM)}`);
     hand.dataset.mode = mode ?? "";
     redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
@@ -121,12 +125,17 @@ export function createCockpit(on) {
     return Promise.all(dealt.map(flipFaceUp));
   }
 
-  return { element, show, deal };
+  return { element, show, deal, close: extras.close };
 }
 
 /** @type {(slot: Slot, mode: string | null, on: Handlers) => HTMLElement} */
-function handCard({ card, stack, picked, refused, locked }, mode, on) {
-  const name = handCardLabel(card, stack.length, picked, locked);
+function handCard({ card, design, stack, picked, refused, locked }, mode, on) {
+  const name = handCardLabel(
+    design ? upgradeLabel(card, design) : plainCardLabel(card),
+    stack.length,
+    picked,
+    locked,
+  );
   const control = {
     "data-key": `card-${stack[0]}`,
     "data-autofocus": mode === "lay" && stack[0] === 0,
@@ -135,7 +144,7 @@ function handCard({ card, stack, picked, refused, locked }, mode, on) {
     onclick: () => on.pick(stack),
   };
   const still = { role: "img", "aria-label": name, class: picked ? "sealed" : "" };
-  const element = raceCard(card, mode ? control : still);
+  const element = raceCard(card, mode ? control : still, design);
   const badges = [
     mode !== null && screenReaderText(name),
     stack.length > 1 &&
@@ -149,24 +158,6 @@ function handCard({ card, stack, picked, refused, locked }, mode, on) {
   return element;
 }
 
-/** @type {(extra: Extra, open: boolean, on: Handlers) => HTMLElement} */
-const extraButton = ({ name, on: pressed, title, effect, risky }, open, on) =>
-  controlButton(
-    name,
-    [
-      sign(name),
-      h("b", {}, title),
-      " ",
-      h(
-        "small",
-        {},
-        effect.map((line) => h("span", {}, line, " ")),
-      ),
-    ],
-    open && (() => on.toggle(name)),
-    { "aria-pressed": pressed, "data-risky": risky },
-  );
-
 /** @type {(scene: Scene, offer: Offer | undefined) => string[]} */
 function idleWords({ view: { me, phase }, pending }, offer) {
   if (pending) return [offer?.title ?? "", gettext("Sending…")];
@@ -178,10 +169,13 @@ function idleWords({ view: { me, phase }, pending }, offer) {
   return phase === "plan" ? [gettext("Waiting")] : [gettext("Waiting"), laidLabel(me.laid)];
 }
 
-/** @type {(card: string, count: number, picked: number, locked: boolean) => string} */
-function handCardLabel(card, count, picked, locked) {
-  const speed = Number(card);
-  const parts = [Number.isNaN(speed) ? cardName(card) : gettext("Speed {speed}", { speed })];
+/** @param {string} card */
+const plainCardLabel = (card) =>
+  Number.isNaN(Number(card)) ? cardName(card) : gettext("Speed {speed}", { speed: card });
+
+/** @type {(name: string, count: number, picked: number, locked: boolean) => string} */
+function handCardLabel(name, count, picked, locked) {
+  const parts = [name];
   if (count > 1)
     parts.push(
       ngettext("{count} card, {picked} picked", "{count} cards, {picked} picked", count, {

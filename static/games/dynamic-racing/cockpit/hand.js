@@ -20,6 +20,9 @@ export function placesOf(cards, hand) {
 /** How many cards fit across a phone. */
 export const ROOM = 7;
 
+/** These lie at the end of the hand, after the upgrades. */
+const LAST = ["stress", "turbo"];
+
 /** @type {((card: string) => boolean)[]} which cards share a stack with their twins, fewest first */
 const STACKINGS = [() => false, (card) => card === "turbo", () => true];
 
@@ -36,5 +39,6 @@ export function stacksOf(hand) {
       return hand.indexOf(card) === place ? [places.filter((each) => hand[each] === card)] : [];
     }),
   );
-  return layouts.find((stacks) => stacks.length <= ROOM) ?? layouts[layouts.length - 1];
+  const stacks = layouts.find((each) => each.length <= ROOM) ?? layouts[layouts.length - 1];
+  return stacks.sort(([one], [other]) => LAST.indexOf(hand[one]) - LAST.indexOf(hand[other]));
 }

@@ -3,7 +3,8 @@
 import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
-import { raceCard } from "../art.js";
+import { raceCard } from "../cards.js";
+import { upgradeTiles } from "../garage/explanation.js";
 import { cardName } from "../text/terms.js";
 
 /** @import {View} from "../types.js" */
@@ -12,25 +13,34 @@ import { cardName } from "../text/terms.js";
 export const piles = {
   title: gettext("Your cards"),
   className: "dr-piles-dialog",
-  facts: ({ view }) => [view.me?.deck, view.me?.discard],
+  facts: ({ view }) => [view.me?.deck, view.me?.discard, view.cars[view.seat]],
   draw: ({ view }) => h("div", { class: "stack" }, own(view)),
 };
 
 /** A driver can lose the seat while the dialog is open. @param {View} view */
-const own = ({ me }) =>
-  me && [
-    pile(gettext("Left in your deck, in no order"), me.deck),
-    pile(gettext("Your discard pile"), me.discard),
+function own(view) {
+  if (!view.me) return null;
+  const { upgrades = [], refreshed = [] } = view.cars[view.seat];
+  return [
+    pile(gettext("Left in your deck, in no order"), view.me.deck, view),
+    refreshed.length > 0 && pile(gettext("Of these, on top"), refreshed, view),
+    pile(gettext("Your discard pile"), view.me.discard, view),
+    upgrades.length > 0 &&
+      h("div", {}, [
+        h("h3", { class: "eyebrow" }, gettext("Your upgrades")),
+        h("div", { class: "dr-upgrade-tiles" }, upgradeTiles(upgrades, view)),
+      ]),
   ];
+}
 
-/** @type {(title: string, cards: string[]) => HTMLElement} */
-function pile(title, cards) {
+/** @type {(title: string, cards: string[], view: View) => HTMLElement} */
+function pile(title, cards, { designs }) {
   const kinds = [...new Set(cards)].map((kind) => {
     const count = cards.filter((card) => card === kind).length;
     return labelledImage(
       "",
       ngettext("{card}: {count} card", "{card}: {count} cards", count, { card: cardName(kind) }),
-      [raceCard(kind), h("b", {}, `×${count}`)],
+      [raceCard(kind, {}, designs?.[kind]), h("b", {}, `×${count}`)],
     );
   });
   return h(

@@ -3,8 +3,9 @@
 import { gettext, ngettext } from "../../../lib/i18n.js";
 import { loadPreference, savePreference } from "../../../lib/preferences.js";
 import { driveLabel, planOutlook, planWarning, priceLabel } from "../text/previews.js";
-import { gearName, longRange, nextCornerText, sentences } from "../text/terms.js";
+import { cardList, gearName, longRange, nextCornerText, sentences } from "../text/terms.js";
 import { placesOf, within } from "./hand.js";
+import { choicesOf, forecastOf } from "./outcome.js";
 
 /** @import {Prompt} from "../../../table/contract.js" */
 /** @import {Action, Offer, Range, View} from "../types.js" */
@@ -14,6 +15,8 @@ const AUTO_END_PREFERENCE = "dynamic-racing:auto-end";
 export class Plan {
   /** @type {number[]} places in the hand, oldest pick first */
   picks = [];
+  /** @type {"lay"} */
+  handMode = "lay";
   /** @type {import("../types.js").Extra[]} */
   extras = [];
   /** The standing order that goes with the plan. It stays as the player last set it. */
@@ -22,11 +25,11 @@ export class Plan {
   #choices;
 
   /** @param {View} view @param {Prompt} prompt */
-  constructor(view, { actions, previews }) {
+  constructor(view, prompt) {
     this.#view = view;
-    this.#choices = actions.map((action, index) => ({ action, preview: previews[index] }));
+    this.#choices = choicesOf(prompt);
     /** @type {number[]} */
-    this.gears = [...new Set(actions.map(({ gear }) => gear))];
+    this.gears = [...new Set(prompt.actions.map(({ gear }) => gear))];
     const { gear } = view.cars[view.seat];
     this.gear = this.gears.findLast((each) => each <= gear) ?? this.gears[0];
     this.shift(this.gear);
@@ -121,15 +124,22 @@ export class Plan {
 
 /** @type {(choice: {action: Action, preview: any}, view: View) => Offer} */
 function finished({ action, preview }, view) {
-  const { to, corners, spin_chance: spin, stall } = preview;
+  const { to, spin_chance: spin, stall, unpaid = [] } = preview;
+  const dropped = unpaid.map((/** @type {number} */ index) => action.cards[index]);
   return {
     action,
-    forecast: { to, corners, spin },
+    forecast: forecastOf(preview),
     title: stall ? gettext("Stall") : driveLabel(preview.speed, action.gear),
-    detail: stall ? gettext("Stay put, and drop to 1st gear") : priceLabel(preview, preview.shift),
+    detail: stall
+      ? gettext("Stay put, and drop to 1st gear")
+      : priceLabel(preview, preview.shift ?? preview.spend ?? 0),
     outlook: stall
       ? gettext("Turbo has clogged your hand: it cannot fill any gear within a free shift.")
-      : planOutlook(preview, to[0] >= view.finish),
+      : sentences(
+          dropped.length &&
+            gettext("No Turbo for {cards}: you draw instead.", { cards: cardList(dropped) }),
+          planOutlook(preview, to[0] >= view.finish),
+        ),
     warning: spin === 1 && planWarning(preview),
   };
 }

@@ -2,35 +2,35 @@
 
 import { gettext } from "../../../lib/i18n.js";
 import {
-  accelerationOutlook,
   coolingChange,
   coolingTitle,
   moveChange,
   priceChange,
-  priceLabel,
   reactionDetail,
   reactionOutlook,
   reactionTitle,
 } from "../text/previews.js";
-import { shortRange } from "../text/terms.js";
 import { placesOf, within } from "./hand.js";
+import {
+  acceleration,
+  changeBetween,
+  choicesOf,
+  forecastOf,
+  isRisky,
+  riskOf,
+  SPIN_WARNING,
+  WHY_LOCKED,
+} from "./outcome.js";
 
 /** @import {Prompt} from "../../../table/contract.js" */
-/** @import {Action, Extra, Offer, Range, View} from "../types.js" */
-/** @typedef {{action: Action, preview: any}} Choice */
+/** @import {Action, Choice, Extra, Offer, View} from "../types.js" */
 /** @typedef {{adrenaline: boolean, cool: number, accelerate: boolean, slipstream: boolean}} Selection */
 
-const EXTRA_NAMES = {
+export const EXTRA_NAMES = {
   adrenaline: gettext("Adrenaline"),
   accelerate: gettext("Accelerate"),
   slipstream: gettext("Slipstream"),
 };
-/** @type {Record<string, string>} */
-const WHY_LOCKED = {
-  stress: gettext("Stress cannot be discarded. Play it to get it out of your hand."),
-  turbo: gettext("Turbo cannot be discarded. Cool it in a low gear."),
-};
-const SPIN_WARNING = gettext("This makes you spin out, and you can still avoid it.");
 const SWITCHES = /** @type {const} */ (["accelerate", "slipstream", "adrenaline"]);
 
 /** @type {(action: Action) => Selection} */
@@ -41,12 +41,11 @@ const selectionOf = ({ type, adrenaline, cool, slipstream = false }) => ({
   slipstream,
 });
 
-/** @type {(choice: Choice) => number} */
-const riskOf = ({ preview }) => preview.spin_chance ?? Number(preview.spin);
-
 export class Reaction {
   /** @type {number[]} the places in the hand of the cards to discard */
   picks = [];
+  /** @type {"discard"} */
+  handMode = "discard";
   /** @type {Selection} cooling is free, so it starts at the most that there is */
   #selection = { adrenaline: false, cool: Infinity, accelerate: false, slipstream: false };
   #view;
@@ -54,15 +53,15 @@ export class Reaction {
   #moves;
 
   /** @param {View} view @param {Prompt} prompt */
-  constructor(view, { actions, previews }) {
+  constructor(view, prompt) {
     this.#view = view;
-    this.#choices = actions.map((action, index) => ({ action, preview: previews[index] }));
+    this.#choices = choicesOf(prompt);
     this.#moves = this.#choices.filter(({ action }) => !action.discard?.length);
   }
 
-  /** @param {Extra["name"]} name */
-  toggle(name) {
-    this.#selection = this.#toggled(name);
+  /** @param {string} key */
+  toggle(key) {
+    this.#selection = this.#toggled(/** @type {keyof Selection} */ (key));
     const wanted = this.picks;
     this.picks = [];
     for (const place of wanted) this.pick([place]);
@@ -107,27 +106,27 @@ export class Reaction {
     const names = /** @type {const} */ (["adrenaline", "cool", "accelerate", "slipstream"]);
     return names
       .filter((name) => this.#moves.some(({ action }) => selectionOf(action)[name]))
-      .map((name) => ({ name, on: Boolean(now[name]), ...this.#consequence(name) }));
+      .map((name) => ({ name, key: name, on: Boolean(now[name]), ...this.#consequence(name) }));
   }
 
   /** @returns {Offer} */
   get offer() {
     const { action, preview } = this.#move;
-    if (action.type === "accelerate") return acceleration(action, preview);
-    const { to, spot, spin } = preview;
-    const corners = preview.corners.map((/** @type {any} */ corner) => ({
-      ...corner,
-      cost: [corner.cost, corner.cost],
-    }));
+    if (action.type === "accelerate") return acceleration(action, preview, 1);
+    const forecast = forecastOf(preview);
     const avoidable = this.#moves.some((move) => move.action.type === "react" && !riskOf(move));
     const chosen = this.#discarding(this.picks) ?? this.#move;
     return {
       action: chosen.action,
-      forecast: { to: [to, to], spot, corners, spin: Number(spin) },
+      forecast,
       title: reactionTitle(action, preview),
-      detail: reactionDetail(chosen.action, chosen.preview),
-      outlook: reactionOutlook({ ...preview, corners }),
-      warning: spin && avoidable && SPIN_WARNING,
+      detail: reactionDetail({
+        cool: action.cool,
+        discard: chosen.action.discard.length,
+        draw: chosen.preview.draw,
+      }),
+      outlook: reactionOutlook({ ...preview, corners: forecast.corners }),
+      warning: preview.spin && avoidable && SPIN_WARNING,
       turboLeft: preview.turbo - this.#discardedTurbo,
     };
   }
@@ -171,7 +170,7 @@ export class Reaction {
 
   /**
    * The selection after a press. Cooling counts down, and then starts again from the most.
-   * @type {(name: Extra["name"]) => Selection}
+   * @type {(name: keyof Selection) => Selection}
    */
   #toggled(name) {
     const now = selectionOf(this.#move.action);
@@ -185,57 +184,22 @@ export class Reaction {
 
   /**
    * What a press would change from what is selected now, other switches that it moves included.
-   * @param {Extra["name"]} name
+   * @param {keyof Selection} name
    */
   #consequence(name) {
     const [now, next] = [this.#move, this.#nearest(this.#toggled(name))];
-    const [before, after] = [outcomeOf(now), outcomeOf(next)];
-    const [low, high] = [0, 1].map((end) => after.turbo[end] - before.turbo[end]);
-    const change = {
-      spaces: after.reach - before.reach,
-      turbo: /** @type {Range} */ ([Math.min(low, high), Math.max(low, high)]),
-      risk: after.risk,
-      riskBefore: before.risk,
-      draws: Number(after.draws) - Number(before.draws),
-      cooling: next.action.cool - now.action.cool,
-    };
+    const change = changeBetween(now, next);
     const most = this.#nearest({ ...this.#selection, cool: Infinity }).action.cool;
     const on = Boolean(selectionOf(now.action)[name]);
     return {
       title: name === "cool" ? coolingTitle(now.action.cool, most) : EXTRA_NAMES[name],
       effect: [
-        name === "cool" ? coolingChange(change) : moveChange(change, on),
+        name === "cool"
+          ? coolingChange(next.action.cool - now.action.cool)
+          : moveChange(change, on),
         priceChange(change),
       ],
-      risky: after.risk > 0 || (!on && change.turbo[0] < -change.draws),
+      risky: isRisky(change, on),
     };
   }
-}
-
-/**
- * Where a move ends before any draw or spin, the Turbo that it leaves, and its chance of a spin.
- * @param {Choice} choice
- */
-function outcomeOf(choice) {
-  const { action, preview } = choice;
-  const risk = riskOf(choice);
-  if (action.type !== "accelerate") {
-    return { reach: preview.reach, turbo: [preview.turbo, preview.turbo], risk, draws: false };
-  }
-  const { to, turbo, cost } = preview;
-  const left = [Math.max(turbo[0] - cost[1], 0), Math.max(turbo[1] - cost[0], 0)];
-  return { reach: to[0], turbo: left, risk, draws: true };
-}
-
-/** @type {(action: Action, preview: any) => Offer} */
-function acceleration(action, preview) {
-  const { to, corners, spin_chance: spin } = preview;
-  return {
-    action,
-    forecast: { to, corners, spin },
-    title: gettext("Accelerate to {speed}", { speed: shortRange(preview.speed) }),
-    detail: priceLabel(preview, 1),
-    outlook: accelerationOutlook(preview),
-    warning: spin === 1 && SPIN_WARNING,
-  };
 }

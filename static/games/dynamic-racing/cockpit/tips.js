@@ -18,11 +18,22 @@ const TIPS = {
   cool: gettext("Low gears cool the engine, which wins Turbo back. Press to cool less."),
   adrenaline: gettext("Moving last gives adrenaline: a point of speed, or of cooling."),
   accelerate: gettext("Spend a Turbo to draw a card and go that much faster. Mind the corners."),
+  upgrade: gettext("An upgrade is played like a speed card. Choose it to read what it does."),
+  speeds: gettext("Your card has several speeds. The ghost car shows where each one ends."),
+  direct: gettext("A Direct card can be played from your hand now, on top of your gear’s cards."),
+  surge: gettext("Surge adds a point of speed for each card that you have drawn this turn."),
+  refresh: gettext("Refresh puts the card on top of your deck, so that you draw it again."),
+  salvage: gettext(
+    "Salvage shuffles a card that you want back from the discard pile into the deck.",
+  ),
+  calm: gettext("Calm drops Stress from your hand. Press to keep some."),
+  scrap: gettext("Scrapping happens anyway. Do it now to cool or salvage what it turns up."),
 };
 
 /** @type {(offer: Offer) => Topic[]} */
 const planning = ({ action, forecast }) => [
   ["plan", ".dr-lever"],
+  ["upgrade", ".dr-hand [data-family]"],
   ...(forecast.corners.length ? [/** @type {Topic} */ (["corner", ".dr-outlook"])] : []),
   ...(action?.cards.includes("stress")
     ? [/** @type {Topic} */ (["stress", '.dr-hand [data-card="stress"][aria-pressed="true"]'])]
@@ -30,10 +41,13 @@ const planning = ({ action, forecast }) => [
 ];
 
 /** @type {(extra: Extra) => Topic} */
-const about = ({ name }) => [name, `[data-key="${name}"]`];
+const about = ({ name }) => [/** @type {Topic[0]} */ (name), `[data-extra="${name}"]`];
 
 /** @type {(extras: Extra[]) => Topic[]} */
-const reacting = (extras) => [["discard", ".dr-hand"], ...extras.map(about).reverse()];
+const reacting = (extras) => [
+  ["discard", '.dr-hand[data-mode="discard"]'],
+  ...extras.map(about).reverse(),
+];
 
 /**
  * A decision gets one tip: the first that no earlier decision had. An extra that the driver switches
@@ -46,10 +60,13 @@ export function createTips(host) {
 
   /** @type {(prompt: string, phase: string, offer: Offer, extras: Extra[]) => void} */
   return function tip(prompt, phase, offer, extras) {
-    const topics = phase === "plan" ? planning(offer) : reacting(extras);
+    const inSight = (/** @type {Topic} */ [, control]) => host.controls.querySelector(control);
+    const topics = (phase === "plan" ? planning(offer) : reacting(extras)).filter(inSight);
     const begun = [...given.values()].includes(prompt);
-    // Cooling is on from the start, so it shows no interest.
-    const tried = extras.filter(({ name, on }) => on && name !== "cool").map(about);
+    // What is on from the start shows no interest.
+    const tried = extras
+      .filter(({ name, on }) => on && !["cool", "calm", "speeds"].includes(name))
+      .map(about);
     const topic =
       tried.find(([kind]) => (given.get(kind) ?? prompt) === prompt) ??
       topics.find(([kind]) => given.get(kind) === (begun ? prompt : undefined));

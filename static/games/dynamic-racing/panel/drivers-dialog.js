@@ -5,8 +5,9 @@ import { formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
 import { nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
 import { liveryOf } from "../art.js";
+import { upgradeTiles } from "../garage/explanation.js";
 import { whereabouts } from "../standings.js";
-import { labels } from "../text/terms.js";
+import { cardList, labels } from "../text/terms.js";
 
 /** @import {Scene, View} from "../types.js" */
 
@@ -32,6 +33,7 @@ export const driversDialog = {
 
 /** @type {(scene: Scene, seat: number, place: number) => HTMLElement} */
 function driver({ view, players }, seat, place) {
+  const { upgrades = [], refreshed = [] } = view.cars[seat];
   const counts = Object.entries(COUNTS)
     .filter(([field]) => field !== "engine" || view.options.rules === "engine")
     .map(([field, title]) =>
@@ -47,5 +49,8 @@ function driver({ view, players }, seat, place) {
     ),
     h("p", { class: "muted" }, labels(...whereabouts(view, seat))),
     h("dl", {}, counts),
+    refreshed.length > 0 &&
+      h("p", {}, gettext("On top of the deck: {cards}.", { cards: cardList(refreshed) })),
+    upgrades.length > 0 && h("div", { class: "dr-upgrade-tiles" }, upgradeTiles(upgrades, view)),
   ]);
 }

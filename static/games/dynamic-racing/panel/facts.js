@@ -5,7 +5,8 @@ import { h } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { sign } from "../art.js";
-import { gearName } from "../text/terms.js";
+import { raceCard } from "../cards.js";
+import { cardList, gearName } from "../text/terms.js";
 
 /** @import {View} from "../types.js" */
 
@@ -48,8 +49,21 @@ export function pileFacts({ cars }, seat) {
 export function driverStatus({ cars, phase, waiting }, seat) {
   if (cars[seat].finish_round) return labelledImage("dr-status", gettext("Finished"), icon("flag"));
   const awaited = waiting.includes(seat);
+  if (phase === "draft")
+    return awaited && labelledImage("dr-status driving", gettext("Still choosing"), icon("clock"));
   if (phase !== "plan")
     return awaited && labelledImage("dr-status driving", gettext("Driving"), sign("wheel"));
   if (awaited) return labelledImage("dr-status", gettext("Still choosing"), icon("clock"));
   return labelledImage("dr-status chosen", gettext("Has chosen"), icon("check"));
+}
+
+/** @type {(view: View, seat: number) => HTMLElement | false} */
+export function fittedUpgrades({ cars, designs }, seat) {
+  /** @type {string[]} */
+  const upgrades = cars[seat].upgrades ?? [];
+  const cards = upgrades.map((card) => raceCard(card, {}, designs[card]));
+  return (
+    cards.length > 0 &&
+    labelledImage("dr-fitted", gettext("Upgrades: {cards}", { cards: cardList(upgrades) }), cards)
+  );
 }

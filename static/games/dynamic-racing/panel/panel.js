@@ -6,7 +6,7 @@ import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carIcon } from "../../../road/index.js";
 import { liveryOf } from "../art.js";
-import { carFacts, driverStatus } from "./facts.js";
+import { carFacts, driverStatus, fittedUpgrades } from "./facts.js";
 import { pitBoard } from "./pit-board.js";
 
 /** @import {Scene} from "../types.js" */
@@ -29,7 +29,8 @@ export function createPanel(openDrivers) {
   /** @param {Scene} scene */
   function show(scene) {
     const { round, cars, waiting, phase, standings } = scene.view;
-    heading.textContent = gettext("Round {round}", { round });
+    heading.textContent =
+      phase === "draft" ? gettext("Garage") : gettext("Round {round}", { round });
     redraw(pit, [cars, phase, standings, scene.seat], () => pitBoard(scene.view));
     redraw(drivers, [round, cars, waiting, phase, standings, scene.players, scene.seat], () =>
       standings.map((seat, index) => driver(scene, seat, index + 1)),
@@ -49,7 +50,8 @@ function driver({ view, players, seat: viewer }, seat, place) {
       { class: "dr-who" },
       seat === viewer ? h("span", { class: "name" }, gettext("You")) : nameTag(players[seat].name),
     ),
-    carFacts(view, seat),
+    !view.draft && carFacts(view, seat),
+    fittedUpgrades(view, seat),
     driverStatus(view, seat),
   ]);
 }

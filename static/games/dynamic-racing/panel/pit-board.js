@@ -8,7 +8,7 @@ import { liveryOf } from "../art.js";
 /** @param {import("../types.js").View} view */
 export function pitBoard({ cars, standings, seat: viewer, laps, finish, phase }) {
   const out = standings.filter((seat) => !cars[seat].finish_round);
-  if (phase === "over" || !out.length) return null;
+  if (phase === "over" || phase === "draft" || !out.length) return null;
   const seat = out.includes(viewer) ? viewer : out[0];
   const { lap, position } = cars[seat];
   const rival = out.find((each) => each !== seat) ?? seat;

@@ -7,11 +7,13 @@ import { delay } from "../../../lib/motion.js";
 import { isolate, nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
 import { playSound } from "../../../sound/sounds.js";
-import { liveryOf, raceCard } from "../art.js";
+import { liveryOf } from "../art.js";
+import { raceCard } from "../cards.js";
+import { placesOf } from "../cockpit/hand.js";
 import { cardList } from "../text/terms.js";
 
 /** @import {GameEvent} from "../../../table/contract.js" */
-/** @import {Scene} from "../types.js" */
+/** @import {Design, Scene} from "../types.js" */
 
 const READING_MS = 220;
 
@@ -32,9 +34,23 @@ export function createReveal() {
   const cards = h("span", { class: "dr-played" });
   const speed = h("b", { class: "numeral" });
   const element = h("div", { class: "dr-reveal", role: "img", hidden: true }, who, speed, cards);
+  /** @type {Record<string, Design> | undefined} only with the garage or the weather */
+  let designs;
+  /** The seat and speed that the events have left on show. */
+  let animated = "";
 
-  /** @type {(seat: number, name: string, played: string[], total: number | null, accelerated?: boolean) => void} */
-  function lay(seat, name, played, total, accelerated = false) {
+  /** @type {(card: string, faceDown?: boolean) => HTMLElement} */
+  const face = (card, faceDown) =>
+    raceCard(card, { class: faceDown ? "face-down" : "" }, designs?.[card]);
+
+  /** @param {Element} card */
+  function addPile(card) {
+    cards.append(h("span", {}, card));
+    return card;
+  }
+
+  /** @type {(seat: number, name: string, played: string[], total: number | null) => void} */
+  function introduce(seat, name, played, total) {
     element.hidden = false;
     const args = { name: isolate(name), cards: cardList(played), speed: total ?? 0 };
     element.ariaLabel =
@@ -42,63 +58,94 @@ export function createReveal() {
         ? gettext("{name} shows {cards}", args)
         : gettext("{name} shows {cards}: speed {speed}", args);
     fill(who, carIcon(liveryOf(seat)), nameTag(name));
-    const look = { class: total === null ? "face-down" : "" };
-    const piles = total === null ? played.map((card) => [card]) : pilesOf(played, accelerated);
+    speed.textContent = total === null ? "" : gettext("Speed {speed}", { speed: total });
+  }
+
+  /** @type {(piles: string[][], faceDown?: boolean) => void} */
+  const spread = (piles, faceDown) =>
     fill(
       cards,
       piles.map((pile) =>
         h(
           "span",
           {},
-          pile.map((card) => raceCard(card, look)),
+          pile.map((card) => face(card, faceDown)),
         ),
       ),
     );
-    speed.textContent = total === null ? "" : gettext("Speed {speed}", { speed: total });
-  }
 
-  /** Only the last card of a draw stays. @type {(turned: string[], cause: Element) => Promise<void>} */
+  /** Only the last card of a draw stays. It lies on its cause, unless that would hide an upgrade. @type {(turned: string[], cause?: Element) => Promise<void>} */
   async function draw(turned, cause) {
+    const covers = cause && !cause.hasAttribute("data-family");
+    /** @type {Element | undefined} */
+    let previous;
     for (const card of turned) {
-      const drawn = raceCard(card, { class: "face-down" });
-      cause.nextElementSibling?.remove();
-      cause.after(drawn);
+      const drawn = face(card, true);
+      if (previous) previous.replaceWith(drawn);
+      else if (covers) cause.after(drawn);
+      else addPile(drawn);
+      previous = drawn;
       playSound("card");
       await flipFaceUp(drawn);
       await delay(READING_MS);
     }
   }
 
+  /** @type {(event: GameEvent, name: string) => Promise<void>} */
+  async function turnOver({ seat, cards: laid, draws = [], unpaid = [] }, name) {
+    introduce(seat, name, laid, null);
+    spread(
+      laid.map((/** @type {string} */ card) => [card]),
+      true,
+    );
+    const faces = [...cards.querySelectorAll(".card")];
+    playSound("card");
+    // The cards stay in sight while the car drives, so they need no pause for reading.
+    await Promise.all(faces.map(flipFaceUp));
+    for (const place of placesOf(unpaid, laid)) faces[place].classList.add("dimmed");
+    const causes = cards.querySelectorAll('[data-card="stress"]');
+    for (const [index, turned] of draws.entries()) await draw(turned, causes[index]);
+  }
+
   return {
     element,
-    lay,
 
-    /** @param {Scene} scene */
-    show({ view: { played, speed: total, waiting, phase }, players }) {
-      element.hidden = total === null;
-      if (total === null) return;
-      lay(waiting[0], players[waiting[0]].name, played, total, phase === "accelerated");
+    /** @type {(seat: number, name: string, played: string[], total: number) => void} */
+    lay(seat, name, played, total) {
+      introduce(seat, name, played, total);
+      spread(pilesOf(played, false));
     },
 
-    /** @type {(event: GameEvent, name: string) => Promise<void>} */
-    async animate(event, name) {
-      if (event.type === "round") element.hidden = true;
-      if (event.type === "reveal" || event.type === "stall") {
-        lay(event.seat, name, event.cards, null);
-        playSound("card");
-        // The cards stay in sight while the car drives, so they need no pause for reading.
-        await Promise.all([...cards.querySelectorAll(".card")].map(flipFaceUp));
-      }
-      if (event.type === "reveal") {
-        const causes = cards.querySelectorAll('[data-card="stress"]');
-        for (const [index, turned] of event.draws.entries()) await draw(turned, causes[index]);
-      }
-      if (event.type === "accelerate") {
-        const turbo = raceCard("turbo");
-        cards.append(h("span", {}, turbo));
-        await draw(event.draw, turbo);
-      }
-      if ("speed" in event) speed.textContent = gettext("Speed {speed}", { speed: event.speed });
+    /** @param {Scene} scene */
+    show({ view, players }) {
+      const {
+        played,
+        speed: total,
+        waiting: [seat],
+        phase,
+      } = view;
+      designs = view.designs;
+      element.hidden = total === null;
+      if (total === null) return;
+      introduce(seat, players[seat].name, played, phase === "speed" ? null : total);
+      // With modules the view does not say what drew which card, so the events' piles are kept.
+      if (!designs) spread(pilesOf(played, phase === "accelerated"));
+      else if (animated !== `${view.round} ${seat} ${total}`)
+        spread(played.map((/** @type {string} */ card) => [card]));
+    },
+
+    /** @type {(event: GameEvent, name: string, round: number) => Promise<void>} */
+    async animate(event, name, round) {
+      const { type } = event;
+      if (type === "round") element.hidden = true;
+      if (type === "reveal" || type === "stall") await turnOver(event, name);
+      if (type === "accelerate")
+        await draw(event.draw, event.spent === 0 ? undefined : addPile(face("turbo")));
+      if (type === "direct") await draw([event.card]);
+      if (!("speed" in event)) return;
+      animated = `${round} ${event.seat} ${event.speed}`;
+      if (!event.speeds?.length)
+        speed.textContent = gettext("Speed {speed}", { speed: event.speed });
     },
   };
 }

@@ -27,7 +27,7 @@ function cornerCosts(corners) {
 const canPay = (turbo) => gettext("You can pay {turbo}.", { turbo: longRange(turbo) });
 
 /** @param {any} preview of a plan, or of accelerating */
-const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
+export const odds = ({ corners, cost, turbo, spin_chance: chance }) =>
   sentences(
     cornerCosts(corners),
     cost[1] && canPay(turbo),
@@ -78,9 +78,12 @@ export const planWarning = ({ cost, turbo }) =>
     },
   );
 
-/** @param {any} preview */
-export const accelerationOutlook = (preview) =>
-  sentences(gettext("1 Turbo draws a card."), odds(preview));
+/** @type {(preview: any, price: number) => string} */
+export const accelerationOutlook = (preview, price) =>
+  sentences(
+    price ? gettext("1 Turbo draws a card.") : gettext("Here, the draw is free."),
+    odds(preview),
+  );
 
 /** @type {(action: Action, preview: any) => string} */
 export function reactionTitle({ adrenaline, slipstream }, { spin, finishes, cost }) {
@@ -95,21 +98,23 @@ export function reactionTitle({ adrenaline, slipstream }, { spin, finishes, cost
   return cost ? gettext("End turn, spend {cost} Turbo", { cost }) : gettext("End turn");
 }
 
-/** @type {(action: Action, preview: any) => string} */
-export const reactionDetail = ({ cool, discard }, { draw }) =>
+/** @type {(counts: {cool: number, calm?: number, discard: number, draw: number}) => string} */
+export const reactionDetail = ({ cool, calm, discard, draw }) =>
   labels(
     cool && gettext("Cool {count}", { count: cool }),
-    discard.length && gettext("Discard {count}", { count: discard.length }),
+    calm && gettext("Calm {count}", { count: calm }),
+    discard && gettext("Discard {count}", { count: discard }),
     draw && gettext("Draw {count}", { count: draw }),
   );
 
 /** @param {any} preview */
-export const reactionOutlook = ({ speed, corners, spin, cost, stress, finishes }) =>
+export const reactionOutlook = ({ speed, corners, spin, cost, stress, finishes, scrap }) =>
   sentences(
     gettext("Speed {speed}.", { speed }),
     cornerCosts(corners),
     spin && canPay([cost, cost]),
     spin && gettext("You spin back, drop to 1st gear and take {stress} Stress.", { stress }),
+    !spin && scrap && ngettext("You scrap {count} card.", "You scrap {count} cards.", scrap),
     !spin && !finishes && gettext("Pick any cards to discard."),
   );
 
@@ -121,7 +126,6 @@ export const reactionOutlook = ({ speed, corners, spin, cost, stress, finishes }
  * @property {number} risk the chance of a spin afterwards
  * @property {number} riskBefore
  * @property {number} draws 1 if it would accelerate, and -1 if it would no longer
- * @property {number} cooling
  */
 
 /** @type {(change: Change, on: boolean) => string} */
@@ -145,8 +149,8 @@ export function priceChange({ turbo: [low, high], risk, riskBefore }) {
   return gettext("for up to {cost} Turbo", { cost: -low });
 }
 
-/** @param {Change} change */
-export function coolingChange({ cooling }) {
+/** @param {number} cooling how much more would be cooled */
+export function coolingChange(cooling) {
   if (!cooling) return gettext("instead of +1 speed");
   const args = { count: Math.abs(cooling) };
   return cooling < 0 ? gettext("cool {count} less", args) : gettext("cool {count} more", args);

@@ -2,11 +2,12 @@
 
 import { clamp } from "../../../lib/geometry.js";
 import { formatList, formatNumber, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { UPGRADE_NAMES } from "../garage/names.js";
 
 /** @import {NextCorner, Range} from "../types.js" */
 
 /** @type {Record<string, string>} */
-const CARD_NAMES = { stress: gettext("Stress"), turbo: gettext("Turbo") };
+const CARD_NAMES = { ...UPGRADE_NAMES, stress: gettext("Stress"), turbo: gettext("Turbo") };
 const GEARS = [gettext("1st gear"), gettext("2nd gear"), gettext("3rd gear"), gettext("4th gear")];
 
 /** @param {string} card */

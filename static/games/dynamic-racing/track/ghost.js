@@ -59,7 +59,7 @@ function forecastTags(road, forecast, start, end = { space: start }) {
   const { to, corners, spin } = forecast;
   const signs = corners.map(({ at }) => limitSignAt(road, at));
   const way = times(Math.max(to[1] - start, 0), (step) => road.pose({ space: start + step + 1 }));
-  const tag = tagger(road, [...signs, ...way]);
+  const tag = tagger(road, way);
   const costs = corners.map(({ cost }, index) =>
     tag(
       signs[index],

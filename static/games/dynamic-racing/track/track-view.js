@@ -9,6 +9,7 @@ import { activeCarRing, ownCarStar } from "../../../road/markers.js";
 import { TARGET_PX } from "../../../table/camera.js";
 import { liveryOf } from "../art.js";
 import { CALLOUTS } from "../text/log.js";
+import { drawWeather } from "../weather/drawing.js";
 import { createGhost } from "./ghost.js";
 import { tagger } from "./tags.js";
 
@@ -32,12 +33,27 @@ function placeOf({ cars, finishers }, seat) {
   return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
 }
 
+/** The circuit with this race's figures on its signs. @type {(track: any, race: View) => any} */
+const geometryOf = (track, { laps, turbo, stress, cars, weather }) => ({
+  ...track,
+  laps,
+  turbo,
+  stress,
+  cars: cars.length,
+  tokens: Boolean(weather),
+  corners: track.corners.map((/** @type {any} */ corner, /** @type {number} */ index) => ({
+    ...corner,
+    limit: (weather?.corners[index] ?? corner).limit,
+  })),
+});
+
 /**
  * @param {TableHost} host
  * @param {View} race
  */
 export function createTrackView({ track, viewport, mode }, race) {
-  const road = createRoad({ ...track, laps: race.laps, cars: race.cars.length });
+  const road = createRoad(geometryOf(track, race));
+  if (race.weather) drawWeather(road, race.weather, race.length);
   const cars = race.cars.map((_, seat) => road.addCar(liveryOf(seat)));
   const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
@@ -73,7 +89,7 @@ export function createTrackView({ track, viewport, mode }, race) {
 
   /** @type {(view: View, forecast?: Forecast) => void} */
   function aim(view, forecast) {
-    if (view.phase === "over") return viewport.overview();
+    if (view.phase === "over" || view.draft) return viewport.overview();
     const planning = view.phase === "plan";
     if (planning && mode === "tv") return look(view.order.map((seat) => view.cars[seat].position));
     const racing = view.order.includes(view.seat);
