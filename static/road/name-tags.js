@@ -167,10 +167,7 @@ export class NameTags {
         offset: goal,
       })),
       {
-        cars: [
-          ...[...road.cars].filter(({ place }) => place).map(destination),
-          ...(design.landmarks ?? []),
-        ],
+        cars: [...[...road.cars].filter(({ place }) => place).map(destination), ...road.landmarks],
         radius: CAR_RADIUS * design.carScale,
         asphalt: this.#asphalt,
         frame,

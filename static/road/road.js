@@ -73,6 +73,8 @@ export class Road {
     const land = new Landscape(site, line.loop, thumbnail);
     land.paint([theme.ground, land.everywhere]);
     theme.build(land);
+    /** The signs that no tag may hide. */
+    this.landmarks = [...(design.limitSigns ?? []), ...(design.tokenSites ?? [])];
     this.#bays = paddock?.bays ?? [];
 
     const surface = drawSurface(line, design, theme);

@@ -16,6 +16,8 @@
 /** @typedef {{along: number, offset: number}} Station how far round, and how far right of centre */
 /** @typedef {{back: number, front: number, left: number, right: number}} Bounds a piece of road */
 
+/** @typedef {{x: number, y: number, anchor: {x: number, y: number}}} TokenSite free ground, and the part of its corner that is nearest */
+
 /**
  * What differs between the games' roads.
  * @typedef {object} RoadDesign
@@ -25,7 +27,8 @@
  * @property {(from: Place, to: Place, taken: Place[]) => Place[]} between the places on the way
  * @property {(asphalt: string) => SVGElement[]} markings what is painted on the road
  * @property {(site: import("./site.js").Site) => SVGElement[]} signs what stands beside it
- * @property {{x: number, y: number}[]} [landmarks] the signs that a name tag must not hide
+ * @property {{x: number, y: number}[]} [limitSigns] where the corners' signs stand
+ * @property {TokenSite[]} [tokenSites] by corner, once `signs` has run on a geometry with `tokens`
  * @property {number} [bays] for the cars that are home, if not six
  * @property {{value: number, label: string}[]} facts for the plaque
  */

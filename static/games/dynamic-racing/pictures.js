@@ -1,17 +1,23 @@
 /** Dynamic Racing outside the table: its cover, its tracks and the pictures in its rules. */
 
 import { USUAL_COLOURS } from "../../lib/colours.js";
-import { h } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
+
 import { loadTrack } from "../../lib/games.js";
 import { gettext } from "../../lib/i18n.js";
 import { coverOf, thumbnailOf } from "../../road/cover.js";
 import { times } from "../../road/draw.js";
 import { createRoad } from "../../road/index.js";
-import { liveryOf } from "./art.js";
+import { sign } from "./art.js";
 import { raceCard } from "./cards.js";
 import { createLever } from "./cockpit/lever.js";
+import { EMBLEMS, emblem } from "./garage/emblems.js";
+import { upgradeTile } from "./garage/explanation.js";
+import { SYMBOLS } from "./garage/symbols.js";
 import { createReveal } from "./panel/reveal.js";
+import { cardName } from "./text/terms.js";
 import { createGhost } from "./track/ghost.js";
+import { drawWeather } from "./weather/drawing.js";
 
 /** @import {Place, Road} from "../../road/index.js" */
 /** @import {Forecast} from "./types.js" */
@@ -19,6 +25,7 @@ import { createGhost } from "./track/ghost.js";
 
 const GAME = "dynamic-racing";
 const HOME_TRACK = "polder-ring";
+const SAMPLE_UPGRADE = { family: "tyres", speeds: [3], symbols: { limit: 1, scrap: 2 } };
 
 /** @type {(field: Field) => Place[]} */
 const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
@@ -83,6 +90,37 @@ const FIGURES = {
     const reveal = createReveal();
     reveal.lay(0, gettext("You"), ["4", "stress", "2"], 6);
     return row(reveal.element);
+  },
+
+  upgrade: async () => row(upgradeTile("radials", SAMPLE_UPGRADE)),
+
+  upgrades: async () =>
+    h(
+      "div",
+      { class: "dr-gallery" },
+      Object.keys(EMBLEMS).map((card) =>
+        h("span", {}, svg("svg", { viewBox: "-2 -2 28 28" }, emblem(card)), cardName(card)),
+      ),
+    ),
+
+  symbols: async () =>
+    h(
+      "div",
+      { class: "dr-gallery" },
+      Object.values(SYMBOLS).map((symbol) => h("span", {}, sign(symbol.sign), symbol.title)),
+    ),
+
+  async weather() {
+    const track = await loadTrack(GAME, HOME_TRACK);
+    const [first, second, third] = track.corners;
+    const corners = [
+      { ...first, token: "weather", sector: { end: second.space, effect: { cooldown: 1 } } },
+      { ...second, token: "overheat", sector: null },
+      { ...third, token: "limit_down", limit: third.limit - 1, sector: null },
+    ];
+    const road = createRoad({ ...track, corners, tokens: true });
+    drawWeather(road, { kind: "rain", set_up: {}, corners }, track.length);
+    return road.element;
   },
 
   corner: () =>

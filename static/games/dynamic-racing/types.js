@@ -27,6 +27,7 @@
  * @property {string} title
  * @property {string[]} effect what it gives, and what it costs
  * @property {boolean} risky
+ * @property {boolean} [minor] seldom wanted, or one of many, so it is kept in a dialog
  */
 
 /**
@@ -48,7 +49,7 @@
  * @property {"lay" | "discard" | null} handMode what a selected card is for
  * @property {Extra[]} extras
  * @property {Offer} offer
- * @property {Record<string, any>} selection as JSON, in the form that `adopt` takes
+ * @property {unknown} selection as JSON, in the form that `adopt` takes
  * @property {(choice: any) => void} adopt select a hint, or a saved selection
  * @property {(key: string) => void} [toggle] press an extra
  * @property {(stack: number[]) => void} pick press a card

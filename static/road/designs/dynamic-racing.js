@@ -4,6 +4,7 @@ import { lerp } from "../../lib/geometry.js";
 import { gettext, npgettext } from "../../lib/i18n.js";
 import { easeInOut } from "../../lib/motion.js";
 import { groupAt, label, oval, path, times, wrap } from "../draw.js";
+import { plotOf } from "../site.js";
 import { gridBox, PAINT } from "../surface.js";
 
 /** @typedef {import("../types.js").Place} Place */
@@ -13,6 +14,7 @@ const RACING_LINE = "#ffd23f";
 const USUAL_CARS = 6;
 const NEAR = 3;
 const TOKEN_SIZE = 62;
+const TOKEN_REACH = 130;
 
 /**
  * @param {import("../types.js").Geometry} geometry
@@ -28,8 +30,8 @@ export function dynamicRacingDesign(geometry, line) {
   const limitSigns = corners.map(({ space, side }) =>
     line.pose(space * stride, side * (width + 46)),
   );
-  /** The limits' signs; and then, if the geometry asks for `tokens`, the ground beside each that is kept for one. @type {{x: number, y: number}[]} */
-  const landmarks = [...limitSigns];
+  /** @type {import("../types.js").TokenSite[]} */
+  const tokenSites = [];
 
   /** @param {number} space */
   const nextCorner = (space) =>
@@ -103,6 +105,23 @@ export function dynamicRacingDesign(geometry, line) {
     );
   }
 
+  /**
+   * Ground by a corner's sign; or, within a tight bend, by the other end of its line.
+   * @type {(site: import("../site.js").Site, index: number) => import("../types.js").TokenSite}
+   */
+  function claimTokenSite(site, index) {
+    const [{ space, side }, sign] = [corners[index], limitSigns[index]];
+    const beside = site.claimNear(
+      sign.x,
+      sign.y,
+      [plotOf(0, 0, TOKEN_SIZE, TOKEN_SIZE)],
+      TOKEN_REACH,
+    );
+    if (beside) return { ...beside, anchor: sign };
+    const anchor = line.pose(space * stride, -side * (width + 11));
+    return { ...site.claim(anchor.x, anchor.y, TOKEN_SIZE, TOKEN_SIZE), anchor };
+  }
+
   /** @param {import("../site.js").Site} site */
   function signs(site) {
     const limits = corners.map(({ limit }, index) =>
@@ -115,9 +134,7 @@ export function dynamicRacingDesign(geometry, line) {
       ),
     );
     const distances = times(length, (space) => distanceSign(site, space));
-    for (const { x, y } of geometry.tokens ? limitSigns : []) {
-      landmarks.push(site.claim(x, y, TOKEN_SIZE, TOKEN_SIZE));
-    }
+    if (geometry.tokens) tokenSites.push(...corners.map((_, index) => claimTokenSite(site, index)));
     return [...distances, ...limits];
   }
 
@@ -131,5 +148,5 @@ export function dynamicRacingDesign(geometry, line) {
   ];
   const carScale = Math.min(1.1, stride / 84);
   const edges = () => [-width, width];
-  return { carScale, bays, edges, bounds, between, markings, signs, landmarks, facts };
+  return { carScale, bays, edges, bounds, between, markings, signs, limitSigns, tokenSites, facts };
 }

@@ -1,4 +1,7 @@
-"""Plays Dynamic Racing through the page: second gear, and fast cards unless they would spin."""
+"""Plays Dynamic Racing through the page: second gear, and fast cards unless they would spin.
+
+It drafts the first upgrade on offer, and among several speeds takes the one that is suggested.
+"""
 
 from playwright.sync_api import expect
 
@@ -13,6 +16,8 @@ def take_turn(page, use):
     with deciding(page) as kind:
         if kind == "plan":
             _plan(controls, use)
+        elif kind == "draft":
+            _switch_on(controls.locator(".dr-offering:not([data-taken])").first, use)
         else:
             _switch_on(controls.locator('[data-key="slipstream"]', has_text="free"), use)
         use.press(page.locator(".dr-commit"))

@@ -35,28 +35,29 @@ const extraButton = (
   );
 
 /**
- * What the row shows, and what is in the dialog. The cards to salvage always are, since they are a
- * whole pile. Speeds never are, since their buttons are narrow.
+ * What the row shows, and what is in the dialog. Speeds are never there, since their buttons are narrow.
  * @type {(extras: Extra[]) => [shown: Extra[], more: Extra[]]}
  */
 function divide(extras) {
-  const others = extras.filter(({ name }) => name !== "salvage");
+  const major = extras.filter(({ minor }) => !minor);
   const fit =
-    others.length === extras.length && (extras.length <= ROOM || extras[0].name === "speeds");
-  const shown = fit ? extras : others.slice(0, ROOM - 1);
+    major.length === extras.length && (extras.length <= ROOM || extras[0].name === "speeds");
+  const shown = fit ? extras : major.slice(0, ROOM - 1);
   return [shown, extras.filter((extra) => !shown.includes(extra))];
 }
 
-/** The button that stands for the rest, named after the first of them. @type {(more: Extra[]) => Extra} */
+/** The button that stands for the rest, and names the first of them. @type {(more: Extra[]) => Extra} */
 function summaryOf(more) {
-  const [first, ...others] = new Set(more.map(({ name, title }) => SYMBOLS[name]?.title ?? title));
-  const salvageOnly = more.every(({ name }) => name === "salvage");
+  const shortTitle = (/** @type {Extra} */ { name, title }) =>
+    name === "salvage" || name === "refresh" ? SYMBOLS[name].title : title;
+  const titles = [...new Set(more.map(shortTitle))];
+  const salvages = more[0].name === "salvage";
   return {
-    name: salvageOnly ? "salvage" : "more",
+    name: salvages ? "salvage" : "more",
     key: "more",
-    on: more.some(({ name, on }) => on && name !== "cool" && name !== "calm"),
-    title: salvageOnly ? first : gettext("More"),
-    effect: salvageOnly ? [gettext("pick a card")] : [first, ...others.slice(0, 1)],
+    on: more.some(({ on }) => on),
+    title: salvages ? titles[0] : gettext("More"),
+    effect: salvages ? [gettext("pick a card")] : titles.slice(0, 2),
     risky: false,
   };
 }

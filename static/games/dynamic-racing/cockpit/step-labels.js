@@ -20,10 +20,7 @@ function cardWords({ name, card = "", on }, now, next) {
   const more = countOf(name, next) - count;
   switch (name) {
     case "refresh":
-      return [
-        gettext("Refresh {card}", { card: cardName(card) }),
-        on ? gettext("off: discard it") : gettext("draw it next"),
-      ];
+      return [cardName(card), on ? gettext("off: discard") : gettext("draw it again")];
     case "salvage":
       return [
         gettext("Salvage {card}", { card: cardName(card) }),
@@ -74,6 +71,18 @@ export function describeExtra(button, now, next) {
       effect: [moveChange(change, goesOff), priceChange(change)],
     };
   }
+  const minor = name !== "refresh";
+  if (next.choice.action.type === "adrenaline") {
+    return {
+      name,
+      key,
+      on,
+      minor,
+      risky: false,
+      title: words[0],
+      effect: [gettext("after taking the +1")],
+    };
+  }
   // A step that is selected in place of a move or a slipstream undoes that.
   const moves = Boolean(change.spaces || change.draws);
   const costs = change.turbo.some(Boolean) || change.risk !== change.riskBefore;
@@ -82,5 +91,5 @@ export function describeExtra(button, now, next) {
     ...(moves ? [moveChange(change, false)] : []),
     ...(costs ? [priceChange(change)] : []),
   ];
-  return { name, key, on, risky: costs && risky, title: words[0], effect };
+  return { name, key, on, minor, risky: costs && risky, title: words[0], effect };
 }

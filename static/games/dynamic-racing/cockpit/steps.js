@@ -129,7 +129,7 @@ export class Steps {
       const most = this.#ofType(type).at(-1)?.action.count;
       const count = step?.type === type ? (step.count ?? most) : most;
       const press = { step: count ? { type, count: count - 1 } : null, slipstream: 0 };
-      return most ? [{ name: type, key: type, on: count > 0, press }] : [];
+      return most ? [{ name: type, key: type, on: step?.type === type, press }] : [];
     };
     /** @type {string[]} */
     const refreshable = this.#resolve().ending.preview.refreshable;

@@ -26,8 +26,6 @@ const TIPS = {
   salvage: gettext(
     "Salvage shuffles a card that you want back from the discard pile into the deck.",
   ),
-  calm: gettext("Calm drops Stress from your hand. Press to keep some."),
-  scrap: gettext("Scrapping happens anyway. Do it now to cool or salvage what it turns up."),
 };
 
 /** @type {(offer: Offer) => Topic[]} */
@@ -65,8 +63,9 @@ export function createTips(host) {
     const begun = [...given.values()].includes(prompt);
     // What is on from the start shows no interest.
     const tried = extras
-      .filter(({ name, on }) => on && !["cool", "calm", "speeds"].includes(name))
-      .map(about);
+      .filter(({ name, on }) => on && name !== "cool" && name !== "speeds")
+      .map(about)
+      .filter(inSight);
     const topic =
       tried.find(([kind]) => (given.get(kind) ?? prompt) === prompt) ??
       topics.find(([kind]) => given.get(kind) === (begun ? prompt : undefined));

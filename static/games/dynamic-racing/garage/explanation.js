@@ -10,7 +10,7 @@ import { SYMBOLS, symbolsOf } from "./symbols.js";
 
 /** @import {Design, View} from "../types.js" */
 
-const CAPTION_MS = 5000;
+const CAPTION_MS = 4000;
 
 /** @param {Design} design */
 const speedText = ({ speeds }) =>

@@ -21,21 +21,24 @@ export function upgradeFace(card, design) {
   const { speeds, symbols } = design;
   const speed = `${speeds.join("/")}${"+".repeat(symbols.plus ?? 0)}`;
   const shown = symbolsOf(design);
+  // A limit's figure has a sign, so it takes more room.
+  const foot =
+    FEET[Math.min(shown.length + Number(shown.length > 1 && "limit" in symbols), FEET.length) - 1];
   return [
     svg("path", { class: "dr-sheen", d: "M0 0h50v14L0 40z" }),
     svg("g", { transform: "translate(12 22) scale(1.08)" }, emblem(card)),
     svg("text", { class: `dr-speeds ${speed.length > 3 ? "long" : ""}`, x: 24, y: 19 }, speed),
     svg("path", { class: "dr-foot", d: "M0 49h50v21H0z" }),
-    ...shown.map(([name, count], index) => footSymbol(name, count, index, shown.length)),
+    ...shown.map(([name, count], index) =>
+      footSymbol(name, count, ((index + 0.5) * WIDTH) / shown.length, foot),
+    ),
   ];
 }
 
-/** @type {(name: string, count: number, index: number, total: number) => SVGElement} */
-function footSymbol(name, count, index, total) {
+/** @type {(name: string, count: number, middle: number, foot: (typeof FEET)[number]) => SVGElement} */
+function footSymbol(name, count, middle, { size, beside }) {
   const { sign, figure: signDisplay } = SYMBOLS[name];
   const figure = signDisplay ? formatNumber(count, { signDisplay }) : "";
-  const { size, beside } = FEET[Math.min(total, FEET.length) - 1];
-  const middle = ((index + 0.5) * WIDTH) / total;
   const figureWidth = beside ? figure.length * size * 0.5 : 0;
   const [left, top] = [middle - (size + figureWidth) / 2, beside || !figure ? 59.5 - size / 2 : 50];
   const text = beside

@@ -21,7 +21,7 @@ const DIRECTIONS = [-90, 90, 0, 180, -45, -135, 45, 135].map((angle) => (angle *
  */
 export function tagger(road, landmarks = []) {
   const cars = [...road.cars].flatMap(({ place }) => (place ? road.pose(place) : []));
-  const taken = [...cars, ...(road.design.landmarks ?? []), ...landmarks];
+  const taken = [...cars, ...road.landmarks, ...landmarks];
 
   /** @type {(subject: Point, lines: string[], tone: string) => SVGElement} */
   return function tag(subject, lines, tone) {

@@ -23,6 +23,8 @@ const LEGIBLE_SCALE = 0.36;
 const CAR_LENGTH = 90;
 /** A television comes this close, and keeps this much of the surroundings in sight. */
 const TV_CAMERA = { zoom: 1.5, margin: 170 };
+/** On a small board the zoom buttons take up a part of the right side. */
+const ROOM_FOR_BUTTONS = 1.12;
 const CALLOUT_MS = 600;
 /** A driver is shown the next corner if it is within so many spaces. */
 const BRAKING_DISTANCE = 10;
@@ -84,7 +86,8 @@ export function createTrackView({ track, viewport, mode }, race) {
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: small ? 55 : 85 });
     const tagged = unit && road.over.querySelector(".dr-tag");
-    viewport.follow(tagged ? boundingBox([box, road.over.getBBox()]) : box, { unit });
+    const sights = tagged ? boundingBox([box, road.over.getBBox()]) : box;
+    viewport.follow({ ...sights, width: sights.width * (small ? ROOM_FOR_BUTTONS : 1) }, { unit });
   }
 
   /** @type {(view: View, forecast?: Forecast) => void} */
@@ -136,7 +139,8 @@ export function createTrackView({ track, viewport, mode }, race) {
     render({ view, players }, forecast) {
       for (const [seat, car] of cars.entries()) {
         car.put(placeOf(view, seat));
-        if (mode === "tv") car.setName(view.finishers.includes(seat) ? null : players[seat].name);
+        if (mode === "tv")
+          car.setName(view.draft || view.finishers.includes(seat) ? null : players[seat].name);
       }
       if (view.seat === null) mine.remove();
       else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);

@@ -66,31 +66,29 @@ export function drawWeather(road, weather, length) {
     svg("pattern", pattern, tile.map(path)),
     path([tint, everywhere]),
     path([`url(#${id})`, everywhere]),
-    ...weather.corners.flatMap((condition) => sector(road, condition, weather, length)),
-    ...weather.corners.map((condition, index) =>
-      cornerToken(road, index, effectOf(condition, weather)),
+    ...weather.corners.flatMap((condition) => sector(road, condition, length)),
+    ...(road.design.tokenSites ?? []).map((site, index) =>
+      cornerToken(site, effectOf(weather.corners[index])),
     ),
   );
 }
 
-/** The token stands on the nearest free ground, tied to its corner's sign. @type {(road: Road, index: number, effect: ReturnType<typeof effectOf>) => SVGElement} */
-function cornerToken(road, index, effect) {
-  const { landmarks = [] } = road.design;
-  const [sign, place] = [landmarks[index], landmarks[landmarks.length / 2 + index]];
-  const tie = `M${sign.x} ${sign.y}L${place.x} ${place.y}`;
+/** @type {(site: import("../../../road/types.js").TokenSite, effect: ReturnType<typeof effectOf>) => SVGElement} */
+function cornerToken(site, effect) {
+  const tie = `M${site.anchor.x} ${site.anchor.y}L${site.x} ${site.y}`;
   return svg(
     "g",
     { class: "dr-token" },
     path([INK, tie, 10]),
     path([effect.colour, tie, 5]),
-    groupAt(place, ...token(effect)),
+    groupAt(site, ...token(effect)),
   );
 }
 
-/** A tint, edge lines and painted signs, so that it shows without colour too. @type {(road: Road, condition: Condition, weather: Weather, length: number) => SVGElement[]} */
-function sector(road, condition, weather, length) {
+/** A tint, edge lines and painted signs, so that it shows without colour too. @type {(road: Road, condition: Condition, length: number) => SVGElement[]} */
+function sector(road, condition, length) {
   if (!condition.sector) return [];
-  const { colour, sign, mark } = effectOf(condition, weather);
+  const { colour, sign, mark } = effectOf(condition);
   const spaces = wrap(condition.sector.end - condition.space, length);
   const { back, left, right } = road.bounds({ space: condition.space });
   const front = road.bounds({ space: condition.space + spaces }).back;

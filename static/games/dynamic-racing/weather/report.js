@@ -61,7 +61,7 @@ export const weatherDialog = {
     return h("ul", { class: "dr-conditions" }, [
       row(skyIcon(weather.kind), SKIES[weather.kind].name, setUpText(weather)),
       ...weather.corners.map((condition, index) => {
-        const effect = effectOf(condition, weather);
+        const effect = effectOf(condition);
         return row(tokenIcon(effect), cornerTitle(weather, index), effect.text);
       }),
     ]);
@@ -70,7 +70,7 @@ export const weatherDialog = {
 
 /** @param {Weather} weather */
 export function weatherLegend(weather) {
-  const kinds = new Map(weather.corners.map((each) => [each.token, effectOf(each, weather)]));
+  const kinds = new Map(weather.corners.map((each) => [effectOf(each).title, effectOf(each)]));
   return h("ul", { class: "dr-legend" }, [
     h("li", {}, skyIcon(weather.kind), h("b", {}, SKIES[weather.kind].name)),
     ...[...kinds.values()].map((effect) => h("li", {}, tokenIcon(effect), effect.title)),

@@ -17,7 +17,7 @@ export const SKIES = {
   },
   fog: {
     name: pgettext("weather", "Fog"),
-    sign: "M5 6h14M2 10h16M6 14h16M4 18h13",
+    sign: "M4 12a4 4 0 0 1 3-5 5.5 5.5 0 0 1 10.5 1 3.5 3.5 0 0 1 3 4M2 15h16M6 19h16",
     colour: "#e9edf2",
   },
   storm: { name: pgettext("weather", "Storm"), sign: `${CLOUD}m6-3-3 6h4l-2 5`, colour: "#c3a6ff" },
@@ -110,17 +110,20 @@ const EFFECTS = {
   }),
 };
 
-/** @type {Record<string, string>} */
+/** None is yellow, which on the road means a forecast. @type {Record<string, string>} */
 const COLOURS = {
   limit_up: "#8ff0b0",
   limit_down: "#ffb0a6",
   overheat: "#ffa25c",
   free_acceleration: "#8ff0b0",
   slipstream: "#ff9fe0",
+  cooldown: "#7fd0ff",
+  no_cooling: "#f1f3f7",
+  no_slipstream: "#f1f3f7",
 };
 
-/** What a corner's token does, and how it looks. @type {(condition: Condition, weather: Weather) => Effect & {colour: string}} */
-export function effectOf({ token, sector }, { kind }) {
+/** What a corner's token does, and how it looks. @type {(condition: Condition) => Effect & {colour: string}} */
+export function effectOf({ token, sector }) {
   const [name, count] = sector ? Object.entries(sector.effect)[0] : [token, 1];
-  return { ...EFFECTS[name](count), colour: COLOURS[token] ?? SKIES[kind].colour };
+  return { ...EFFECTS[name](count), colour: COLOURS[name] };
 }
