@@ -68,44 +68,61 @@ const layers = ({ colour, light, dark }) => [
 ];
 
 /** Holds a car whichever way it faces. */
-const SQUARE = { x: -48, y: -48, width: 96, height: 96 };
+export const SQUARE = { x: -48, y: -48, width: 96, height: 96 };
 /** @type {Map<string, SVGElement>} */
 const stills = new Map();
 
 /**
- * A car that can turn.
+ * Where a car's mark is, which stays upright behind the driver.
+ * @param {number} angle in degrees
+ */
+export function markOffset(angle) {
+  const radians = (angle * Math.PI) / 180;
+  return { x: -11 * Math.cos(radians), y: -3 - 11 * Math.sin(radians) };
+}
+
+/**
+ * A car's layers from the ground up, each to be turned and then moved down by `drop`; and its mark.
  * @param {number | string} which an index into `CARS`, a colour's name, or "wild"
  * @param {{badge?: number, ghost?: boolean}} options `badge` is the radius of the disc under its mark
  */
-export function drawCar(which, { badge = 11.5, ghost = false }) {
+export function carParts(which, { badge = 11.5, ghost = false }) {
   const paint = [...CARS, WILD].find(({ name }, index) => which === name || which === index);
   if (!paint) throw new RangeError(`There is no car ${which}.`);
   const stack = [ghost ? HALO : SHADOW, ...layers(paint)].map(([lift, ...parts]) => ({
-    lift,
+    drop: 4 - lift,
     group: svg("g", {}, parts.map(path)),
   }));
-  const body = stack.map(({ group }) => group);
   const mark = svg("g", {}, [
     svg("circle", { r: badge, fill: "#fff", stroke: paint.dark, "stroke-width": 1.5 }),
     paint === WILD
       ? label("?", 0, 0, badge * 1.8, INK)
       : markShape(paint.name, { radius: badge * 0.86, fill: INK }),
   ]);
+  return { paint, stack, mark };
+}
+
+/**
+ * A car that can turn.
+ * @param {Parameters<typeof carParts>[0]} which
+ * @param {Parameters<typeof carParts>[1]} options
+ */
+export function drawCar(which, options) {
+  const { paint, stack, mark } = carParts(which, options);
+  const body = stack.map(({ group }) => group);
   const element = svg(
     "g",
-    { "data-car": paint.name, opacity: ghost && 0.72, "aria-hidden": true },
+    { "data-car": paint.name, opacity: options.ghost && 0.72, "aria-hidden": true },
     [...body, mark],
   );
 
   /** @param {number} angle in degrees */
   function face(angle, markScale = 1) {
-    for (const { lift, group } of stack) {
-      group.setAttribute("transform", `translate(0 ${4 - lift}) rotate(${angle})`);
+    for (const { drop, group } of stack) {
+      group.setAttribute("transform", `translate(0 ${drop}) rotate(${angle})`);
     }
-    mark.setAttribute(
-      "transform",
-      `translate(0 -3) rotate(${angle}) translate(-11) rotate(${-angle}) scale(${markScale})`,
-    );
+    const { x, y } = markOffset(angle);
+    mark.setAttribute("transform", `translate(${x} ${y}) scale(${markScale})`);
   }
 
   return { element, body, face, livery: paint };

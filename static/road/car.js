@@ -1,18 +1,17 @@
 /** A car on a board, and the ways in which it moves. Each move ends the one before. */
 
 import { lerp } from "../lib/geometry.js";
-import { easeInOut, tween } from "../lib/motion.js";
+import { animationSpeed, animationsOff, easeInOut, tween } from "../lib/motion.js";
 import { playEngine, playSound } from "../sound/sounds.js";
 import { drawCar } from "./car-art.js";
-import { wrap } from "./draw.js";
+import { CarSprite } from "./car-sprite.js";
+import { shortestTurn, times } from "./draw.js";
 
 /** @typedef {import("./types.js").Place} Place */
 /** @typedef {import("./types.js").Pose} Pose */
 
 const PARKED_SCALE = 0.9;
-
-/** @type {(from: number, to: number) => number} */
-const shortestTurn = (from, to) => wrap(to - from + 180, 360) - 180;
+const KEYFRAME_MS = 45;
 
 export class Car {
   /** @type {Place | null} where it stands, or will when its move ends */
@@ -22,6 +21,10 @@ export class Car {
   #moves = 0;
   #drawn = "";
   #angle = 0;
+  /** @type {CarSprite | undefined} made for its first move */
+  #sprite;
+  #spritePlaying = false;
+  #ownParts;
   #road;
   #face;
 
@@ -37,12 +40,14 @@ export class Car {
     this.ghost = ghost;
     this.#road = road;
     this.#face = face;
+    this.#ownParts = element.childElementCount;
     this.put(null);
   }
 
   /** @param {Place | null} place null hides the car */
   put(place) {
     this.#moves++;
+    this.#stopSprite();
     const { nameTags } = this.#road;
     if (JSON.stringify(place) !== JSON.stringify(this.place)) nameTags.arrangeSoon();
     const wasShown = Boolean(this.place);
@@ -125,11 +130,44 @@ export class Car {
     const [before, after] = [this.#scaleAt(this.place ?? place), this.#scaleAt(place)];
     this.put(place);
     const move = this.#moves;
-    if (this.element.nextSibling) this.element.parentNode?.append(this.element);
+    if (animationsOff() || !this.#road.scale) return;
+    const spans = Math.ceil(milliseconds / KEYFRAME_MS);
+    const keyframes = times(spans + 1, (index) => easeInOut(index / spans)).map((done) => ({
+      ...poseAt(done),
+      scale: lerp(before, after, done),
+    }));
+    this.#playSprite(keyframes, milliseconds);
     await tween(milliseconds, (done) => {
-      if (move === this.#moves) this.#draw(poseAt(done), lerp(before, after, done));
+      if (move !== this.#moves || done === 1) return;
+      this.#sprite?.update(animationSpeed());
+      this.#setAt(poseAt(done));
     });
     if (move === this.#moves) this.put(place);
+  }
+
+  /**
+   * Meanwhile the car itself waits unseen where its move ends.
+   * @type {(keyframes: import("./car-sprite.js").Keyframe[], milliseconds: number) => void}
+   */
+  #playSprite(keyframes, milliseconds) {
+    this.#sprite ??= new CarSprite(this.#road, this.livery.name);
+    this.#sprite.play(keyframes, milliseconds, [...this.element.children].slice(this.#ownParts));
+    this.#spritePlaying = true;
+    this.element.style.opacity = "0";
+  }
+
+  #stopSprite() {
+    if (!this.#spritePlaying) return;
+    this.#sprite?.stop();
+    this.#spritePlaying = false;
+    this.element.style.opacity = "";
+  }
+
+  /** @param {Pose} pose */
+  #setAt({ x, y }) {
+    if (x === this.at.x && y === this.at.y) return;
+    this.at = { x, y };
+    this.#road.nameTags.follow(this);
   }
 
   /** @param {Place} place */
@@ -138,7 +176,9 @@ export class Car {
   }
 
   /** @type {(pose: Pose, scale: number) => void} */
-  #draw({ x, y, angle }, scale) {
+  #draw(pose, scale) {
+    const { x, y, angle } = pose;
+    this.#setAt(pose);
     const transform = `translate(${x} ${y}) scale(${scale})`;
     // Every scene puts every car, and even an unchanged attribute has the browser restyle it.
     if (this.#drawn === transform + angle) return;
@@ -146,7 +186,5 @@ export class Car {
     this.#angle = angle;
     this.element.setAttribute("transform", transform);
     this.#face(angle, this.#road.markScale);
-    this.at = { x, y };
-    this.#road.nameTags.follow(this);
   }
 }

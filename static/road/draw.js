@@ -13,6 +13,9 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 /** @type {(value: number, size: number) => number} */
 export const wrap = (value, size) => ((value % size) + size) % size;
 
+/** In degrees. @type {(from: number, to: number) => number} */
+export const shortestTurn = (from, to) => wrap(to - from + 180, 360) - 180;
+
 /** @type {(x: number, y: number, rx: number, ry?: number) => string} */
 export const oval = (x, y, rx, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;

@@ -49,6 +49,8 @@ export class Road {
   belowSigns = svg("g");
   under = svg("g");
   over = svg("g");
+  /** Holds the cars that are in motion, over all that is drawn. */
+  sprites = h("div", { style: { position: "absolute", inset: 0, "pointer-events": "none" } });
   #traffic = svg("g", { "pointer-events": "none" });
   #sheets;
   #bays;
@@ -93,7 +95,13 @@ export class Road {
       layer({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
     ];
     const style = { ...FILL, position: "relative", "user-select": "none", direction: "ltr" };
-    this.element = h("div", { class: "road", style }, this.#sheets, this.nameTags.element);
+    this.element = h(
+      "div",
+      { class: "road", style },
+      this.#sheets,
+      this.sprites,
+      this.nameTags.element,
+    );
     this.crop({ x: 0, y: 0, width, height });
     new ResizeObserver(([{ contentRect }]) => {
       this.scale = contentRect.width / this.frame.width;

@@ -22,6 +22,10 @@ const UNSEEN_STRETCH = 1.15;
 /** After the player has moved the board, passing action does not pull it away. */
 const HANDS_OFF_MS = 3000;
 
+/** @param {Animation} animation */
+const endsSoon = ({ playState, effect }) =>
+  playState === "running" && effect?.getTiming().iterations !== Infinity;
+
 /** @implements {Viewport} */
 export class BoardViewport {
   #camera = new Camera();
@@ -40,7 +44,7 @@ export class BoardViewport {
   /** @type {((size: Size) => void)[]} */
   #listeners = [];
   #observer = new ResizeObserver(() => this.#measure());
-  #stirrings = new MutationObserver(() => this.#layOutSoon());
+  #stirrings = new MutationObserver(() => this.#layOutSoon(true));
   #stage = h("div", { class: "viewport-stage" });
   #zoomIn = iconButton("plus", gettext("Zoom in"), () => this.#move({ factor: ZOOM_STEP }));
   #waysOut = [
@@ -184,14 +188,23 @@ export class BoardViewport {
     clearTimeout(this.#restTimer);
     this.#stirrings.disconnect();
     if (stretch === 1) return;
-    this.#layOutSoon();
-    if (stretch < BEARABLE_STRETCH.least || stretch > BEARABLE_STRETCH.most) return;
-    this.#stirrings.observe(this.#stage, { subtree: true, attributeFilter: ["transform"] });
+    const bearable = stretch >= BEARABLE_STRETCH.least && stretch <= BEARABLE_STRETCH.most;
+    this.#layOutSoon(bearable);
+    if (!bearable) return;
+    this.#stirrings.observe(this.#stage, {
+      subtree: true,
+      attributeFilter: ["transform"],
+    });
   }
 
-  #layOutSoon() {
+  /** @param {boolean} patient whether it waits for pieces that are being animated */
+  #layOutSoon(patient) {
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.#layOut(), REST_MS);
+    this.#restTimer = setTimeout(() => {
+      const animations = patient ? this.#stage.getAnimations({ subtree: true }) : [];
+      if (animations.some(endsSoon)) this.#layOutSoon(true);
+      else this.#layOut();
+    }, REST_MS);
   }
 
   #layOut(zoom = this.#shot.zoom) {

@@ -27,15 +27,20 @@ SCENERY_OVER = """(points) => [...road.element.querySelectorAll("use")].flatMap(
 WATCH_A_MOVE = """async ([from, move, to]) => {
   const car = road.addCar("red");
   const seen = [];
-  const look = () => {
-    const { e, f } = car.element.transform.baseVal.getItem(0).matrix;
-    seen.push([e, f]);
-  };
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(road.element));
   car.put(from);
-  new MutationObserver(look).observe(car.element, { attributeFilter: ["transform"] });
-  await car[move](to);
-  look();
-  return seen;
+  const moving = car[move](to);
+  const sprite = document.querySelector(".moving-car");
+  const [animation] = sprite.getAnimations();
+  for (let time = 0; time < animation.effect.getTiming().duration; time += 20) {
+    animation.currentTime = time;
+    const { x, y } = sprite.getBoundingClientRect();
+    const at = new DOMPoint(x, y).matrixTransform(road.over.getScreenCTM().inverse());
+    seen.push([at.x, at.y]);
+  }
+  await moving;
+  const { e, f } = car.element.transform.baseVal.getItem(0).matrix;
+  return [...seen, [e, f]];
 }"""
 
 TWO_FRAMES = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
@@ -106,7 +111,26 @@ def test_a_car_follows_the_road_round_hairpins_to_its_place(page, move, start):
     seen = page.evaluate(WATCH_A_MOVE, [{"space": start, "spot": 0}, move, to])
     road = list(drawn.cross_sections(geometry))
     assert all(any(math.dist(at, middle) < half for _, middle, half in road) for at in seen)
+    assert math.dist(*seen[-2:]) < 5 < math.dist(seen[0], seen[-1])
     assert seen[-1] == pytest.approx(poses(page, [end])[0], abs=0.1)
+
+
+def test_a_moving_car_changes_nothing_in_the_boards_drawing_on_its_way(page):
+    show_road(page, TOP_RACE.geometry())
+    page.evaluate(TWO_FRAMES)
+    changed = page.evaluate(
+        """async () => {
+          const [car, changed] = [road.addCar(0), []];
+          car.put({ space: 1 });
+          const driving = car.drive([{ space: 9 }]);
+          const observer = new MutationObserver((all) => changed.push(...all));
+          observer.observe(road.over.ownerSVGElement, { subtree: true, attributes: true });
+          await driving;
+          return changed.map(({ attributeName }) => attributeName);
+        }"""
+    )
+    assert changed == ["style"]
+    assert page.locator(".moving-car").count() == 0
 
 
 def test_putting_a_car_somewhere_ends_its_move(page):

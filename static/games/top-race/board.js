@@ -25,6 +25,12 @@ import { createTableBand } from "./tv/table-band.js";
 /** How long a card's line stays highlighted when it moves no car. */
 const SKIPPED_LINE_MS = 350;
 
+/** Resolves when all that has changed so far has been painted: a frame's callbacks run before its paint. */
+async function afterPaint() {
+  await delay(1);
+  await delay(1);
+}
+
 /**
  * Identifies the decision that a view asks for. The selection is kept for as long as this stays
  * the same, so another player's bid, bet or trade never clears it.
@@ -142,7 +148,11 @@ export class Board {
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
   async animate(event, next) {
     const { type } = event;
+    // The words change on either side of a move. In one frame with its start or end, they overrun it.
+    const drives = event.path?.length > 0;
+    if (drives) await afterPaint();
     await Promise.all([this.#auction.animate(event, next), this.#track.animate(event)]);
+    if (drives) await afterPaint();
     const moment = this.#scene && momentOf(event, this.#scene.view, next.view, this.#host.track);
     if (moment) await this.#host.showMoment(...moment);
     if (type === "card") await this.#activeCard.endReveal();

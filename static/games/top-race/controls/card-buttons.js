@@ -41,7 +41,7 @@ const hasChoicesLeft = ({ card, line, targets, wildMoves }) =>
 
 /** @type {(key: string, label: string, press: () => void) => Element} */
 const backButton = (key, label, press) =>
-  controlButton(key, [icon("undo"), h("span", {}, label)], press, {
+  controlButton(key, [icon("undo"), h("span", { class: "tr-back-label" }, label)], press, {
     class: "button tr-back",
     "aria-label": label,
   });
