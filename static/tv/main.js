@@ -17,7 +17,7 @@ import { createMuteButton } from "../sound/mute-button.js";
 import { runLobby } from "./lobby.js";
 import { createNotes } from "./notes.js";
 
-const STANDINGS_ROWS = 10;
+const STANDINGS_ROWS = 8;
 
 document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code, undefined, earlySocket);

@@ -1,7 +1,7 @@
 /** What the room adds to the podium: the rematch or next race, the replay, and the standings. */
 
 import { h } from "../../lib/dom.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { button, linkButton, sendCommand } from "../buttons.js";
 import { isHost } from "../selectors.js";
@@ -20,10 +20,12 @@ export function showResults({ cupSlot, resultsSlot }, connection) {
   const host = isHost(connection.state);
   const standings = standingsOf(connection.state);
   const goesOn = series !== null && !isDecided(series);
+  // Three buttons share one row of a phone.
+  const replayLabel = goesOn && host ? pgettext("noun", "Replay") : gettext("Watch the replay");
   redraw(cupSlot, standings, () => standingsTable(standings));
   redraw(resultsSlot, [host, replay, goesOn, stopped], () => [
     ...(goesOn ? nextRace(connection, host, stopped) : [rematch(connection, host)]),
-    replay && linkButton(gettext("Watch the replay"), replayUrl(replay), "play"),
+    replay && linkButton(replayLabel, replayUrl(replay), "play"),
   ]);
 }
 
