@@ -1,6 +1,7 @@
 """The ways in which a game can be set up."""
 
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from itertools import combinations, product
 
@@ -16,14 +17,18 @@ class Table:
     options: dict
     seed: int
     rules_version: int | None = None
+    carried: list | None = None
 
     def __str__(self):
         chosen = (f"{name}={value}" for name, value in self.options.items() if value is not None)
-        return "-".join([self.game, f"{self.players}p", *chosen]).replace(" ", "")
+        series = ["series"] if self.carried else []
+        return "-".join([self.game, f"{self.players}p", *chosen, *series]).replace(" ", "")
 
     def new_match(self, seed=None):
         seed = self.seed if seed is None else seed
-        return engines.new_match(self.game, self.players, seed, self.options, self.rules_version)
+        return engines.new_match(
+            self.game, self.players, seed, self.options, self.rules_version, self.carried
+        )
 
     @property
     def kit(self):
@@ -58,6 +63,19 @@ def paired_tables(game):
 def a_few_tables(game):
     """Enough tables for each size and each value of an option to occur."""
     return _covering(game, _singles)
+
+
+@cache
+def series_table(game):
+    """The second race of a series, in the game's last preset, with a newcomer in the last seat."""
+    options = [{}, *(dict(preset.options) for preset in game.presets.values())][-1]
+    first = engines.new_match(game.id, 2, 1, options, carried=[engines.Carry()] * 2)
+    rng = engines.Rng.seeded(1)
+    while not first.over:
+        seat = first.waiting[0]
+        first.play(seat, rng.choice(first.legal_actions(seat)))
+    carried = [*first.carry_over(), engines.Carry(places=(None,))]
+    return Table(game.id, 3, game.next_options(first.options), 1, carried=carried)
 
 
 def _values(option, players):

@@ -10,7 +10,12 @@ import engines
 from engines.records import Recorder
 from tests.engines.conformance.invariants import BOT_INVARIANTS, INVARIANTS
 from tests.engines.conformance.playthrough import MAX_MOVES, Playthrough
-from tests.engines.conformance.tables import a_few_tables, every_combination, paired_tables
+from tests.engines.conformance.tables import (
+    a_few_tables,
+    every_combination,
+    paired_tables,
+    series_table,
+)
 from tests.support.examples import ROOT
 from tests.support.sprint import registered, sprint
 
@@ -35,6 +40,12 @@ def cases(tables_of, invariants):
 def test_invariant(table, invariant):
     with registered():
         invariant(playthrough(table))
+
+
+@pytest.mark.parametrize("invariant", INVARIANTS)
+@each_game
+def test_invariant_in_a_series(game, invariant):
+    invariant(playthrough(series_table(game)))
 
 
 @pytest.mark.parametrize(
