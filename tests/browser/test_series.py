@@ -3,11 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, confirm, set_up_room, start, wait_for_results
+from tests.browser.players.dynamic_racing import take_turn
 from tests.support.chromium import assert_accessible
+from tests.support.input_devices import Mouse
 
 
 def test_a_chosen_colour_and_the_standings_go_from_race_to_race(server, open_page):
-    room = set_up_room(server, "dynamic-racing", ("Ann", "Bo"), started=False, laps=1)
+    room = set_up_room(server, "dynamic-racing", ("Ann", "Bo"), started=False)
     page = open_page(room.link("Ann"))
     page.get_by_role("button", name="Your colour: Red").click()
     expect(page.get_by_role("button", name="Blue Bo")).to_be_disabled()
@@ -15,18 +17,29 @@ def test_a_chosen_colour_and_the_standings_go_from_race_to_race(server, open_pag
     button(page, "Purple").click()
     expect(page.get_by_role("button", name="Your colour: Purple")).to_be_focused()
 
-    page.get_by_text("Customise", exact=True).click()
-    page.get_by_role("combobox", name="Series").select_option("3 races")
+    page.get_by_role("radio", name="Championship").check()
     expect(page.locator(".lobby-start")).to_contain_text("Race 1 of 3")
+    page.get_by_text("Customise", exact=True).click()
+    page.get_by_role("combobox", name="Series").select_option("4 races")
+    expect(page.locator(".lobby-start")).to_contain_text("Race 1 of 4")
+    room.do("Ann", "configure", options={"laps": 1})
     start(page)
     room.finish()
     wait_for_results(page)
-    standings = page.get_by_role("table", name="Standings after race 1 of 3")
+    standings = page.get_by_role("table", name="Standings after race 1 of 4")
     expect(standings.locator("td.numeral")).to_have_text(["9", "6"])
     expect(standings.get_by_role("row", name="Ann").locator("[data-mark=purple]")).to_be_attached()
 
     button(page, "Next race").click()
-    expect(page.locator(".table-race")).to_have_text("Race 2 of 3")
+    expect(page.locator(".table-race")).to_have_text("Race 2 of 4")
+    if not room.state("Ann")["prompt"]:
+        prompt = room.state("Bo")["prompt"]
+        room.do("Bo", "act", prompt=prompt["id"], action=prompt["actions"][0])
+    expect(page.get_by_text("Pick 1 of 1")).to_be_visible()
+    assert take_turn(page, Mouse()) == "draft"
+    view = room.state()["view"]
+    assert view["weather"]
+    assert len(view["cars"][0]["upgrades"]) == 2
     expect(page.locator(".viewport [data-mark=purple]").first).to_be_attached()
 
     room.do("Ann", "end_game")

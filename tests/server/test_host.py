@@ -39,7 +39,13 @@ async def test_a_latecomer_can_be_handed_a_bots_seat(open_harness):
     late = await watcher_named(harness, ann.code, "Lou")
     await ann.do("hand_seat", member=ann.room["seats"][1]["id"], to=late.id)
     await late.act()
-    assert late.room["seats"][1] == {"id": late.id, "name": "Lou", "bot": None, "autopilot": False}
+    assert late.room["seats"][1] == {
+        "id": late.id,
+        "name": "Lou",
+        "bot": None,
+        "autopilot": False,
+        "colour": "blue",
+    }
 
 
 async def test_a_seat_cannot_go_to_somebody_who_has_one(harness):
@@ -168,6 +174,11 @@ async def test_a_record_says_who_held_a_seat_until_when(harness):
     await finish(ann)
     record = read_record((await harness.http.get(f"/api/replays/{ann.room['replay']}")).content)
     assert record["players"] == [
-        {"name": "Ann", "bot": None},
-        {"name": "Axle", "bot": "normal", "earlier": [{"name": "Ben", "bot": None, "moves": 1}]},
+        {"name": "Ann", "bot": None, "colour": "red"},
+        {
+            "name": "Axle",
+            "bot": "normal",
+            "colour": "blue",
+            "earlier": [{"name": "Ben", "bot": None, "moves": 1}],
+        },
     ]

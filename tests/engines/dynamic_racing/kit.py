@@ -79,7 +79,8 @@ def pieces(state):
         upgrades = [card for cards in state.garage.upgrades for card in cards]
         waiting = [*state.draft.market, *state.draft.pool] if state.draft else []
         assert max(Counter(upgrades + waiting).values()) <= 2
-        assert state.draft or len(upgrades) == 3 * len(state.cars)
+        # Three each in a single race; in a championship, one for each race driven.
+        assert state.draft or all(state.garage.upgrades)
     racing = [car for seat, car in enumerate(state.cars) if seat not in state.finishers]
     assert len({(car.position % track.length, car.spot) for car in racing}) == len(racing)
     assert all(state.cars[seat].position >= track.length * state.laps for seat in state.finishers)

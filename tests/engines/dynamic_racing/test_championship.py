@@ -88,3 +88,12 @@ def test_upgrades_wait_through_a_race_without_the_garage():
 def test_an_unknown_upgrade_is_refused_by_name():
     with pytest.raises(ValueError, match="no upgrade 'rocket'"):
         race([Carry(kept=("rocket",)), Carry()], garage="draft")
+
+
+@pytest.mark.parametrize("garage", ["draft", "random"])
+def test_a_single_race_still_gives_three_upgrades_each(garage):
+    match = engines.new_match(GAME.id, 3, 1, {"garage": garage})
+    while match.view(None)["phase"] == "draft":
+        seat = match.waiting[0]
+        match.play(seat, match.legal_actions(seat)[0])
+    assert [len(car["upgrades"]) for car in match.view(None)["cars"]] == [3, 3, 3]
