@@ -47,6 +47,10 @@ def decisions(game):
     """A moment for each kind of decision, be it one that only an option brings."""
     options = engines.GAMES[game].options
     flags = {name: True for name, option in options.items() if option.kind == "flag"}
+    # A preset that sets a flag may also make a choice that brings decisions of its own.
+    for preset in engines.GAMES[game].presets.values():
+        if preset.options.keys() & flags:
+            flags |= preset.options
     kinds = {}
     for chosen, seed in product([{}, flags] if flags else [{}], range(SEEDS)):
         found = moments(game, seed, **chosen)

@@ -87,6 +87,8 @@ class StepOptions(MovingCar):
             return projection.move(action["speed"])
         if kind == "cool":
             return projection.cool(action["count"])
+        if kind == "salvage":
+            return projection.salvage(action["card"])
         if kind == "direct":
             return projection.cool().play(CARDS[action["card"]].effect)
         if kind == "surge":

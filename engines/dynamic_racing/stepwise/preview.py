@@ -36,14 +36,17 @@ def preview_step(options: StepOptions, action: Action) -> Json:
         case "accelerate":
             return _preview_move(options.accelerations(action["adrenaline"]))
         case "speed" | "adrenaline" | "direct" | "surge" | "cool":
-            after = options.after(action)
-            tow = {"tow": True} if after.slipstreams() else {}
-            return _preview_move([(after, 1)]) | {"spot": after.place[1]} | tow
+            return _preview_certain(options.after(action))
         case "scrap":
             return {"count": options.scrap_owed()}
         case "salvage":
-            return {"left": options.salvage_left() - 1}
+            return _preview_certain(options.after(action)) | {"left": options.salvage_left() - 1}
     return {}
+
+
+def _preview_certain(after: Projection) -> Json:
+    tow = {"tow": True} if after.slipstreams() else {}
+    return _preview_move([(after, 1)]) | {"spot": after.place[1]} | tow
 
 
 def _preview_move(projections: Sequence[tuple[Projection, int]]) -> Json:

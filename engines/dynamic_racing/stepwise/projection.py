@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from engines.dynamic_racing.cards import Effect, sums
+from engines.dynamic_racing.cards import TURBO, CardId, Effect, sums
 from engines.dynamic_racing.corners import Move, price_move
 from engines.dynamic_racing.reactions import MovingCar, adrenaline_seats, cooldown_points
 from engines.dynamic_racing.road import Place, advance, is_next_to_rival
@@ -115,6 +115,12 @@ class Projection:
             self._coolable -= count
             self.turbo += count
             self.cooled += count
+        return self
+
+    def salvage(self, card: CardId) -> Self:
+        """A Turbo that leaves the discard pile can no longer be cooled from there."""
+        if card == TURBO and self._moving.rules.cools_from_discard:
+            self._coolable -= 1
         return self
 
     def play(self, card: Effect) -> Self:

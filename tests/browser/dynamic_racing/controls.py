@@ -1,7 +1,6 @@
 """The cockpit's controls. On Polder Ring the corners are at 7, 23 and 34, with limits 6, 3, 5."""
 
 from tests.engines.dynamic_racing.builders import Race
-from tests.screenshots.capture import AT_REST, MEASURE
 
 GAME = "dynamic-racing"
 NAMES = ["Ann", *(letter * 20 for letter in "WMQOGDH")]
@@ -28,9 +27,3 @@ def choose(page, gear, *cards):
 
 def picked(page):
     return page.locator('.dr-hand [aria-pressed="true"]')
-
-
-def flaws(page):
-    """What is covered, clipped or too small, once the page has settled."""
-    page.evaluate(AT_REST)
-    return page.evaluate(f"() => {{ {MEASURE}; return findFlaws(); }}")

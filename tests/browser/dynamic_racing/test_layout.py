@@ -9,7 +9,6 @@ from tests.browser.dynamic_racing.controls import (
     PHONES,
     card,
     control,
-    flaws,
     race,
 )
 from tests.browser.pages import (
@@ -19,6 +18,7 @@ from tests.browser.pages import (
 )
 from tests.browser.scripted_room import ScriptedRoom
 from tests.engines.dynamic_racing.builders import car
+from tests.screenshots.capture import find_flaws
 from tests.support.chromium import assert_accessible
 
 SIZES = [*PHONES, (1366, 768), (1920, 1080)]
@@ -35,7 +35,7 @@ def test_the_longest_hand_shows_whole_on_a_small_phone(cockpit):
 
 @pytest.mark.parametrize("path", ["", "/tv"], ids=["room", "television"])
 def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_page, path):
-    game = race(car(8, "12SSSTT", gear=4), *(car(-n) for n in range(1, 6))).drive(4, "1SSS")
+    game = race(car(8, "12SSSTT", gear=4), *(car(-n) for n in range(1, 8))).drive(4, "1SSS")
     page = open_page()
     ScriptedRoom(
         page,
@@ -55,7 +55,7 @@ def test_the_revealed_cards_show_whole_and_hide_none_of_the_board(server, open_p
 
 @pytest.mark.parametrize("decision", ["plan", "react"])
 def test_a_full_table_fits_every_screen(cockpit, decision):
-    rivals = [car(position) for position in (22, 28, 30, 31, 32)]
+    rivals = [car(position) for position in (22, 28, 30, 31, 32, 33, 35)]
     game = race(car(17, "1235SST", discard="T"), *rivals)
     page, _ = cockpit(game.drive(1, "5") if decision == "react" else game)
     expect_decision(page, decision)
@@ -65,7 +65,7 @@ def test_a_full_table_fits_every_screen(cockpit, decision):
     # The tip is left up, since it must push nothing off the screen either.
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert flaws(page) == []
+        assert find_flaws(page) == []
         if width in (320, 1366):
             assert_accessible(page)
 

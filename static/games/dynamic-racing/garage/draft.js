@@ -1,7 +1,12 @@
 /** The draft: the market of upgrades, who has taken which, and the button that picks. */
 
 import { flipFaceUp } from "../../../lib/card.js";
-import { controlButton, labelledImage, moveFocusByArrows } from "../../../lib/controls.js";
+import {
+  controlButton,
+  labelledImage,
+  moveFocusByArrows,
+  screenReaderText,
+} from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { gettext } from "../../../lib/i18n.js";
 import { delay } from "../../../lib/motion.js";
@@ -75,15 +80,20 @@ export function createDraft(host) {
       class: "dr-offering",
       "data-key": key,
       "data-taken": taker !== null,
-      "aria-label": sentences(upgradeLabel(card, design), takenBy),
       "aria-pressed": key === selected,
       onclick: () => select(key),
     };
     return h("button", attributes, [
       raceCard(card, {}, design),
-      upgradeText(card, design),
+      screenReaderText(sentences(upgradeLabel(card, design), takenBy)),
+      h("span", { class: "dr-offering-text", "aria-hidden": true }, upgradeText(card, design)),
       taker !== null &&
-        h("span", { class: "dr-taker" }, carIcon(liveryOf(taker)), nameTag(players[taker].name)),
+        h(
+          "span",
+          { class: "dr-taker", "aria-hidden": true },
+          carIcon(liveryOf(taker)),
+          nameTag(players[taker].name),
+        ),
     ]);
   }
 

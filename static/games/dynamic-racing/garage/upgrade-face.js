@@ -27,7 +27,11 @@ export function upgradeFace(card, design) {
   return [
     svg("path", { class: "dr-sheen", d: "M0 0h50v14L0 40z" }),
     svg("g", { transform: "translate(12 22) scale(1.08)" }, emblem(card)),
-    svg("text", { class: `dr-speeds ${speed.length > 3 ? "long" : ""}`, x: 24, y: 19 }, speed),
+    svg(
+      "text",
+      { class: `dr-speeds ${speed.length > 3 || symbols.plus > 1 ? "long" : ""}`, x: 24, y: 19 },
+      speed,
+    ),
     svg("path", { class: "dr-foot", d: "M0 49h50v21H0z" }),
     ...shown.map(([name, count], index) =>
       footSymbol(name, count, ((index + 0.5) * WIDTH) / shown.length, foot),

@@ -43,7 +43,7 @@ function driver({ view, players }, seat, place) {
     h(
       "h3",
       { class: "dr-who" },
-      formatOrdinal(place),
+      h("span", {}, formatOrdinal(place)),
       carIcon(liveryOf(seat)),
       nameTag(players[seat].name),
     ),

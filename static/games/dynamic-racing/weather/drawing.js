@@ -31,10 +31,7 @@ const SKY_PAINT = {
   },
   storm: {
     tint: "#1d16455c",
-    tile: [
-      ["#dfe6ff80", drops(34), 2.5],
-      ["#fff3a8a0", "M300 40l-38 66h28l-22 58 62-78h-30l26-46z"],
-    ],
+    tile: [["#dfe6ff80", drops(70), 3]],
   },
   snow: {
     tint: "#eaf5ff4d",
