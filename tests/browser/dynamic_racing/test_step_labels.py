@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from itertools import count, takewhile
+from itertools import count
 
 import pytest
 
@@ -34,11 +34,11 @@ def turns_in_steps(rules):
     """So many of them that each kind of step is often on offer."""
     wanted = Counter(dict.fromkeys(KINDS, TURNS_OF_EACH_KIND))
     options = {"rules": rules, "garage": "random", "weather": True}
-    for seed in takewhile(lambda _: wanted, count()):
-        match, bot = (
-            engines.new_match("dynamic-racing", 8, seed, options),
-            engines.Bot("easy", seed),
-        )
+    seeds = count()
+    while wanted:
+        seed = next(seeds)
+        match = engines.new_match("dynamic-racing", 8, seed, options)
+        bot = engines.Bot("easy", seed)
         while not match.over:
             seat = match.waiting[0]
             view, actions = match.view(seat), match.legal_actions(seat)

@@ -50,7 +50,7 @@ function moveTitle({ name, card = "" }, { selection }) {
   if (name === "direct") return cardName(card);
   if (name === "surge") return SYMBOLS.surge.title;
   if (name === "slipstream" && selection.slipstream)
-    return gettext("Tow of {count}", { count: selection.slipstream });
+    return gettext("Slipstream {count}", { count: selection.slipstream });
   return EXTRA_NAMES[/** @type {keyof typeof EXTRA_NAMES} */ (name)];
 }
 

@@ -49,3 +49,13 @@ export function tagger(road, landmarks = []) {
 
 /** @type {(middle: number, length: number, limit: number) => number} */
 const inside = (middle, length, limit) => clamp(middle, length / 2 + 4, limit - length / 2 - 4);
+
+/** The part of the board that a tag takes up. @param {Element} tag */
+export function boxOfTag(tag) {
+  const placed = /** @type {SVGGElement} */ (tag.parentNode);
+  const [{ x, y, width, height }, { e, f }] = [
+    placed.getBBox(),
+    placed.transform.baseVal[0].matrix,
+  ];
+  return { x: x + e, y: y + f, width, height };
+}

@@ -11,9 +11,9 @@ import { liveryOf } from "../art.js";
 import { CALLOUTS } from "../text/log.js";
 import { drawWeather } from "../weather/drawing.js";
 import { createGhost } from "./ghost.js";
-import { tagger } from "./tags.js";
+import { boxOfTag, tagger } from "./tags.js";
 
-/** @import {GameEvent, TableHost} from "../../../table/contract.js" */
+/** @import {Box, GameEvent, TableHost} from "../../../table/contract.js" */
 /** @import {Place} from "../../../road/index.js" */
 /** @import {Forecast, Scene, View} from "../types.js" */
 /** @typedef {ReturnType<typeof createTrackView>} TrackView */
@@ -28,12 +28,20 @@ const ROOM_FOR_BUTTONS = 1.12;
 const CALLOUT_MS = 600;
 /** A driver is shown the next corner if it is within so many spaces. */
 const BRAKING_DISTANCE = 10;
+const LOOK_BACK = 2;
 
 /** @type {(view: View, seat: number) => Place} */
 function placeOf({ cars, finishers }, seat) {
   const parked = finishers.indexOf(seat) + 1;
   return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
 }
+
+/** @type {(one: Box, other: Box) => boolean} */
+const touches = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
 
 /** The circuit with this race's figures on its signs. @type {(track: any, race: View) => any} */
 const geometryOf = (track, { laps, turbo, stress, cars, weather }) => ({
@@ -85,8 +93,8 @@ export function createTrackView({ track, viewport, mode }, race) {
     }
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: small ? 55 : 85 });
-    const tagged = unit && road.over.querySelector(".dr-tag");
-    const sights = tagged ? boundingBox([box, road.over.getBBox()]) : box;
+    const tags = unit ? [...road.over.querySelectorAll(".dr-tag")].map(boxOfTag) : [];
+    const sights = boundingBox([box, ...tags.filter((tag) => touches(tag, box))]);
     viewport.follow({ ...sights, width: sights.width * (small ? ROOM_FOR_BUTTONS : 1) }, { unit });
   }
 
@@ -99,9 +107,13 @@ export function createTrackView({ track, viewport, mode }, race) {
     const seat = planning ? (racing ? view.seat : view.order[0]) : view.waiting[0];
     const here = view.cars[seat].position;
     const corner = planning && racing ? view.me.next_corner?.distance : Infinity;
+    // On a small board, a corner that is long behind would make the car and its choices tiny.
+    const corners = (forecast?.corners ?? [])
+      .map(({ at }) => at)
+      .filter((at) => !small || at > here - LOOK_BACK);
     const sights = [
       ...(forecast?.to ?? []),
-      ...(forecast?.corners.map(({ at }) => at) ?? []),
+      ...corners,
       corner <= BRAKING_DISTANCE ? here + corner : here,
     ];
     look([here, ...sights], Boolean(forecast) || !lookAgain);
