@@ -25,7 +25,8 @@ import { drawWeather } from "./weather/drawing.js";
 
 const GAME = "dynamic-racing";
 const HOME_TRACK = "polder-ring";
-const SAMPLE_UPGRADE = { family: "tyres", speeds: [3], symbols: { limit: 1, scrap: 2 } };
+/** The card that the rules show. A test holds it to the engine's. */
+export const TOOLKIT = { family: "crew", speeds: [2], symbols: { cooldown: 1, salvage: 1 } };
 
 /** @type {(field: Field) => Place[]} */
 const placesIn = (field) => field.map(([space, spot]) => ({ space, spot }));
@@ -92,7 +93,7 @@ const FIGURES = {
     return row(reveal.element);
   },
 
-  upgrade: async () => row(upgradeTile("radials", SAMPLE_UPGRADE)),
+  upgrade: async () => row(upgradeTile("toolkit", TOOLKIT)),
 
   upgrades: async () =>
     h(

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import engines
+from engines.dynamic_racing.module_view import describe_upgrade
 from engines.dynamic_racing.upgrades import UPGRADES
 from tests.browser.dynamic_racing.controls import GAME, NAMES, PHONES, control
 from tests.browser.pages import button, expect_decision, set_up_room
@@ -75,13 +76,15 @@ def test_a_full_draft_and_a_busy_turn_fit_every_phone(server, open_page):
 
 
 def test_every_upgrade_and_symbol_of_the_engine_has_its_picture_and_words(server, open_page):
-    known = open_page(server.url).evaluate("""async () => {
+    known, sample = open_page(server.url).evaluate("""async () => {
         const script = document.querySelector("script[src$='home/main.js']").src;
         const load = (file) => import(new URL(`../games/dynamic-racing/garage/${file}.js`, script));
         const [{ EMBLEMS }, { SYMBOLS }, { UPGRADE_NAMES, FAMILY_NAMES }] = await Promise.all(
             ["emblems", "symbols", "names"].map(load));
-        return [EMBLEMS, UPGRADE_NAMES, FAMILY_NAMES, SYMBOLS].map(Object.keys);
+        const { TOOLKIT } = await load("../pictures");
+        return [[EMBLEMS, UPGRADE_NAMES, FAMILY_NAMES, SYMBOLS].map(Object.keys), TOOLKIT];
     }""")
     families = {upgrade.family for upgrade in UPGRADES.values()}
     symbols = {"speeds", *(name for upgrade in UPGRADES.values() for name in upgrade.symbols)}
     assert [*map(set, known)] == [{*UPGRADES}, {*UPGRADES}, families, symbols]
+    assert sample == describe_upgrade("toolkit")

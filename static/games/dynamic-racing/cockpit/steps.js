@@ -5,7 +5,7 @@
 
 import { gettext } from "../../../lib/i18n.js";
 import { placesOf, within } from "./hand.js";
-import { choicesOf, WHY_LOCKED } from "./outcome.js";
+import { choicesOf, riskOf, WHY_LOCKED } from "./outcome.js";
 import { describeExtra } from "./step-labels.js";
 import { offerOf } from "./step-offers.js";
 
@@ -172,16 +172,20 @@ export class Steps {
     return buttons.filter((button) => button !== false);
   }
 
-  /** The longest first, then each shorter one, then none. A tow may need adrenaline on, or off. @returns {Partial<Selection>} */
+  /**
+   * Each length in turn, and then none. The longest comes first, but those that spin come last.
+   * A tow may need adrenaline on, or off.
+   * @returns {Partial<Selection>}
+   */
   #nextSlipstream() {
     const { adrenaline, slipstream } = this.selection;
-    const towed = this.#ofType("end_turn")
-      .map(({ action }) => action)
-      .filter((action) => action.slipstream);
-    const asItIs = towed.filter((action) => action.adrenaline === adrenaline);
-    const next = (asItIs.length ? asItIs : towed).findLast(
-      (action) => !slipstream || action.slipstream < slipstream,
-    );
+    const towed = this.#ofType("end_turn").filter(({ action }) => action.slipstream);
+    const asItIs = towed.filter(({ action }) => action.adrenaline === adrenaline);
+    const order = (asItIs.length ? asItIs : towed)
+      .reverse()
+      .sort((one, other) => riskOf(one) - riskOf(other))
+      .map(({ action }) => action);
+    const next = order.at(order.findIndex((action) => action.slipstream === slipstream) + 1);
     return {
       adrenaline: next?.adrenaline ?? adrenaline,
       slipstream: next?.slipstream ?? 0,

@@ -29,7 +29,7 @@ export const UPGRADE_NAMES = {
   spares: pgettext("upgrade", "Spares"),
   toolkit: pgettext("upgrade", "Toolkit"),
   radio: pgettext("upgrade", "Pit radio"),
-  clutch: pgettext("upgrade", "Clutch"),
+  clutch: pgettext("upgrade", "Twin clutch"),
   paddles: pgettext("upgrade", "Paddles"),
   overdrive: pgettext("upgrade", "Overdrive"),
   battery: pgettext("upgrade", "Battery"),
