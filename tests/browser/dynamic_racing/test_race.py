@@ -93,8 +93,11 @@ def test_the_results_say_what_parted_two_cars_of_one_round(cockpit, rules, reaso
 
 
 def test_the_dramatic_moments_are_marked(cockpit):
+    def stragglers():
+        return car(1), car(0)
+
     page, scripted = cockpit(
-        race(car(20, "1122345", gear=3), car(0), car(1)).drive(3, "345"), motion=True
+        race(car(20, "1122345", gear=3), *stragglers()).drive(3, "345"), motion=True
     )
     scripted.play(0, react())
     expect(page.locator('.moment[data-kind="spin"]')).to_contain_text("Ann")
@@ -104,15 +107,15 @@ def test_the_dramatic_moments_are_marked(cockpit):
         expect(page.locator(".moment")).to_have_count(0)
         scripted.play(seat, react())
 
-    overtaking = race(car(9), car(10, "0000000"), car(0))
+    overtaking = race(car(9), car(10, "0000000"), *stragglers())
     overtaking.state.round = 5
-    end_turn(overtaking.drive(1, "4").react(), seat=2)
+    end_turn(overtaking.drive(1, "4").idle(until=3), seat=3)
     expect(page.locator('.moment[data-kind="lead"]')).to_contain_text("Ann")
 
-    end_turn(race(car(45, "0000000"), car(44, "4444444"), car(0)).drive(1, "0"))
+    end_turn(race(car(45, "0000000"), car(44, "4444444"), *stragglers()).drive(1, "0"))
     expect(page.locator('.moment[data-kind="last-lap"]')).to_be_visible()
 
-    end_turn(race(car(90, "3333333"), car(91, "1111111"), car(0)).drive(1, "3"))
+    end_turn(race(car(90, "3333333"), car(91, "1111111"), *stragglers()).drive(1, "3"))
     expect(page.locator('.moment[data-kind="photo-finish"]')).to_contain_text("WWW")
 
 
