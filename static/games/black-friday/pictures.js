@@ -7,7 +7,7 @@ import { lapTable, scoringGuide } from "./panel/scores.js";
 import { movementCard } from "./pieces/cards.js";
 import { COLOURS } from "./pieces/chips.js";
 import { Aisle } from "./store/aisle.js";
-import { floorPlan, NARROWEST, SHELF } from "./store/layout.js";
+import { floorPlan, MARGIN, NARROWEST, SHELF } from "./store/layout.js";
 import { guideInFull } from "./text/chips.js";
 
 /** @import { Guide, LapScore } from "./types.js" */
@@ -49,7 +49,7 @@ function scene(spaces, { turn = 1, pivoted = false, marks = {}, closeUp, names }
   aisle.mark(marks);
   if (closeUp) {
     const { x, y, width, height } = boundingBox(closeUp.map((space) => layout.spaces[space]));
-    aisle.element.setAttribute("viewBox", `${x} ${y - SHELF} ${width} ${height + SHELF}`);
+    aisle.element.setAttribute("viewBox", `${x} ${y - SHELF} ${width} ${height + SHELF + MARGIN}`);
   }
   return aisle.element;
 }
