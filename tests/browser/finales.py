@@ -35,8 +35,8 @@ class Ending:
         table.room_changes = {}
         table.cut_to(self.before.copy())
         cup = [
-            {"id": f"{each.seat}", "name": table.names[each.seat], "points": 1, "places": [1]}
-            for each in self.results
+            {**table.seats[each.seat], "points": len(self.results) - index, "places": [each.place]}
+            for index, each in enumerate(self.results)
         ]
         table.room_changes = {"status": "finished", "awards": self.awards, "cup": cup}
         table.play(self.seat, self.action)

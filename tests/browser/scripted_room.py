@@ -29,8 +29,8 @@ class ScriptedRoom:
         wait_for_table(page)
 
     @property
-    def names(self):
-        return [seat["name"] for seat in self._frame["room"]["seats"]]
+    def seats(self):
+        return self._frame["room"]["seats"]
 
     def play(self, seat, action):
         self._proxy.send_to_page(self._state(events=self.match.play(seat, action)))

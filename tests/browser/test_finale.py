@@ -17,7 +17,7 @@ from tests.support.processes import ROOT
 NAMES = ["Ann", "Ben", "Cleo", "Dev"]
 FAST = 12
 OUTCOME = re.compile(
-    r"\bwins\b|You win|ends with|Lap 3 scores|white chips?,|finishes 3rd\.|Tonight"
+    r"\bwins\b|You win|ends with|Lap 3 scores|white gifts?,|finishes 3rd\.|Tonight"
 )
 OVERLAPS = """parts => parts.flatMap((part, index) => parts.slice(0, index).filter(other => {
     const [a, b] = [part, other].map(each => each.getBoundingClientRect());

@@ -1,12 +1,11 @@
-/** A shopping basket full of chips, which jump out of it to be scanned. */
+/** A shopping basket full of gifts, which jump out of it to be scanned. */
 
 import { svg } from "../../../lib/dom.js";
-import { COLOURS, chipIcon, INK } from "../pieces/chips.js";
+import { COLOURS, gift, INK } from "../pieces/chips.js";
 
 /** @import {Colour, Counts} from "../types.js" */
 
-const CHIP_SIZE = 22;
-const PER_ROW = 6;
+const PER_ROW = 5;
 const BASKET = "M-52 0H52L43 27H-43z";
 const SLOTS = "M-36 8v12M-24 8v12M-12 8v12M0 8v12M12 8v12M24 8v12M36 8v12";
 
@@ -17,14 +16,9 @@ export function createBasket(counts) {
   const chips = colours.map((colour, index) => {
     const row = Math.floor(index / PER_ROW);
     const across = Math.min(PER_ROW, colours.length - row * PER_ROW);
-    const x = ((index % PER_ROW) - (across - 1) / 2) * 16 - CHIP_SIZE / 2;
-    const y = -18 - row * 11 - (index % 2) * 2;
-    const place = { x, y, width: CHIP_SIZE, height: CHIP_SIZE };
-    return svg(
-      "g",
-      { class: "bf-finale-basket-chip" },
-      svg("svg", place, fitted(chipIcon(colour))),
-    );
+    const x = ((index % PER_ROW) - (across - 1) / 2) * 19;
+    const transform = `translate(${x} ${-1 - row * 14}) rotate(${index % 2 ? 7 : -7}) scale(.8)`;
+    return svg("g", { class: "bf-finale-basket-chip" }, svg("g", { transform }, gift(colour)));
   });
   const line = { "stroke-linecap": "round", "stroke-linejoin": "round" };
   const element = svg(
@@ -51,13 +45,4 @@ export function createBasket(counts) {
       }
     },
   };
-}
-
-/**
- * Have an icon fill the `<svg>` around it, rather than take its size from the text.
- * @param {SVGElement} icon
- */
-function fitted(icon) {
-  icon.removeAttribute("class");
-  return icon;
 }
