@@ -21,7 +21,7 @@ export function momentOf(event, before, { view, players }) {
   const name = (/** @type {number} */ seat) => isolate(players[seat].name);
   if (event.type === "spin")
     return ["spin", gettext("{name} spins out!", { name: name(event.seat) })];
-  if (isPhotoFinish(event, view))
+  if (event.type === "finish" && event.place === 2 && isPhotoFinish(view))
     return [
       "photo-finish",
       gettext("Photo finish: {name} wins!", { name: name(view.finishers[0]) }),
@@ -32,10 +32,10 @@ export function momentOf(event, before, { view, players }) {
   return null;
 }
 
-/** The runner-up is home in the winner's round, and close to it. @type {(event: GameEvent, view: View) => boolean} */
-function isPhotoFinish({ type, place }, { cars, finishers }) {
-  if (type !== "finish" || place !== 2) return false;
+/** The runner-up is home in the winner's round, and close to it. @param {View} view */
+export function isPhotoFinish({ cars, finishers }) {
   const [first, second] = finishers.map((seat) => cars[seat]);
+  if (!second) return false;
   return (
     first.finish_round === second.finish_round &&
     Math.abs(first.position - second.position) <= PHOTO_FINISH_SPACES

@@ -97,7 +97,7 @@ def test_the_dramatic_moments_are_marked(cockpit):
         return car(1), car(0)
 
     page, scripted = cockpit(
-        race(car(20, "1122345", gear=3), *stragglers()).drive(3, "345"), motion=True
+        race(car(20, "1122345", gear=3), car(2), *stragglers()).drive(3, "345"), motion=True
     )
     scripted.play(0, react())
     expect(page.locator('.moment[data-kind="spin"]')).to_contain_text("Ann")

@@ -4,6 +4,7 @@ import { fill } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
 import { playEngine, playSound } from "../../../sound/sounds.js";
 import { createPlaces } from "../../../table/finale/places.js";
+import { isPhotoFinish } from "../moments.js";
 import { piece } from "../standings.js";
 import { createStraight, LINE } from "./straight.js";
 
@@ -39,11 +40,7 @@ export const finale = {
     stage.say(gettext("Down the final straight…"));
     playEngine(ENGINE_SPACES, ENGINE_MS);
     await runIn(stage, straight, behind);
-    stage.say(
-      scene.view.finishers.length
-        ? gettext("Chequered flag")
-        : gettext("Out of rounds: track order decides"),
-    );
+    stage.say(flagWords(scene.view));
     playSound("flag");
     await crossLine(stage, scene, straight, behind, (result) => {
       playSound("tick");
@@ -52,6 +49,12 @@ export const finale = {
     await stage.wait(READING_MS);
   },
 };
+
+/** @param {View} view */
+function flagWords(view) {
+  if (!view.finishers.length) return gettext("Out of rounds: track order decides");
+  return isPhotoFinish(view) ? gettext("A photo finish!") : gettext("Chequered flag");
+}
 
 /**
  * How far each seat's car is from the line as the flag comes out. A later round is a wider gap.
