@@ -5,57 +5,40 @@ of finishing matters, so it plays the whole race out, with the greedy policy in 
 """
 
 from engines.dynamic_racing import rounds
-from engines.dynamic_racing.bots import plain, policy, stepwise
+from engines.dynamic_racing.bots import policy
+from engines.dynamic_racing.bots.candidates import Candidate, candidates
 from engines.dynamic_racing.bots.evaluation import evaluator_of
 from engines.dynamic_racing.bots.sampling import deal_rival, shuffle_deck, state_from_view
-from engines.dynamic_racing.cards import SPEEDS, effect_of, playable, remove
+from engines.dynamic_racing.cards import effect_of, playable, remove
 from engines.dynamic_racing.planning import seal_plan, shift_and_lay
-from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.road import standings
 from engines.dynamic_racing.state import Race
-from engines.dynamic_racing.stepwise.options import StepOptions
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 
 PLAYOUTS = 96
-CANDIDATES = 4
+FULL_EFFORT_CARS = 6
 LAST_ROUNDS = 2.5
 """With fewer rounds than this left to drive, the finish is near."""
 
 
 def best_action(view: View, rng: Rng) -> Action:
     known, seat = state_from_view(view, rng), view["seat"]
-    if known.turn and known.turn.progress:
-        candidates = [stepwise.next_step(StepOptions(known, known.turn))]
-    elif known.turn:
-        candidates = _candidate_reactions(TurnOptions(known, known.turn))
-    else:
-        candidates = policy.best_plans(known, seat, CANDIDATES)
     near_finish = _rounds_left(known, seat) + bool(known.turn) < LAST_ROUNDS
     sample, play_out = (_deal_all, _play_to_end) if near_finish else (_move_leaders, _look_ahead)
     return best_by_playouts(
-        candidates,
+        candidates(known, seat),
         lambda: sample(_with_shuffled_deck(known, seat), view),
-        lambda world, action: play_out(world.copy(), seat, action),
-        PLAYOUTS,
-    )
+        lambda world, actions: play_out(world.copy(), seat, actions),
+        _playouts(known) if near_finish else PLAYOUTS,
+    )[0]
 
 
-def _candidate_reactions(options: TurnOptions) -> list[Action]:
-    """The two best reactions, and the better one with its slow or its fast cards discarded."""
-    ranked = plain.ranked_reactions(options)
-    best = ranked[0]
-    candidates = [plain.with_discards(options, action) for action in ranked[:2]]
-    if best["type"] == "react":
-        cards = options.discardable(plain.move_of(options, best), best["cool"])
-        speeds = [card for card in cards if card in SPEEDS]
-        slow = [[card for card in speeds if SPEEDS[card] < keep] for keep in range(4)]
-        fast = [card for card in speeds if SPEEDS[card] > 3]
-        for discard in (*slow, fast):
-            if (action := {**best, "discard": discard}) not in candidates:
-                candidates.append(action)
-    return candidates
+def _playouts(race: Race) -> int:
+    """Playing to the end takes longer with more cars, and about twice as long with modules."""
+    effort = len(race.order) * (2 if race.garage or race.weather else 1)
+    return min(PLAYOUTS, PLAYOUTS * FULL_EFFORT_CARS // effort)
 
 
 def _rounds_left(race: Race, seat: int) -> float:
@@ -87,9 +70,10 @@ def _deal_all(world: Race, view: View) -> Race:
     return world
 
 
-def _play_to_end(world: Race, seat: int, action: Action) -> float:
+def _play_to_end(world: Race, seat: int, actions: Candidate) -> float:
     """A win is worth 1, second place a half, and so on."""
-    rounds.apply(world, seat, action)
+    for action in actions:
+        rounds.apply(world, seat, action)
     while seat not in world.finishers and (waiting := rounds.waiting(world)):
         rounds.apply(world, waiting[0], policy.decide(world, waiting[0]))
     return 1 / (1 + standings(world).index(seat))
@@ -100,14 +84,14 @@ def _move_leaders(world: Race, view: View) -> Race:
     if not world.turn:
         for rival in world.order[: world.order.index(view["seat"])]:
             deal_rival(world, rival, view["cars"][rival])
-            _play_turn(world, rival, policy.decide(world, rival))
+            _play_turn(world, rival, [policy.decide(world, rival)])
     return world
 
 
-def _look_ahead(world: Race, seat: int, action: Action) -> float:
+def _look_ahead(world: Race, seat: int, actions: Candidate) -> float:
     """Play this turn, and score it by the rounds that the new hand's best plan leaves."""
     car, evaluator = world.cars[seat], evaluator_of(world)
-    _play_turn(world, seat, action)
+    _play_turn(world, seat, actions)
     if car.finish_round:
         return -_rounds_left(world, seat)
     left = 1 + min(policy.score_plans(world, seat))[0] + car.spins * evaluator.weights.spin
@@ -115,14 +99,15 @@ def _look_ahead(world: Race, seat: int, action: Action) -> float:
     return evaluator.value_of_holding(effect_of(hand), len(hand)) - left
 
 
-def _play_turn(world: Race, seat: int, action: Action) -> None:
-    """Take this action for one car alone, and let the greedy policy finish its turn."""
+def _play_turn(world: Race, seat: int, actions: Candidate) -> None:
+    """Take these actions for one car alone, and let the greedy policy finish its turn."""
     turns = rounds.turn_rules(world)
-    if world.turn:
-        turns.play(world, world.turn, action, [])
-    else:
-        seal_plan(world, seat, action)
-        shift_and_lay(world, [])
-        turns.begin(world, seat, [])
+    for action in actions:
+        if world.turn:
+            turns.play(world, world.turn, action, [])
+        else:
+            seal_plan(world, seat, action)
+            shift_and_lay(world, [])
+            turns.begin(world, seat, [])
     while world.turn:
         turns.play(world, world.turn, policy.decide(world, seat), [])

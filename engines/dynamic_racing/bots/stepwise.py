@@ -1,11 +1,12 @@
 """The greedy policy with the garage or the weather, where a turn is played in small steps."""
 
+from collections.abc import Callable
 from operator import itemgetter
 
 from engines.dynamic_racing.bots.evaluation import Evaluator, evaluator_of
 from engines.dynamic_racing.bots.plain import unwanted_cards
 from engines.dynamic_racing.bots.upgrades import worth
-from engines.dynamic_racing.cards import TURBO, Cards, without
+from engines.dynamic_racing.cards import TURBO, CardId, Cards, without
 from engines.dynamic_racing.forecast import Outcomes
 from engines.dynamic_racing.planning import plan_options
 from engines.dynamic_racing.rule_sets import rule_set_of
@@ -14,6 +15,8 @@ from engines.dynamic_racing.stepwise.laying import LayingOdds
 from engines.dynamic_racing.stepwise.options import StepOptions, end_turn, legal_moves
 from engines.dynamic_racing.stepwise.projection import Ending, Projection
 from engines.game import Action
+
+PickCards = Callable[[Cards], list[CardId]]
 
 
 def score_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
@@ -36,12 +39,10 @@ def next_step(options: StepOptions) -> Action:
     if options.progress.speeds:
         return ranked_speeds(options)[0]
     best = ranked_moves(options)[0]
-    if chore := _scrap_or_salvage(options):
+    if first := scrap_or_salvage(options):
         # Adrenaline comes before any other step.
-        return {"type": "adrenaline"} if best["adrenaline"] else chore
-    if best["type"] == "end_turn":
-        return next(iter(cards_to_set_aside(options, best)), best)
-    return best
+        return {"type": "adrenaline"} if best["adrenaline"] else first
+    return with_cards_set_aside(options, best)[0]
 
 
 def ranked_speeds(options: StepOptions) -> list[Action]:
@@ -68,25 +69,32 @@ def ranked_moves(options: StepOptions) -> list[Action]:
     return [action for _, action in sorted(scored, key=itemgetter(0))]
 
 
-def ending_of(options: StepOptions, action: Action) -> Ending:
-    return options.project(action["adrenaline"]).ending(action["slipstream"])
+def with_cards_set_aside(
+    options: StepOptions, action: Action, pick: PickCards | None = None, refresh: bool = True
+) -> list[Action]:
+    """The action, after the refreshes and discards that are still to be made if it ends the turn.
 
-
-def cards_to_set_aside(options: StepOptions, action: Action) -> list[Action]:
-    """The steps that are still to be taken before this `end_turn`: refreshes and discards."""
-    ending = ending_of(options, action)
+    `pick` chooses among the cards that may be discarded, in place of `unwanted_cards`.
+    """
+    if action["type"] != "end_turn":
+        return [action]
+    ending = options.project(action["adrenaline"]).ending(action["slipstream"])
     if options.crosses_line(ending):
-        return []
+        return [action]
     set_aside, others = options.discards(ending)
-    unwanted = unwanted_cards(options.race, ending.move.end, (*set_aside, *others))
-    in_hand = without(options.car.hand, options.progress.discard)
+    cards = (*set_aside, *others)
+    unwanted = pick(cards) if pick else unwanted_cards(options.race, ending.move.end, cards)
+    # Turbo that is yet to be cooled cannot be set aside.
+    discard = without(unwanted, [*set_aside, *without(unwanted, options.car.hand)])
+    kept = [card for card in options.refresh_cards() if refresh and worth(card) > 0]
     return [
-        *({"type": "refresh", "card": c} for c in options.refresh_cards() if worth(c) > 0),
-        *({"type": "discard", "card": c} for c in without(unwanted, set_aside) if c in in_hand),
+        *({"type": "refresh", "card": card} for card in kept),
+        *({"type": "discard", "card": card} for card in discard),
+        action,
     ]
 
 
-def _scrap_or_salvage(options: StepOptions) -> Action | None:
+def scrap_or_salvage(options: StepOptions) -> Action | None:
     """Scrap early if that may turn up Turbo to cool, and salvage the best cards."""
     car = options.car
     if 0 < options.scrap_owed() <= len(car.deck) and options.rules.cools_from_discard:
