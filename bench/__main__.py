@@ -1,4 +1,4 @@
-"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md, and of tension."""
+"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md, of tension and of the garage."""
 
 import argparse
 import subprocess
@@ -6,7 +6,18 @@ import sys
 from collections.abc import Callable
 
 import engines
-from bench import black_friday, bots, browser, crowds, loading, pace, random_play, server, top_race
+from bench import (
+    black_friday,
+    bots,
+    browser,
+    crowds,
+    garage,
+    loading,
+    pace,
+    random_play,
+    server,
+    top_race,
+)
 from bench.server import Effort
 
 QUICK = Effort(runs=1, warm_up=2, seconds=2, moves=50, soak_seconds=40, games=20)
@@ -31,6 +42,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
     "pace": lambda _: pace.report(),
     "tension": _tension,
+    "garage": lambda effort: garage.report(80 if effort is QUICK else garage.RACES),
     "shortcuts": lambda _: subprocess.run([sys.executable, "-m", "bench.instructions"], check=True),
 }
 

@@ -34,16 +34,18 @@ WIN_TARGETS = {
 }
 
 
-def decision_times(game: str, level: str, games: int) -> list[float]:
+def decision_times(
+    game: str, level: str, games: int, seats: int = SEATS, **options: object
+) -> list[float]:
     """CPU milliseconds for each real decision of one bot, seats rotated, among `normal` ones."""
     times = []
     for number in range(games):
-        match = engines.new_match(game, SEATS, seed=number, options=_options(game, number))
+        match = engines.new_match(game, seats, number, _options(game, number) | options)
         bot, rival = engines.Bot(level, number), engines.Bot("normal", number)
         while not match.over:
             seat = match.waiting[0]
             view, actions = match.view(seat), match.legal_actions(seat)
-            timed = seat == number % SEATS
+            timed = seat == number % seats
             started = process_time()
             action = (bot if timed else rival).choose(view, actions)
             if timed and len(actions) > 1:

@@ -1,7 +1,7 @@
 """The work that is counted: moves through a room's hub, and the decisions of `normal` bots."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -22,6 +22,8 @@ from engines import Action, Match
 from engines.game import Json
 
 PLAYERS, SPECTATORS = 4, 2
+OptionsInTurn = Sequence[Mapping[str, object]]
+"""Options that take turns, by seed. If there are none, the game's presets do."""
 
 
 class Workload(NamedTuple):
@@ -64,13 +66,15 @@ class MemoryStore(Store):
     async def load_replay(self, replay_id: str) -> None: ...
 
 
-def server_moves(game: str, seeds: Iterable[int]) -> Workload:
+def server_moves(
+    game: str, seeds: Iterable[int], options: OptionsInTurn = (), level: str = "random"
+) -> Workload:
     """Whole games, from a player's frame to every viewer's. The moves are chosen beforehand."""
-    scripts = {seed: list(_random_moves(game, seed)) for seed in seeds}
+    scripts = {seed: list(_moves(_new_match(game, seed, options), level)) for seed in seeds}
 
     async def play() -> None:
         for seed, script in scripts.items():
-            await _play_in_a_room(_new_match(game, seed), script)
+            await _play_in_a_room(_new_match(game, seed, options), script)
 
     return Workload(lambda: asyncio.run(play()), sum(map(len, scripts.values())))
 
@@ -88,17 +92,16 @@ def bot_decisions(game: str, seeds: Iterable[int]) -> Workload:
     return Workload(lambda: [bot.choose(*question) for question in questions], len(questions))
 
 
-def _new_match(game: str, seed: int) -> Match:
-    """The game's presets take turns."""
-    presets = list(engines.GAMES[game].presets.values())
-    return engines.new_match(game, PLAYERS, seed, presets[seed % len(presets)].options)
+def _new_match(game: str, seed: int, options: OptionsInTurn = ()) -> Match:
+    options = options or [preset.options for preset in engines.GAMES[game].presets.values()]
+    return engines.new_match(game, PLAYERS, seed, options[seed % len(options)])
 
 
-def _random_moves(game: str, seed: int) -> Iterator[tuple[int, Action]]:
-    match, rng = _new_match(game, seed), engines.Rng.seeded(seed)
+def _moves(match: Match, level: str) -> Iterator[tuple[int, Action]]:
+    rng, bot = engines.Rng.seeded(match.seed), engines.Bot(level, match.seed)
     while not match.over:
-        seat = match.waiting[0]
-        action = rng.choice(match.legal_actions(seat))
+        actions = match.legal_actions(seat := match.waiting[0])
+        action = rng.choice(actions) if level == "random" else bot.choose(match.view(seat), actions)
         match.play(seat, action)
         yield seat, action
 

@@ -49,7 +49,7 @@ class Card:
     is_speed_card: bool = False
 
 
-def _effect_of_upgrade(card: CardId, upgrade: Upgrade) -> Effect:
+def effect_of_upgrade(card: CardId, upgrade: Upgrade) -> Effect:
     lowest = upgrade.speeds[0]
     return Effect(
         lowest,
@@ -71,7 +71,7 @@ CARDS: Mapping[CardId, Card] = {
     **{str(speed): Card(Effect(speed), is_speed_card=True) for speed in range(6)},
     STRESS: Card(Effect(draws=1)),
     TURBO: Card(Effect(stalls=True)),
-    **{card: Card(_effect_of_upgrade(card, upgrade)) for card, upgrade in UPGRADES.items()},
+    **{card: Card(effect_of_upgrade(card, upgrade)) for card, upgrade in UPGRADES.items()},
 }
 SPEEDS: Mapping[CardId, int] = {
     name: card.effect.speed for name, card in CARDS.items() if card.is_speed_card

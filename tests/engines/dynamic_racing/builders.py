@@ -1,8 +1,10 @@
 """Races set up by hand, on tracks that tuning does not touch.
 
 Cards are written as text: "12S T" is a 1, a 2, a Stress and a Turbo. A deck is written top first.
+A word in small letters is an upgrade.
 """
 
+import re
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -23,13 +25,16 @@ def _track(*corners):
 TEST_TRACKS = {
     "open": _track(),
     "bends": _track((20, 5), (23, 3)),
+    "halves": _track((10, 20), (30, 20)),
+    "hairpin": _track((20, 1)),
     "boundary": _track((2, 3), (39, 4)),
 }
 FINISH = 80
 
 
 def cards(text):
-    return [{"S": "stress", "T": "turbo"}.get(card, card) for card in text.replace(" ", "")]
+    names = re.findall(r"[a-z]\w+|\S", text)
+    return [{"S": "stress", "T": "turbo"}.get(card, card) for card in names]
 
 
 def car(at, hand="0112234", *, spot=0, gear=1, deck="1234" * 3, discard="", engine=0):
