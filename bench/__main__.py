@@ -1,4 +1,4 @@
-"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md, of tension and of the garage."""
+"""`python -m bench [SECTION ...]` prints the tables of docs/performance.md, and some of balance."""
 
 import argparse
 import subprocess
