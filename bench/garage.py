@@ -28,7 +28,7 @@ TRACKS, RULES = (GAME.options[name].choices for name in ("track", "rules"))
 EVERYTHING = GAME.presets["everything"].options
 SEATS = 4
 RACES = 4000
-"""For each rule set, to rate the designs. The other tables take a part of this."""
+"""For each column of the designs' table. The other tables take a part of this."""
 FAIR = (0.7, 1.4)
 
 
@@ -45,25 +45,32 @@ def races(bots: Sequence[str], count: int, options: Mapping[str, object]) -> Ite
 
 
 def report_designs(count: int) -> None:
-    """Upgrades are dealt at random, so neither the grid nor a bot's taste decides who holds one."""
-    held: Counter[tuple[str, str]] = Counter()
-    won: Counter[tuple[str, str]] = Counter()
-    for rules in RULES:
-        options = {"rules": rules, "garage": "random", "weather": True}
-        for game in races(["normal"] * SEATS, count, options):
-            for seat, car in enumerate(game.match.view(None)["cars"]):
-                designs = {(card, rules) for card in car["upgrades"]}
-                held.update(designs)
-                won.update(designs if seat == game.results[0].seat else ())
-    heading("Design", *(f"`{rules}`: holders, share, 95% interval" for rules in RULES), "Met")
+    """Dealt at random, an upgrade owes nothing to the grid or to the bots' taste. Drafted, it may."""
+    dealt = {"garage": "random", "weather": True}
+    columns = {f"Dealt, `{rules}`": {**dealt, "rules": rules} for rules in RULES}
+    shares = [_shares(count, options) for options in (*columns.values(), EVERYTHING)]
+    heading("Design", *columns, "Drafted, both", "Met")
     for card in UPGRADES:
-        cells, fair = [], True
-        for key in [(card, rules) for rules in RULES]:
-            share = SEATS * won[key] / max(held[key], 1)
-            low, high = (SEATS * end for end in wilson_interval(won[key], held[key]))
-            cells.append(f"{held[key]:,}, **{share:.2f}**, {low:.2f} to {high:.2f}")
-            fair &= FAIR[0] <= share <= FAIR[1]
-        row(f"`{card}`", *cells, met(fair))
+        figures = [column[card] for column in shares]
+        cells = (
+            f"**{share:.2f}** ({low:.2f} to {high:.2f}) of {n:,}" for n, share, low, high in figures
+        )
+        row(f"`{card}`", *cells, met(all(FAIR[0] <= each[1] <= FAIR[1] for each in figures)))
+
+
+def _shares(count: int, options: Mapping[str, object]) -> dict[str, tuple[float, ...]]:
+    """By design: its holders, their wins as a multiple of a fair share, and that one's interval."""
+    held: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    for game in races(["normal"] * SEATS, count, options):
+        cars = game.match.view(None)["cars"]
+        held.update(card for car in cars for card in set(car["upgrades"]))
+        won.update(set(cars[game.results[0].seat]["upgrades"]))
+    shares = {}
+    for card in UPGRADES:
+        rates = won[card] / max(held[card], 1), *wilson_interval(won[card], held[card])
+        shares[card] = (held[card], *(SEATS * rate for rate in rates))
+    return shares
 
 
 def report_lengths(count: int) -> None:
@@ -158,7 +165,7 @@ def report(count: int, tables: Sequence[str] = ()) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure Dynamic Racing's garage and weather.")
     parser.add_argument("tables", nargs="*", help=f"default: all of {', '.join(TABLES)}")
-    parser.add_argument("--races", type=int, default=RACES, help="for each rule set's designs")
+    parser.add_argument("--races", type=int, default=RACES, help="for each column of designs")
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - set(TABLES):
         parser.error(f"there is no table {unknown.pop()}")

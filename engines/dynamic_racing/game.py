@@ -69,7 +69,10 @@ _PRESETS = {
 class DynamicRacing(Game[Race]):
     id = "dynamic-racing"
     title = "Dynamic Racing"
-    summary = "Choose a gear and cards in secret, then find out who took the corner too fast."
+    summary = (
+        "Choose a gear and cards in secret, then find out who took the corner too fast. "
+        "Add upgrades and weather."
+    )
     credit = (
         "Dynamic Racing follows Heat: Pedal to the Metal, "
         "by Asger Harding Granerud and Daniel Skjold Pedersen."
@@ -133,7 +136,7 @@ class DynamicRacing(Game[Race]):
             return preview.preview_reactions(TurnOptions(state, turn), actions)
         if state.draft:
             return [{} for _ in actions]
-        if state.garage or state.weather:
+        if state.has_modules:
             return stepwise_preview.preview_plans(state, seat, actions)
         return preview.preview_plans(state, seat, actions)
 

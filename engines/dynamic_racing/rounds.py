@@ -21,7 +21,7 @@ class TurnRules(Protocol):
 
 
 def turn_rules(race: Race) -> TurnRules:
-    return stepwise_turns if race.garage or race.weather else turns
+    return stepwise_turns if race.has_modules else turns
 
 
 def start(race: Race, events: list[Event]) -> None:

@@ -179,6 +179,10 @@ class Race(_WithCourse):
         return Race, tuple(getattr(self, each.name) for each in fields(self))
 
     @property
+    def has_modules(self) -> bool:
+        return self.garage is not None or self.weather is not None
+
+    @property
     def phase(self) -> Phase:
         if not self.turn:
             return "over" if self.over else "draft" if self.draft else "plan"

@@ -49,7 +49,7 @@ def public_view(race: Race) -> View:
             for car in race.cars
         ],
     }
-    if race.garage or race.weather:
+    if race.has_modules:
         add_modules(view, race)
     return view
 
@@ -69,7 +69,7 @@ def private_view(race: Race, seat: int) -> Json:
         "shift_costs": [*map(SHIFT_COSTS[car.gear].get, GEARS)],
         "next_corner": corner and {"distance": corner.at - car.position, "limit": corner.limit},
     }
-    if race.garage or race.weather:
+    if race.has_modules:
         view["turn"] = describe_own_turn(race, seat)
     return view
 

@@ -24,6 +24,6 @@ def best_plans(race: Race, seat: int, count: int) -> list[Action]:
 
 def score_plans(race: Race, seat: int) -> list[tuple[float, int, Cards]]:
     """Each plan, with the rounds that it is expected to leave. Rivals are not considered."""
-    if race.garage or race.weather:
+    if race.has_modules:
         return stepwise.score_plans(race, seat)
     return plain.score_plans(race, seat)

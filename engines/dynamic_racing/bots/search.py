@@ -37,7 +37,7 @@ def best_action(view: View, rng: Rng) -> Action:
 
 def _playouts(race: Race) -> int:
     """Playing to the end takes longer with more cars, and about twice as long with modules."""
-    effort = len(race.order) * (2 if race.garage or race.weather else 1)
+    effort = len(race.order) * (2 if race.has_modules else 1)
     return min(PLAYOUTS, PLAYOUTS * FULL_EFFORT_CARS // effort)
 
 

@@ -8,19 +8,20 @@ from engines.dynamic_racing.cards import SPEEDS, CardId
 from engines.dynamic_racing.upgrades import UPGRADES
 
 _SYMBOL_WORTH: Mapping[str, float] = {
-    "plus": 1.5,
-    "cost": -1.5,
+    "plus": 1.3,
+    "cost": -4.0,
     "scrap": 0.0,
-    "limit": 1.0,
-    "cooldown": 0.7,
+    "limit": 2.0,
+    "cooldown": 1.8,
     "slipstream": 0.4,
-    "calm": 0.4,
-    "salvage": 0.4,
-    "direct": 2.0,
-    "surge": 0.6,
-    "refresh": 0.5,
+    "calm": 0.3,
+    "salvage": 0.1,
+    "direct": 1.2,
+    "surge": 0.7,
+    "refresh": 0.0,
 }
-_CHOICE_WORTH = 0.4
+"""Fitted roughly to the places of each design's holders."""
+_CHOICE_WORTH = 0.5
 """Each further speed to choose from."""
 
 

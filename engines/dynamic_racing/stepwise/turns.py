@@ -18,7 +18,7 @@ def begin(race: Race, seat: int, events: list[Event]) -> None:
     car = race.cars[seat]
     if effect_of(car.laid).stalls:
         steps.stall(race, seat, events)
-        _drew(race, seat, len(events[-1]["cards"]))
+        _forget_top_cards(race, seat, len(events[-1]["cards"]))
         return
     race.turn = turn = _reveal(race, seat, events)
     if race.phase == "steps":
@@ -44,7 +44,7 @@ def _reveal(race: Race, seat: int, events: list[Event]) -> Turn:
     rules.spend(car, laid.cost)
     car.discard += unpaid
     draws, gain = steps.draw_for_stress(race, seat, laid.draws, events)
-    _drew(race, seat, sum(map(len, draws)))
+    _forget_top_cards(race, seat, sum(map(len, draws)))
     speed = laid.speed + gain
     speeds = tuple(speed + extra for extra in laid.extra_speeds) if laid.extra_speeds[1:] else ()
     turn = Turn(seat, car.position, speed, progress=Progress(speeds, laid.draws))
@@ -100,7 +100,7 @@ def _accelerate(options: StepOptions, action: Action, events: list[Event]) -> No
     steps.accelerate(options.race, options.turn, cost, events)
     events[-1]["spent"] = cost
     options.progress.draws += 1
-    _drew(options.race, options.seat, len(events[-1]["draw"]))
+    _forget_top_cards(options.race, options.seat, len(events[-1]["draw"]))
 
 
 def _play_direct(options: StepOptions, action: Action, events: list[Event]) -> None:
@@ -129,7 +129,7 @@ def _scrap(options: StepOptions, action: Action, events: list[Event]) -> None:
     if owed := options.scrap_owed():
         options.progress.scrapped += owed
         count = discard_from_deck(options.race, options.seat, owed, events)
-        _drew(options.race, options.seat, count)
+        _forget_top_cards(options.race, options.seat, count)
         events.append({"type": "scrap", "seat": options.seat, "count": count})
 
 
@@ -139,7 +139,7 @@ def _salvage(options: StepOptions, action: Action, events: list[Event]) -> None:
     car.discard.remove(action["card"])
     car.deck.append(action["card"])
     race.rng.shuffle(car.deck)
-    _drew(race, options.seat, len(car.deck))
+    _forget_top_cards(race, options.seat, len(car.deck))
     events.append({"type": "salvage", "seat": options.seat})
 
 
@@ -167,7 +167,7 @@ def _end_turn(options: StepOptions, action: Action, events: list[Event]) -> None
     else:
         _refresh(race, seat, (*options.progress.refresh, *action.get("refresh", ())), events)
         steps.discard_and_draw(race, seat, sorted(set_aside + action.get("discard", [])), events)
-        _drew(race, seat, len(events[-1]["cards"]))
+        _forget_top_cards(race, seat, len(events[-1]["cards"]))
     race.turn = None
 
 
@@ -181,8 +181,8 @@ def _refresh(race: Race, seat: int, cards: Cards, events: list[Event]) -> None:
         events.append({"type": "refresh", "seat": seat, "cards": [*cards]})
 
 
-def _drew(race: Race, seat: int, count: int) -> None:
-    """Note that this many cards have left the top of the deck, where refreshed cards lie."""
+def _forget_top_cards(race: Race, seat: int, count: int) -> None:
+    """This many cards at the top of the deck are drawn or shuffled, refreshed ones among them."""
     if count and race.garage:
         race.garage.refreshed[seat] = race.garage.refreshed[seat][:-count]
 
