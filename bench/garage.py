@@ -45,7 +45,7 @@ def races(bots: Sequence[str], count: int, options: Mapping[str, object]) -> Ite
 
 
 def report_designs(count: int) -> None:
-    """Dealt at random, an upgrade owes nothing to the grid or to the bots' taste. Drafted, it may."""
+    """Who holds a dealt upgrade owes nothing to the grid, or to the bots' taste."""
     dealt = {"garage": "random", "weather": True}
     columns = {f"Dealt, `{rules}`": {**dealt, "rules": rules} for rules in RULES}
     shares = [_shares(count, options) for options in (*columns.values(), EVERYTHING)]
