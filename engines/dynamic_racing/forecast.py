@@ -55,7 +55,7 @@ class PlanOdds:
 def forecast(outcomes: Outcomes) -> Json:
     """The preview of a move that will be one of these."""
     slowest, fastest = outcomes[0][0], outcomes[-1][0]
-    turbo = sorted([count for _, count, _ in outcomes])
+    turbo = [outcomes[0][1]] if len(outcomes) == 1 else sorted([count for _, count, _ in outcomes])
     corners: list[Json] = []
     for corner in fastest.corners:
         least = slowest.corners[len(corners)].cost if corner.at <= slowest.end else 0
@@ -66,7 +66,7 @@ def forecast(outcomes: Outcomes) -> Json:
         "corners": corners,
         "cost": [slowest.cost, fastest.cost],
         "turbo": [turbo[0], turbo[-1]],
-        "spin_chance": _spin_chance(outcomes) if pay_or_spin(fastest, turbo[0])[1] else 0.0,
+        "spin_chance": _spin_chance(outcomes) if fastest.cost > turbo[0] else 0.0,
     }
 
 
