@@ -135,10 +135,9 @@ export class Board {
 
   /** Draw what stays the same all through the race. @param {View} view */
   #setUp(view) {
-    const { mode, overlay, setData } = this.#host;
-    const { weather, options } = view;
+    const { mode, overlay } = this.#host;
+    const { weather } = view;
     this.#track = createTrackView(this.#host, view);
-    if (options.garage && options.garage !== "off") setData("garage", "on");
     if (!weather) return;
     const openReport = () => this.#dialogs.open(weatherDialog);
     overlay.append(mode === "tv" ? weatherLegend(weather) : weatherButton(weather, openReport));
@@ -146,9 +145,14 @@ export class Board {
 
   /** @param {Scene} scene */
   #showDraft(scene) {
-    const { mode, overlay, controls } = this.#host;
+    const { mode, overlay, controls, setData } = this.#host;
+    const { draft, cars } = scene.view;
+    setData(
+      "garage",
+      draft ? "draft" : cars.some(({ upgrades }) => upgrades?.length) ? "on" : "off",
+    );
     const { element } = this.#draft;
-    if (!scene.view.draft) return element.remove();
+    if (!draft) return element.remove();
     if (!element.isConnected) (mode === "tv" ? overlay : controls).append(element);
     this.#draft.show(scene);
   }

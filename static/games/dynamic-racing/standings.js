@@ -36,8 +36,8 @@ export const standings = (view, names) =>
     label: names[seat],
     value: formatOrdinal(index + 1),
     detail: h("span", { class: "dr-tv-facts" }, [
-      carFacts(view, seat),
-      !view.cars[seat].finish_round && pileFacts(view, seat),
+      !view.draft && carFacts(view, seat),
+      !view.draft && !view.cars[seat].finish_round && pileFacts(view, seat),
       fittedUpgrades(view, seat),
       driverStatus(view, seat),
     ]),
