@@ -71,11 +71,14 @@ class Projection:
     def most_cooling(self) -> int:
         return self._coolable and min(self._coolable, self.cooldown_points())
 
-    def cooling_points(self) -> tuple[int, int]:
-        """The points that cooling here takes: first the sector's, and then the turn's own."""
+    def cooling_points(self, count: int) -> tuple[int, int]:
+        """The points that cooling this many takes: first the sector's, then the turn's own.
+
+        Cooling less than the most gives up every point, or the end of the turn would cool the rest.
+        """
         most = self.most_cooling()
         from_sector = min(most, self.sector.cooldown * self._sector_point)
-        return from_sector, most - from_sector
+        return from_sector, self._points if count < most else most - from_sector
 
     def acceleration_cost(self) -> int:
         return 0 if self.sector.free_acceleration else 1
@@ -108,10 +111,10 @@ class Projection:
     def cool(self, count: int | None = None) -> Self:
         """Cool all that can be cooled here; or only `count`, and give up the rest."""
         if most := self.most_cooling():
-            from_sector, own = self.cooling_points()
+            count = most if count is None else count
+            from_sector, own = self.cooling_points(count)
             self._sector_point = self._sector_point and not from_sector
             self._points -= own
-            count = most if count is None else count
             self._coolable -= count
             self.turbo += count
             self.cooled += count

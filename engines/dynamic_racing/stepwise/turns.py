@@ -71,9 +71,9 @@ def _follow_standing_order(race: Race, turn: Turn, events: list[Event]) -> None:
 
 def _cool(options: StepOptions, action: Action, events: list[Event]) -> None:
     """Cool all that can be cooled; or the action's `count`, and give up the rest."""
-    car, progress = options.car, options.progress
-    from_sector, own = options.project().cooling_points()
-    count = action.get("count", from_sector + own)
+    car, progress, here = options.car, options.progress, options.project()
+    count = action.get("count", here.most_cooling())
+    from_sector, own = here.cooling_points(count)
     beside_adrenaline = cooldown_points(car.gear, options.laid, False) - progress.cooled
     progress.sector_cooled |= bool(from_sector)
     progress.cooled += own
@@ -86,9 +86,9 @@ def _cool(options: StepOptions, action: Action, events: list[Event]) -> None:
 
 def _calm(options: StepOptions, action: Action, events: list[Event]) -> None:
     """Like `_cool`, for Stress."""
-    most = options.most_calming()
-    options.progress.calmed += most
-    if count := action.get("count", most):
+    count = action.get("count", options.most_calming())
+    options.progress.calmed = options.laid.calm
+    if count:
         remove([STRESS] * count, options.car.hand)
         options.car.discard += [STRESS] * count
         events.append({"type": "calm", "seat": options.seat, "count": count})

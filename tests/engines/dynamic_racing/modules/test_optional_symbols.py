@@ -18,8 +18,11 @@ def test_cooldown_adds_to_the_gear_s_and_adrenaline_s_points_and_is_used_by_defa
     assert race.end().told("cool", "count", "adrenaline") == [(3, True)]
 
 
-def test_cooling_less_gives_up_the_rest():
-    race = Race(car(0, "4", discard="TTT")).drive(1, "4").step("cool", count=1)
+@pytest.mark.parametrize("spent", ["TT", "TTT"])
+def test_cooling_less_gives_up_the_rest_even_with_points_to_spare(spent):
+    race = Race(car(0, "4", discard=spent)).drive(1, "4")
+    assert race.preview(step("cool", count=1))["turbo"] == [1, 1]
+    race.step("cool", count=1)
     race.refuses(step("cool", count=1), "cannot_cool", "you have 0")
     assert race.end().told("cool", "count") == [(1,)]
 
@@ -61,6 +64,11 @@ def test_calm_may_be_declined_and_is_used_once():
     race.refuses(step("calm", count=3), "cannot_use", "from 0 to 2 Stress")
     race.step("calm", count=0).refuses(step("calm", count=1), "symbol_used", "Calm is used once")
     assert race.end().me.hand.count("stress") == 3
+
+
+def test_declining_calm_keeps_the_stress_even_with_points_to_spare():
+    race = Race(car(0, "calm2 S")).drive(1, "calm2").step("calm", count=0)
+    assert race.end().told("calm") == []
 
 
 def test_calm_needs_stress_in_the_hand():
