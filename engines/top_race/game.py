@@ -96,6 +96,11 @@ class TopRace(Game[State]):
     def carry_over(self, state: State, result: Result, carry: Carry) -> Carry:
         return replace(carry, total=result.score)
 
+    def series_key(self, carry: Carry) -> tuple[int, ...]:
+        """Equal money goes by the latest race, whose places have broken that very tie."""
+        latest = carry.places[-1] if carry.places else None
+        return carry.total, -(latest or self.max_players + 1)
+
     def copy(self, state: State) -> State:
         return state.copy()
 

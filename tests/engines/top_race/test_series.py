@@ -49,6 +49,18 @@ def test_all_the_money_at_the_end_is_carried_on():
     assert totals[0] > 900_000 - 200_000
 
 
+def test_equal_money_ranks_as_in_the_latest_race_and_ahead_of_whoever_missed_it():
+    best_first = [
+        Carry(310_000, (3, None)),
+        Carry(300_000, (2, 1)),
+        Carry(300_000, (1, 6)),
+        Carry(300_000, (1, None)),
+        Carry(),
+    ]
+    keys = [engines.GAMES["top-race"].series_key(carry) for carry in best_first]
+    assert keys == sorted(set(keys), reverse=True)
+
+
 def test_with_share_prices_trading_counts_from_the_money_that_was_brought():
     options = {"stockmarket": True, "share_prices": True}
     match = race_with(900_000, 100_000, **options)
