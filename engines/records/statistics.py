@@ -38,4 +38,5 @@ def record_awards(record: Json) -> list[Award]:
 
 
 def _misfit() -> UnreadableRecord:
-    return UnreadableRecord("This is a damaged record: its events are not those of its game.")
+    message = "This is a damaged record: its events are not those of its game."
+    return UnreadableRecord(message, damage="altered")

@@ -35,6 +35,7 @@ async def test_a_record_whose_events_cannot_be_counted_is_refused(harness):
     record = edited(recorded("black-friday", 2), ["start", "events"], [{"type": "take", "n": 1}])
     refusal = await harness.http.post("/api/records/awards", json=signed(record))
     assert (refusal.status_code, refusal.json()["code"]) == (422, "bad_record")
+    assert refusal.json()["args"]["damage"] == "altered"
 
 
 @pytest.mark.parametrize("entry", [b"{", b"{}"])
