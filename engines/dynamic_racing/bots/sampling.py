@@ -27,8 +27,8 @@ def state_from_view(view: View, rng: Rng) -> Race:
         view["round"],
         tuple(view["order"]),
         finishers=tuple(view["finishers"]),
-        weather=_weather_from_view(view["weather"]) if options["weather"] else None,
-        garage=None if options["garage"] == "off" else _garage_from_view(view["cars"]),
+        weather=_weather_from_view(view["weather"]) if options.get("weather") else None,
+        garage=None if options.get("garage", "off") == "off" else _garage_from_view(view["cars"]),
     )
     car = race.cars[seat]
     car.hand, car.deck, car.discard = [*me["hand"]], [*me["deck"]], [*me["discard"]]

@@ -25,6 +25,14 @@ def moments(seed, level, **options):
         match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
 
 
+def test_a_bot_reads_a_view_that_was_recorded_before_there_were_modules():
+    match = engines.new_match(GAME, 2, 1)
+    view, actions = match.view(0), match.legal_actions(0)
+    expected = engines.Bot("normal", 0).choose(view, actions)
+    del view["options"]["garage"], view["options"]["weather"]
+    assert engines.Bot("normal", 0).choose(view, actions) == expected
+
+
 @thinkers
 def test_a_bot_brakes_for_a_corner_that_it_cannot_pay_for(level):
     race = Race(car(17, "1124445", gear=3), track="bends")
