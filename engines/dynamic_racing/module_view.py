@@ -7,7 +7,7 @@ from engines.dynamic_racing.garage import picking_order
 from engines.dynamic_racing.set_up import weather_set_up
 from engines.dynamic_racing.state import Progress, Race
 from engines.dynamic_racing.upgrades import UPGRADES
-from engines.dynamic_racing.weather import CLEAR, Sector, SetUp, Weather
+from engines.dynamic_racing.weather import Sector, SetUp, Weather
 from engines.game import Json, View
 
 PROGRESS_FIELDS = tuple(field.name for field in fields(Progress))
@@ -50,20 +50,19 @@ def _describe_weather(race: Race, weather: Weather, change: SetUp) -> Json:
     course, corners = race.course, []
     for index, (line, token) in enumerate(zip(course.first_lap, weather.tokens, strict=True)):
         end = course.first_lap[(index + 1) % len(weather.tokens)].at
-        sector = course.sector(line.at)
+        effect = {**_nonzero_fields(course.sector(line.at))}
         corners.append(
             {
                 "space": line.at,
                 "token": token,
                 "limit": line.limit,
                 "overheat": bool(line.overheat),
-                "sector": None if sector is CLEAR else {"end": end, "effect": {**_set(sector)}},
+                "sector": {"end": end, "effect": effect} if effect else None,
             }
         )
-    return {"kind": weather.kind, "set_up": {**_set(change)}, "corners": corners}
+    return {"kind": weather.kind, "set_up": {**_nonzero_fields(change)}, "corners": corners}
 
 
 @lru_cache
-def _set(effects: Sector | SetUp) -> dict[str, int]:
-    """The fields that are not 0."""
+def _nonzero_fields(effects: Sector | SetUp) -> dict[str, int]:
     return {name: int(value) for name, value in asdict(effects).items() if value}
