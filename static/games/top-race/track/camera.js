@@ -1,5 +1,7 @@
 /** Where the camera looks. On a phone or a television it stays close, and follows the action. */
 
+import { delay } from "../../../lib/motion.js";
+
 /** @import {Box, TableHost} from "../../../table/contract.js" */
 /** @import {Place, Road} from "../../../road/index.js" */
 
@@ -16,6 +18,7 @@ const FRAME_MARGIN_PX = 48;
 const MARGINS = { flag: 16, car: 50, namedCar: 110 };
 /** Keeps a flag in the top right corner clear of the zoom buttons. */
 const BUTTON_ROOM = 70;
+const HEAD_START_MS = 220;
 
 /**
  * @param {TableHost} host
@@ -26,6 +29,8 @@ export function createCamera({ viewport, mode, track }, road) {
   let frame = { width: 1, height: 1 };
   /** The scale at which it follows the cars; 0 where it shows the whole board. */
   let scale = 0;
+  /** Of the box that it was last asked to show. */
+  let middle = { x: 0, y: 0 };
   let [zoomedIn, framed] = [false, false];
   /** @type {(() => void) | null} the last request, to repeat in a frame of another size */
   let repeat = null;
@@ -71,6 +76,12 @@ export function createCamera({ viewport, mode, track }, road) {
     return { ...box, x: box.x - (width - box.width) / 2, width };
   }
 
+  /** @type {(box: Box, unit?: number) => void} */
+  function show(box, unit) {
+    middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    viewport.follow(box, { unit });
+  }
+
   function showWhole() {
     if (zoomedIn || scale) viewport.overview();
     zoomedIn = false;
@@ -97,7 +108,7 @@ export function createCamera({ viewport, mode, track }, road) {
         const crowded = places
           .map((place) => road.pose(place))
           .some(({ x, y }) => box.x + box.width - x < BUTTON_ROOM && y - box.y < BUTTON_ROOM);
-        viewport.follow({ ...box, width: box.width + (crowded ? BUTTON_ROOM : 0) }, { unit });
+        show({ ...box, width: box.width + (crowded ? BUTTON_ROOM : 0) }, unit);
       }),
 
     /**
@@ -111,13 +122,20 @@ export function createCamera({ viewport, mode, track }, road) {
         if (framed && !again) return;
         framed = true;
         const box = road.box(all ? cars : packAround(cars), { margin });
-        viewport.follow(widened(box), { unit: TARGET_PX / scale });
+        show(widened(box), TARGET_PX / scale);
       }),
 
-    /** @param {Place[]} way */
-    follow(way) {
+    /**
+     * Resolves when a move may begin: from afar, the camera needs a start or it would miss a short one.
+     * @param {Place[]} way
+     */
+    async follow(way) {
       repeat = null;
-      viewport.follow(road.box(way, { margin }));
+      const { x, y } = road.pose(way[0]);
+      const across = Math.min(frame.width, frame.height) / scale;
+      const far = scale > 0 && Math.hypot(x - middle.x, y - middle.y) > across / 2;
+      show(road.box(way, { margin }));
+      if (far) await delay(HEAD_START_MS);
     },
   };
 }

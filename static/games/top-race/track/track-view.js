@@ -55,7 +55,7 @@ export function createTrackView(host, on) {
     const way = [from, ...path];
     // Past the finish there are no spaces, so a car keeps to the lane that it was in.
     const places = way.map((space, step) => ({ space, lane: track.spaces[way[step - 1]]?.[0] }));
-    camera.follow(places);
+    await camera.follow(places);
     await cars[car].car.drive(places.slice(1));
   }
 
@@ -63,12 +63,12 @@ export function createTrackView(host, on) {
   const moves = {
     move: drive,
     catch_up: drive,
-    force_off({ car, space }) {
-      camera.follow([{ space }]);
+    async force_off({ car, space }) {
+      await camera.follow([{ space }]);
       return cars[car].car.spin({ space, verge: true });
     },
-    rejoin({ car, to }) {
-      camera.follow([{ space: to }]);
+    async rejoin({ car, to }) {
+      await camera.follow([{ space: to }]);
       return cars[car].car.slide({ space: to });
     },
     async undo(event) {
