@@ -68,7 +68,7 @@ def each_game_dialog(game, open_page, server):
     link = full_room(server, game).link(NAMES[0])
     show(ScriptedRoom(page, link, moment.match), page, moment)
     put_tip_away(page)
-    for number, opener in enumerate(page.locator(DIALOG_BUTTONS).all(), 1):
+    for number, opener in enumerate(page.locator(DIALOG_BUTTONS).element_handles(), 1):
         opener.click()
         page.locator("dialog[open], .tr-owners:visible").first.wait_for()
         yield f"dialog-{number}", page
