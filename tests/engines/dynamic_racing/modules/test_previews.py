@@ -13,7 +13,7 @@ from tests.engines.dynamic_racing.modules.builders import RULES, Race, end_turn,
 from tests.engines.dynamic_racing.test_previews import Stacked, check_reaction
 
 with_test_upgrades = pytest.mark.usefixtures("_upgrades_for_tests")
-MOVES = ("speed", "adrenaline", "accelerate", "direct", "surge", "cool")
+MOVES = ("speed", "adrenaline", "accelerate", "direct", "surge", "cool", "salvage")
 
 
 @with_test_upgrades
@@ -45,6 +45,14 @@ def test_a_choice_of_speed_shows_its_spot_and_whether_it_finds_a_tow():
     slow, fast = (race.preview(step("speed", speed=speed)) for speed in (1, 4))
     assert (slow["to"], slow["spot"], "tow" in slow) == ([1, 1], 0, False)
     assert (fast["to"], fast["spot"], fast["tow"]) == ([4, 4], 1, True)
+
+
+@with_test_upgrades
+def test_salvaging_a_turbo_that_cooling_needs_shows_the_spin():
+    race = Race(car(19, "salvage2", discard="4T"), track="hairpin").drive(1, "salvage2")
+    chances = [race.preview(step("salvage", card=card))["spin_chance"] for card in ("4", "turbo")]
+    assert chances == [0, 1]
+    assert race.step("salvage", card="turbo").end().told("spin")
 
 
 def spins_at_every_speed(race):
