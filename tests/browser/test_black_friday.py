@@ -192,13 +192,14 @@ def test_the_aisle_and_the_hands_are_as_long_as_the_view_says(shop):
     expect(page.locator(".bf-pips").first.locator("i")).to_have_text(["1", "", "3", "", "", ""])
 
 
-@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 768)], ids=str)
-def test_all_15_spaces_show_on_every_screen(shop, size):
-    page, _ = shop(table(0, 15, options={"aisle": 15}), size=size)
+def test_all_15_spaces_show_on_every_screen(shop):
+    page, _ = shop(table(0, 15, options={"aisle": 15}))
     labels = page.locator(".bf-label")
     expect(labels).to_have_text(["START", *map(str, range(1, 16))])
-    for label in labels.all():
-        expect(label).to_be_in_viewport(ratio=0.99)
+    for width, height in (360, 640), (844, 390), (1366, 768):
+        page.set_viewport_size({"width": width, "height": height})
+        for label in labels.all():
+            expect(label).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_photo_finish_names_the_last_card_that_decided_it(shop):
@@ -270,23 +271,6 @@ def test_the_store_is_not_rearranged_when_a_tip_goes(server, open_page):
         "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
     )
     expect(last).to_have_attribute("y", row)
-
-
-@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
-def test_every_decision_fits_a_small_screen_with_a_full_table(server, open_page, size):
-    room = set_up_room(server, GAME, names=("W" * 20, "Bo", "Cy", "Di"))
-    page = open_page(room.link("W" * 20), size=size, touch=True)
-    for kind, others in (("reveal", ("Bo", "Cy", "Di")), ("move", ()), ("gather", ())):
-        expect_decision(page, kind)
-        for name in others:
-            act(room, name, type="play", card=5)
-        for control in page.locator(".bf-controls button").all():
-            expect(control).to_be_in_viewport(ratio=1)
-            box = control.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
-        assert_accessible(page)
-        page.locator("[data-choice]").first.tap()
-        page.locator(".bf-commit").tap()
 
 
 def test_the_rules_page_shows_the_engines_scoring_guide(server, open_page, duel):

@@ -130,19 +130,53 @@ function hasCutText(element) {
   return visibleBox(element, whole).width < whole.width - 2 && "has text that is cut off";
 }
 
+/** Whether an element lies on a ground of its own, which hides the other. */
+const isLaidOver = (element, other) =>
+  [element, ...ancestorsOf(element)]
+    .filter((each) => !each.contains(other))
+    .map((each) => getComputedStyle(each))
+    .some((style) => style.backgroundImage !== "none" || style.backgroundColor.startsWith("rgb("));
+
+/** Texts of the table that are printed over each other. */
+function overprints(elements) {
+  const lines = elements
+    .filter((element) => hasText(element) && element.closest(".table") && !element.closest(".moment"))
+    .flatMap((element) =>
+      [...element.childNodes]
+        .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+        .flatMap((node) => {
+          const text = new Range();
+          text.selectNode(node);
+          return [...text.getClientRects()].map((box) => ({ element, box: visibleBox(element, box) }));
+        }),
+    );
+  // A line's box is taller than its letters, so neighbouring lines may share some of it.
+  const collide = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5 * Math.min(a.height, b.height);
+  const seen = lines.filter(({ box }) => box.width > 0 && box.height > 0);
+  return seen.flatMap((one, index) =>
+    seen
+      .slice(index + 1)
+      .filter((other) => other.element !== one.element && collide(one.box, other.box))
+      .filter((other) => !isLaidOver(other.element, one.element))
+      .map((other) => `${nameOf(one.element)} is printed over ${nameOf(other.element)}`),
+  );
+}
+
 // biome-ignore lint/correctness/noUnusedVariables: capture.py calls it.
 function findFlaws() {
   const checks = [
     ...[scrollsSideways, sticksOut, spillsOver, hasTinyText, hasCutText],
     ...[isSmallTarget, isClipped, isCovered],
   ];
-  const flaws = [...document.querySelectorAll("html, body *:not(svg, svg *, option)")]
-    .filter((element) => isSeen(element) && !isArt(element))
-    .flatMap((element) =>
+  const elements = [...document.querySelectorAll("html, body *:not(svg, svg *, option)")]
+    .filter((element) => isSeen(element) && !isArt(element));
+  const flaws = elements.flatMap((element) =>
       checks
         .map((check) => check(element))
         .filter(Boolean)
         .map((flaw) => `${nameOf(element)} ${flaw}`),
     );
-  return [...new Set(flaws)];
+  return [...new Set([...flaws, ...overprints(elements)])];
 }

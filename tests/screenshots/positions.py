@@ -6,7 +6,8 @@ from itertools import product
 
 import engines
 
-SEEDS = 24
+# Enough games to meet the rarest decision: without the options, and with them.
+SEEDS, SEEDS_WITH_OPTIONS = 13, 3
 
 
 @dataclass
@@ -52,7 +53,10 @@ def decisions(game):
         if preset.options.keys() & flags:
             flags |= preset.options
     kinds = {}
-    for chosen, seed in product([{}, flags] if flags else [{}], range(SEEDS)):
+    for chosen, seed in [
+        *product([{}], range(SEEDS)),
+        *product([flags], range(SEEDS_WITH_OPTIONS)),
+    ]:
         found = moments(game, seed, **chosen)
         for kind in dict.fromkeys(moment.kind for moment in found):
             kinds.setdefault(kind, midway([moment for moment in found if moment.kind == kind]))
