@@ -1,4 +1,4 @@
-"""On every phone, no control of a decision is covered, clipped or too small, and no text overlaps."""
+"""On every phone, no control of a decision is covered, clipped or too small."""
 
 import pytest
 
