@@ -84,10 +84,22 @@ def test_a_bid_far_above_the_least_is_asked_about_first(open_scripted):
 def test_the_bid_buttons_are_made_from_the_bids_on_offer(open_scripted):
     match = at("auction", lambda match: match.state.lot.bid == 30_000)
     match.state.cash[0] = 60_000
-    page, _ = open_scripted(match)
+    page, table = open_scripted(match, size=PHONE)
     expect(page.locator(".tr-bid-buttons .numeral")).to_have_text([f"${n}0k" for n in range(1, 7)])
     usable = page.locator('.tr-bid-buttons [aria-disabled="false"]')
     expect(usable).to_have_text(["Pass", "$40k", "$50k", "$60k"])
+
+    # Late in a series, the least bid may be far down the list. The next car starts from the top.
+    match.state.cash[:] = [1_050_000] * len(match.state.cash)
+    match.state.lot.bid = 990_000
+    table.cut_to(match)
+    expect(usable).to_have_text(["Pass", "$1M", *(f"$1.0{n}M" for n in range(1, 6))])
+    expect(button(page, "Bid $1M")).to_be_in_viewport(ratio=0.9)
+    expect(button(page, "Pass")).to_be_in_viewport(ratio=0.9)
+    car = match.state.lot.car
+    while match.state.lot.car == car:
+        table.play(match.waiting[0], {"type": "pass", "car": car})
+    expect(button(page, "Bid $10k")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_right_click_shows_the_cards_during_the_auction(open_scripted):

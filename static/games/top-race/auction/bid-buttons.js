@@ -1,6 +1,7 @@
 /**
  * The buttons for bidding and passing. Each sum keeps its own button for the whole auction, so a
  * rival's bid only disables buttons: it never changes what is under a finger, or moves the focus.
+ * With more than the usual cash, as in a series, the sums scroll.
  */
 
 import { moveFocusByArrows } from "../../../lib/controls.js";
@@ -16,6 +17,8 @@ import { formatShortMoney } from "../text/money.js";
 const PASS = 0;
 /** A bid that skips more sums than this may be a mistaken tap, so it has to be confirmed. */
 const MOST_SKIPPED_UNASKED = 4;
+/** Long enough for a finger to see that the sum it was heading for has been outbid. */
+const SCROLL_DELAY_MS = 900;
 
 // Translators: a button that gives up bidding for this car.
 const PASS_LABEL = pgettext("auction", "Pass");
@@ -29,6 +32,9 @@ const bidLabel = (amount) => gettext("Bid {amount}", { amount });
 export function createBidButtons(host, on) {
   /** @type {Prompt | null} */
   let prompt = null;
+  /** @type {string | undefined} */
+  let carOnSale;
+  let scrollTimer = 0;
   /** @type {Map<number, HTMLElement>} by amount, from the pass to the highest bid ever offered */
   const buttons = new Map();
   const element = h("div", {
@@ -98,6 +104,24 @@ export function createBidButtons(host, on) {
     return host.confirm(question, PASS_LABEL);
   }
 
+  /**
+   * If none of these buttons is in sight, bring the first to the second row, clear of the pass.
+   * @param {HTMLElement[]} wanted
+   */
+  function scrollToAny(wanted) {
+    const frame = element.getBoundingClientRect();
+    const boxes = wanted.map((control) => control.getBoundingClientRect());
+    if (
+      !boxes.length ||
+      boxes.some(({ top, bottom }) => top >= frame.top && bottom <= frame.bottom)
+    )
+      return;
+    element.scrollBy(0, boxes[0].top - frame.top - boxes[0].height);
+  }
+
+  /** @type {(amounts: number[]) => HTMLElement[]} */
+  const buttonsFor = (amounts) => amounts.flatMap((amount) => buttons.get(amount) ?? []);
+
   /** @type {(view: View, newPrompt: Prompt | null, hintedAmount?: number) => void} */
   function render({ auction, seat }, newPrompt, hintedAmount) {
     prompt = newPrompt;
@@ -110,6 +134,11 @@ export function createBidButtons(host, on) {
       control.classList.toggle("primary", enabled && amount === hintedAmount);
       control.classList.toggle("high-bid", auction?.bidder === seat && amount === auction?.bid);
     }
+    if (auction?.car !== carOnSale) element.scrollTop = 0;
+    carOnSale = auction?.car;
+    clearTimeout(scrollTimer);
+    if (hintedAmount && amounts.includes(hintedAmount)) scrollToAny(buttonsFor([hintedAmount]));
+    else scrollTimer = setTimeout(scrollToAny, SCROLL_DELAY_MS, buttonsFor(amounts));
   }
 
   return { element, render };

@@ -2,6 +2,8 @@
 
 import { formatMoney, gettext, pgettext } from "../../../lib/i18n.js";
 
+const MILLION = 1_000_000;
+
 /**
  * With a sign, unless it is zero: "+$90,000".
  * @param {number} amount
@@ -9,13 +11,19 @@ import { formatMoney, gettext, pgettext } from "../../../lib/i18n.js";
 export const formatGain = (amount) => formatMoney(amount, { signDisplay: "exceptZero" });
 
 /**
- * In thousands: "$40k". `Intl`'s compact notation will not do, since it leaves thousands
- * unshortened in some languages, and these sums have to fit on small buttons.
- * @param {number} amount not negative
+ * In thousands or millions: "$40k", "$1.05M". `Intl`'s compact notation will not do, since it leaves
+ * thousands unshortened in some languages, and these sums have to fit on small buttons.
+ * @param {number} amount
  */
-export const formatShortMoney = (amount) =>
-  // Translators: {sum} is thousands of dollars. The button has room for about five characters.
-  pgettext("short sum", "{sum}k", { sum: formatMoney(amount / 1000) });
+export function formatShortMoney(amount) {
+  if (Math.abs(amount) < MILLION) {
+    // Translators: {sum} is thousands of dollars. The button has room for about five characters.
+    return pgettext("short sum", "{sum}k", { sum: formatMoney(amount / 1000) });
+  }
+  const sum = formatMoney(amount / MILLION, { maximumFractionDigits: 2 });
+  // Translators: {sum} is millions of dollars, such as "$1.05".
+  return pgettext("short sum", "{sum}M", { sum });
+}
 
 /**
  * In thousands and without the currency, for the bet slip: "−30k".
