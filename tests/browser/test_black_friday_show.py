@@ -32,6 +32,8 @@ def test_the_widest_choices_fit_the_smallest_phones_even_with_large_text(server,
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
             assert flaws(page) == [], (match.view(0)["phase"], width)
+            you = page.locator(".bf-shoppers .mine .name")
+            assert you.evaluate("name => name.scrollWidth <= name.clientWidth"), width
 
 
 def end_a_lap(page, scripted, cards, **position):
