@@ -27,6 +27,20 @@ export function closeOnBack(close) {
   };
 }
 
+/**
+ * The same, for something that stays on the page, and opens and closes many times.
+ * @param {() => void} close
+ * @returns {(open: boolean) => void} to be told whether it is open
+ */
+export function createBackCloser(close) {
+  /** @type {(() => void) | undefined} */
+  let release;
+  return (open) => {
+    if (!open) release?.();
+    release = open ? (release ?? closeOnBack(close)) : undefined;
+  };
+}
+
 /** One entry serves every overlay. It stays when they close: going back could cancel a navigation. */
 function addOverlayEntry() {
   if (state.entry === "overlay") return;

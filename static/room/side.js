@@ -4,7 +4,7 @@
  */
 
 import { fill, h } from "../lib/dom.js";
-import { closeOnBack } from "../lib/history.js";
+import { createBackCloser } from "../lib/history.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { iconButton } from "../lib/icons.js";
 import { isEscape } from "../lib/keys.js";
@@ -27,8 +27,7 @@ export function createSide(connection) {
   /** The player's own choice, which outlasts the change from lobby to game. @type {boolean | null} */
   let chosen = null;
   let unread = 0;
-  /** Set while the drawer covers the table. @type {(() => void) | undefined} */
-  let releaseBack;
+  const letBackClose = createBackCloser(() => choose(false));
 
   function arrange() {
     const inLobby = !connection.state?.view;
@@ -39,12 +38,7 @@ export function createSide(connection) {
     side.hidden = !open;
     log.hidden = inLobby;
     main.inert = open && covers.matches;
-    if (main.inert) {
-      releaseBack ??= closeOnBack(() => choose(false));
-    } else {
-      releaseBack?.();
-      releaseBack = undefined;
-    }
+    letBackClose(main.inert);
     side.setAttribute("role", covers.matches ? "dialog" : "complementary");
     badge.hidden = !unread;
     badge.textContent = unread > 9 ? "9+" : String(unread);

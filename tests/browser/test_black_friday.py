@@ -172,6 +172,13 @@ def test_a_laps_sums_stay_up_until_the_player_moves_on_and_can_be_opened_again(d
     expect(shown).to_be_visible()
     assert_accessible(page)
 
+    page.keyboard.press("Escape")
+    play_over_sockets(room, lambda view: view["lap"] == 3)
+    expect(page.locator(".bf-receipt")).to_contain_text("Lap 2 scores")
+    page.go_back()
+    expect(page.locator(".bf-receipt")).to_be_hidden()
+    expect(card(page, 1)).to_be_visible()
+
 
 def test_the_scoring_dialog_keeps_up_with_the_game_and_closes_for_a_rematch(duel):
     room, page = duel()

@@ -106,6 +106,7 @@ export class BlackFridayBoard {
 
   destroy() {
     this.#dialogs.close();
+    this.#lapScores.close();
   }
 
   /**

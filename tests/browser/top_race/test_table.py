@@ -57,6 +57,9 @@ def test_the_flags_symbol_shows_owners_and_money_by_hover_and_by_key(open_script
     Keyboard().press(button(page, "Owners and money"))
     expect(owners).to_be_visible()
     assert_accessible(page)
+    page.go_back()
+    expect(owners).to_be_hidden()
+    expect_decision(page, "play")
 
 
 @pytest.mark.parametrize(

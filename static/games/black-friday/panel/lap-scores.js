@@ -1,6 +1,7 @@
 /** A lap's scores, which lie over the board until the player moves on. */
 
 import { h } from "../../../lib/dom.js";
+import { createBackCloser } from "../../../lib/history.js";
 import { gettext } from "../../../lib/i18n.js";
 import { iconButton } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
@@ -14,11 +15,13 @@ export function createLapScores(closable) {
   /** The lap whose scores were put away. */
   let read = 0;
   let showing = 0;
+  const letBackClose = createBackCloser(close);
 
   /** @type {(lap: number, scores: LapScore[], scene: Scene) => void} */
   function show(lap, scores, { players }) {
     if (lap === read) return;
     showing = lap;
+    letBackClose(closable);
     const names = players.map((player) => player.name);
     redraw(element, [lap, names], () => {
       const button = closable && iconButton("close", gettext("Close the lap’s scores"), close);
@@ -30,6 +33,7 @@ export function createLapScores(closable) {
   function close() {
     if (showing) read = showing;
     showing = 0;
+    letBackClose(false);
     redraw(element, null, () => null);
   }
 

@@ -1,6 +1,7 @@
 /** The crossed-flags button, and its popover with each player's cars, cards and cash. */
 
 import { h, svg } from "../../../lib/dom.js";
+import { createBackCloser } from "../../../lib/history.js";
 import { formatMoney, gettext } from "../../../lib/i18n.js";
 import { isEscape } from "../../../lib/keys.js";
 import { nameTag } from "../../../lib/names.js";
@@ -18,6 +19,7 @@ const LABEL = gettext("Owners and money");
 export function createOwnersPopover() {
   const popover = h("div", { class: "tr-owners", id: "tr-owners", hidden: true });
   let pinned = false;
+  const letBackClose = createBackCloser(() => setPinned(false));
   /** @type {Scene} */
   let scene;
   const toggle = h(
@@ -49,6 +51,7 @@ export function createOwnersPopover() {
   /** @param {boolean} value */
   function setPinned(value) {
     pinned = value;
+    letBackClose(value);
     setOpen(value);
   }
 
