@@ -103,7 +103,7 @@ export function runGameTable(root, connection, mode, onTable) {
   }
 
   async function mount() {
-    const { room, view, seat } = connection.state;
+    const { room, view } = connection.state;
     const place = h(
       "div",
       { class: "stage" },
@@ -114,7 +114,8 @@ export function runGameTable(root, connection, mode, onTable) {
       mode,
       game: room.game,
       options: view.options,
-      scope: `${page.code} ${room.games_started} ${seat}`,
+      // A spectator may take over a seat at this same table.
+      scope: () => `${page.code} ${room.games_started} ${connection.state.seat}`,
       act,
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,

@@ -2,13 +2,13 @@
 
 const KEY = "racenight:selection";
 
-/** @param {string | undefined} scope names the room, game and seat; without it nothing is kept */
+/** @param {() => string} [scope] names the room, game and seat; without it nothing is kept */
 export function createSelectionStore(scope) {
   return {
     /** @type {import("./contract.js").TableHost["saveSelection"]} */
     save(decision, value) {
       try {
-        if (scope) sessionStorage.setItem(KEY, JSON.stringify({ scope, decision, value }));
+        if (scope) sessionStorage.setItem(KEY, JSON.stringify({ scope: scope(), decision, value }));
       } catch {
         // Where storage is barred or full, a reload costs the choice.
       }
@@ -18,7 +18,7 @@ export function createSelectionStore(scope) {
     load(decision) {
       try {
         const saved = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-        return saved.scope === scope && saved.decision === decision ? saved.value : undefined;
+        return saved.scope === scope?.() && saved.decision === decision ? saved.value : undefined;
       } catch {
         return undefined;
       }

@@ -29,7 +29,7 @@ const SPOKEN_LINES = 4;
  * @property {TableHost["mode"]} mode
  * @property {string} game
  * @property {Record<string, any>} [options]
- * @property {string} [scope] names the room, game and seat, for keeping a half-made choice
+ * @property {() => string} [scope] names the room, game and seat, for keeping a half-made choice
  * @property {(action: Action) => unknown} [act]
  * @property {() => unknown} [withdraw]
  * @property {() => Promise<Action | null | undefined>} [hint]
