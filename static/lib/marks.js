@@ -6,7 +6,7 @@
 import { svg } from "./dom.js";
 
 /** Filled paths by colour. Each fits a circle of radius 10 around 0,0. */
-export const MARKS = {
+const MARKS = {
   red: "M0 9C-14-1-7-12.5 0-4.5 7-12.5 14-1 0 9z",
   yellow: "M0-10 7.2 0 0 10-7.2 0z",
   green: "M0-9.5 8.4 5.5H-8.4z",

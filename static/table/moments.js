@@ -6,6 +6,7 @@ import { animationSpeed, delay } from "../lib/motion.js";
 import { playSound } from "../sound/sounds.js";
 
 /** @typedef {"spin" | "lead" | "last-lap" | "photo-finish" | "gift"} MomentKind */
+/** @typedef {[kind: MomentKind, text: string]} Moment */
 
 /** The game stands still for the first part of the time for which the band can be read. */
 const PAUSE_MS = 700;

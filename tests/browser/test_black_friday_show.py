@@ -77,8 +77,8 @@ def test_a_lap_has_one_moment_and_the_last_lap_keeps_its_secret(server, open_pag
             """async ([events, scene]) => {
                 const sheet = document.querySelector("link[href*='css/base.css']").href;
                 const file = new URL("../games/black-friday/moments.js", sheet);
-                const { momentFor } = await import(file);
-                return events.map((event) => momentFor(event, scene)?.[1]).filter(Boolean);
+                const { momentOf } = await import(file);
+                return events.map((event) => momentOf(event, scene)?.[1]).filter(Boolean);
             }""",
             [move(match, 0, 1), scene],
         )

@@ -8,7 +8,7 @@ import { createLiveDialogs } from "../../table/live-dialog.js";
 import { controlsState, drawControls } from "./controls/controls.js";
 import { decisionIn, marksFor, tipFor } from "./controls/decision.js";
 import { viewAfter, withoutPrompt } from "./interim-view.js";
-import { momentFor } from "./moments.js";
+import { momentOf } from "./moments.js";
 import { cardsOnTable, clearCards, layOutCards, turnCardsOver } from "./overlay.js";
 import { createLapScores } from "./panel/lap-scores.js";
 import { drawPanel } from "./panel/panel.js";
@@ -96,7 +96,7 @@ export class BlackFridayBoard {
     if (!this.#scene || !this.#aisleView) return;
     const scene = withoutPrompt(this.#scene);
     this.#show(scene);
-    const moment = momentFor(event, scene);
+    const moment = momentOf(event, scene);
     await Promise.all([
       moment && this.#host.showMoment(...moment),
       this.#animateEvent(event, scene, next, this.#aisleView),

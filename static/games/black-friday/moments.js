@@ -4,15 +4,15 @@ import { formatList, gettext, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 
 /** @import { GameEvent } from "../../table/contract.js" */
+/** @import { Moment } from "../../table/moments.js" */
 /** @import { Colour, LapScore, Scene, View } from "./types.js" */
-/** @typedef {[kind: import("../../table/moments.js").MomentKind, text: string]} Moment */
 
 /**
  * @param {GameEvent} event
  * @param {Scene} scene as it was before the event
  * @returns {Moment | undefined}
  */
-export function momentFor(event, { view, seat, players }) {
+export function momentOf(event, { view, seat, players }) {
   const names = players.map((player) => isolate(player.name));
   switch (event.type) {
     case "pivot":

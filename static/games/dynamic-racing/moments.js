@@ -4,8 +4,8 @@ import { gettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 
 /** @import {GameEvent} from "../../table/contract.js" */
+/** @import {Moment} from "../../table/moments.js" */
 /** @import {Scene, View} from "./types.js" */
-/** @typedef {[kind: import("../../table/moments.js").MomentKind, text: string]} Moment */
 
 /** The first rounds only sort out the grid. */
 const OPENING_ROUNDS = 3;

@@ -5,7 +5,8 @@ import { playSound } from "../../sound/sounds.js";
 import { lapShare } from "./selectors.js";
 import { carName } from "./text/cars.js";
 
-/** @import {GameEvent, TableHost} from "../../table/contract.js" */
+/** @import {GameEvent} from "../../table/contract.js" */
+/** @import {Moment} from "../../table/moments.js" */
 /** @import {View} from "./types.js" */
 
 /** Early on the lead changes with almost every card, so it is news only after this many bets. */
@@ -36,7 +37,7 @@ export function playSoundOf({ type }) {
  * @param {View} before the view before the move that the event is part of
  * @param {View} after
  * @param {any} track
- * @returns {Parameters<TableHost["showMoment"]> | null}
+ * @returns {Moment | null}
  */
 export function momentOf({ type, car, place, path }, before, after, track) {
   const args = { car: carName(car) };

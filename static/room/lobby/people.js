@@ -43,7 +43,7 @@ export function peopleOf({ state, presence }) {
  * A disc in a seat's colour. Where players choose colours, it bears that colour's mark.
  * @param {Person} person
  */
-export function personPiece({ bot, seat, role, colour, marked }) {
+function personPiece({ bot, seat, role, colour, marked }) {
   if (colour && marked) return colourPiece(colour);
   const sign = icon(bot ? "bot" : role ? "crown" : seat === null ? "eye" : "person");
   return colour ? colourPiece(colour, sign) : h("span", { class: "person-piece" }, sign);

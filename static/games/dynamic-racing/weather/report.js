@@ -8,7 +8,7 @@ import { effectOf, SKIES, setUpText } from "./words.js";
 /** @import {View, Weather} from "../types.js" */
 
 /** @param {string} kind */
-export const skyIcon = (kind) =>
+const skyIcon = (kind) =>
   svg(
     "svg",
     {
@@ -29,7 +29,7 @@ const tokenIcon = (effect) =>
   );
 
 /** @param {Weather} weather */
-export const weatherName = ({ kind }) => gettext("Weather: {sky}", { sky: SKIES[kind].name });
+const weatherName = ({ kind }) => gettext("Weather: {sky}", { sky: SKIES[kind].name });
 
 /** @type {(weather: Weather, open: () => void) => HTMLElement} */
 export const weatherButton = (weather, open) =>
