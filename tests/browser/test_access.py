@@ -10,6 +10,7 @@ import engines
 from tests.browser.pages import button, set_up_room
 from tests.browser.players import play_to_the_end
 from tests.browser.scripted_room import ScriptedRoom
+from tests.screenshots.capture import AT_REST
 from tests.screenshots.games import each_game_dialog, full_room, show
 from tests.screenshots.positions import moments
 from tests.screenshots.rooms import ENDINGS, TOURS, each_failure
@@ -17,7 +18,7 @@ from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.input_devices import Keyboard, Touch
 
-NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
+NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah", "Gus", "Hana"]
 NOTE_POINTERS = """window.pointers = new Set();
     addEventListener("pointerdown", (event) => pointers.add(event.pointerType), true);"""
 
@@ -81,17 +82,24 @@ def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, ope
 
 
 @every_game
-@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1366, 650)], ids=str)
-def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game, size):
-    page = open_page(size=size)
-    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game):
+    def boards():
+        for width, height in (360, 640), (844, 390), (1366, 650):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(AT_REST)
+            yield page.locator(".table-board").bounding_box()
+
+    # In a reaction the played cards stay in sight, so there the tip does take the board's room.
+    *_, moment = (moment for moment in moments(game) if moment.kind != "react")
+    page = open_page()
+    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moment.match)
     expect(page.get_by_role("note", name="Tip")).to_be_visible()
-    beside_the_tip = page.locator(".table-board").bounding_box()
+    with_the_tip = list(boards())
     button(page, "Got it").click()
-    alone = page.locator(".table-board").bounding_box()
-    # A wide font can take a tip to a third line.
-    assert beside_the_tip["height"] >= 0.95 * alone["height"]
-    assert beside_the_tip["width"] == alone["width"]
+    for beside_the_tip, alone in zip(with_the_tip, boards(), strict=True):
+        # A wide font can take a tip to a third line.
+        assert beside_the_tip["height"] >= 0.95 * alone["height"]
+        assert beside_the_tip["width"] == alone["width"]
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -121,7 +129,7 @@ def test_every_dialog_of_a_game_is_accessible(server, open_page, game):
 def test_the_television_is_accessible_and_its_results_need_no_scrolling(server, open_page, game):
     page, match = open_page(), moments(game)[-1].match
     table = ScriptedRoom(page, f"{full_room(server, game, NAMES).url}/tv", match)
-    expect(page.locator(".standings li").first).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="Carla").first).to_be_visible()
     assert_accessible(page)
     while not match.over:
         match.play(match.waiting[0], match.legal_actions(match.waiting[0])[-1])

@@ -181,11 +181,11 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
 
     pages.start(player)
     expect(television.locator('.table[data-mode="tv"]')).to_be_visible()
-    expect(controls).to_have_count(0)
+    expect(controls).to_have_accessible_name("Mute")
     assert_accessible(television)
     room.finish()
     expect(television.get_by_role("table", name="cup")).to_contain_text("Ann")
-    expect(controls).to_have_count(0)
+    expect(controls).to_have_accessible_name("Mute")
     assert proxy.sent[0] == {"type": "hello", "display": True, "patches": True}
     assert {frame["seat"] for frame in proxy.received if frame["type"] == "state"} == {None}
 

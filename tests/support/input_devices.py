@@ -19,15 +19,13 @@ class Touch:
         return [x + width / 2, y + height / 2];
     }"""
 
-    def __init__(self):
-        self._place, self._time = (0, 0), -math.inf
-
     def press(self, locator):
         place = locator.evaluate(self._MIDDLE)
-        if math.dist(place, self._place) < self.NEARBY_PX:
-            time.sleep(max(0, self._time + self.DOUBLE_SECONDS - time.monotonic()))
+        last_place, last_time = getattr(locator.page, "last_tap", (place, -math.inf))
+        if math.dist(place, last_place) < self.NEARBY_PX:
+            time.sleep(max(0, last_time + self.DOUBLE_SECONDS - time.monotonic()))
         locator.tap()
-        self._place, self._time = place, time.monotonic()
+        locator.page.last_tap = place, time.monotonic()
 
 
 class Keyboard:
