@@ -10,7 +10,7 @@ from tests.screenshots.games import choose, full_room, show
 from tests.screenshots.positions import moments
 from tests.support import chromium
 
-NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah"]
+NAMES = ["Ann", "Bo", "Carla", "Dev", "Emil", "Farah", "Gus", "Hana"]
 SIZE = (1280, 720)
 # The seed, the kind of decision, which of those, and the options.
 MOMENTS = {
