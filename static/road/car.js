@@ -10,7 +10,6 @@ import { shortestTurn, times } from "./draw.js";
 /** @typedef {import("./types.js").Place} Place */
 /** @typedef {import("./types.js").Pose} Pose */
 
-const PARKED_SCALE = 0.9;
 const KEYFRAME_MS = 45;
 
 export class Car {
@@ -172,7 +171,7 @@ export class Car {
 
   /** @param {Place} place */
   #scaleAt({ parked }) {
-    return parked ? PARKED_SCALE : this.#road.design.carScale;
+    return parked ? this.#road.parkedScale : this.#road.design.carScale;
   }
 
   /** @type {(pose: Pose, scale: number) => void} */

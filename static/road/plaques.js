@@ -7,7 +7,10 @@ import { groupAt, label, path, times } from "./draw.js";
 /** @typedef {import("./site.js").Site} Site */
 /** @typedef {import("./types.js").Theme} Theme */
 
-const BAY_WIDTH = 40;
+/** The tracks have room for a paddock this wide, so more cars get narrower bays. */
+const PADDOCK_WIDTH = 240;
+/** The width of a bay that would hold a car at full size. */
+const CAR_WIDTH = 44.5;
 const MEDALS = ["#ffd23f", "#dfe4ea", "#f0a868"];
 
 /** @type {(width: number, height: number, fill: string) => SVGElement[]} */
@@ -37,12 +40,13 @@ export function drawPlaque(site, { plaque: [x, y], ink }, name, facts) {
   );
 }
 
-/** @type {(site: Site, theme: Theme, bays?: number) => {element: SVGElement, bays: import("./types.js").Pose[]}} */
+/** @type {(site: Site, theme: Theme, bays?: number) => {element: SVGElement, bays: import("./types.js").Pose[], carScale: number}} */
 export function drawPaddock(site, { paddock: [x, y], asphalt }, bays = 6) {
-  const [width, height] = [bays * BAY_WIDTH + 8, 90];
+  const [width, height] = [PADDOCK_WIDTH + 8, 90];
+  const bayWidth = PADDOCK_WIDTH / bays;
   const middle = site.claim(x, y, width + 8, height + 8);
-  const columns = times(bays, (bay) => (bay - (bays - 1) / 2) * BAY_WIDTH);
-  const dividers = columns.slice(1).map((at) => `M${at - BAY_WIDTH / 2} -26v62`);
+  const columns = times(bays, (bay) => (bay - (bays - 1) / 2) * bayWidth);
+  const dividers = columns.slice(1).map((at) => `M${at - bayWidth / 2} -26v62`);
   return {
     element: groupAt(
       middle,
@@ -53,5 +57,6 @@ export function drawPaddock(site, { paddock: [x, y], asphalt }, bays = 6) {
       ...columns.map((at, bay) => label(bay + 1, at, 8, 22, MEDALS[bay] ?? "#fffa")),
     ),
     bays: columns.map((at) => ({ x: middle.x + at, y: middle.y + 9, angle: -90 })),
+    carScale: bayWidth / CAR_WIDTH,
   };
 }

@@ -78,6 +78,7 @@ export class Road {
     /** The signs that no tag may hide. */
     this.landmarks = [...(design.limitSigns ?? []), ...(design.tokenSites ?? [])];
     this.#bays = paddock?.bays ?? [];
+    this.parkedScale = paddock?.carScale ?? 1;
 
     const surface = drawSurface(line, design, theme);
     const still = [
