@@ -3,7 +3,7 @@
 const SMALLEST_TEXT_PX = 11;
 const SMALLEST_TARGET_PX = 44;
 const CONTROLS = "a[href], button, input, select, summary";
-const DECISION_PARTS = ".top-bar, .table-headline, .tip, .table-controls, .table-overlay, .results-actions";
+const DECISION_PARTS = ".room > .top-bar, .table-headline, .tip, .table-controls, .table-overlay, .results-actions";
 /** Where a control is tried, in shares of its width and height. */
 const PROBES = [[0.5, 0.5], [0.15, 0.2], [0.85, 0.2], [0.15, 0.8], [0.85, 0.8]];
 
@@ -75,9 +75,10 @@ function isSmallTarget(element) {
 
 /** Whether it is one of a decision's controls, which must be in sight without scrolling. */
 function isDecisionControl(element) {
-  const dialog = document.querySelector("dialog:modal");
-  const inUse = dialog ? "dialog > :is(header, footer)" : DECISION_PARTS;
-  return element.matches(CONTROLS) && element.closest(inUse) && !element.closest("[inert]");
+  if (!element.matches(CONTROLS) || element.closest("[inert]")) return false;
+  const dialog = [...document.querySelectorAll("dialog:modal")].at(-1);
+  if (!dialog) return element.closest(DECISION_PARTS);
+  return element.closest("header, footer")?.parentElement === dialog;
 }
 
 /** The part of an element that the screen and the boxes around it let through. */
