@@ -20,6 +20,7 @@ from tests.browser.players import (
     top_race,
 )
 from tests.support import chromium
+from tests.support.input_devices import Touch
 from tests.support.processes import ServerProcess
 
 # Adds up the time in which the page offers no decision, until the finale begins.
@@ -42,7 +43,7 @@ class CountedTaps:
 
     def press(self, control: Locator) -> None:
         self.count += 1
-        control.tap()
+        Touch().press(control)
 
 
 def finish_each_card(page: Page, taps: CountedTaps) -> None:
