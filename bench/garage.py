@@ -27,8 +27,8 @@ GAME = engines.GAMES["dynamic-racing"]
 TRACKS, RULES = (GAME.options[name].choices for name in ("track", "rules"))
 EVERYTHING = GAME.presets["everything"].options
 SEATS = 4
-RACES = 4000
-"""For each column of the designs' table. The other tables take a part of this."""
+RACES = 3200
+"""For each rule set's dealt upgrades. The other tables take a part of this."""
 FAIR = (0.7, 1.4)
 
 
@@ -45,32 +45,32 @@ def races(bots: Sequence[str], count: int, options: Mapping[str, object]) -> Ite
 
 
 def report_designs(count: int) -> None:
-    """Who holds a dealt upgrade owes nothing to the grid, or to the bots' taste."""
-    dealt = {"garage": "random", "weather": True}
-    columns = {f"Dealt, `{rules}`": {**dealt, "rules": rules} for rules in RULES}
-    shares = [_shares(count, options) for options in (*columns.values(), EVERYTHING)]
-    heading("Design", *columns, "Drafted, both", "Met")
+    """Only dealt upgrades are judged: who drafts one depends on the grid and the bots' taste."""
+    dealt = [_holders(count, {"garage": "random", "weather": True, "rules": r}) for r in RULES]
+    drafted = _holders(count // 2, EVERYTHING)
+    heading("Design", *(f"Dealt, `{rules}`" for rules in RULES), "Met", "Drafted")
     for card in UPGRADES:
-        figures = [column[card] for column in shares]
-        cells = (
-            f"**{share:.2f}** ({low:.2f} to {high:.2f}) of {n:,}" for n, share, low, high in figures
-        )
-        row(f"`{card}`", *cells, met(all(FAIR[0] <= each[1] <= FAIR[1] for each in figures)))
+        shares = [SEATS * fmean(holders[card] or [0]) for holders in dealt]
+        fair = met(all(FAIR[0] <= share <= FAIR[1] for share in shares))
+        row(f"`{card}`", *(_share(holders[card]) for holders in dealt), fair, _share(drafted[card]))
 
 
-def _shares(count: int, options: Mapping[str, object]) -> dict[str, tuple[float, ...]]:
-    """By design: its holders, their wins as a multiple of a fair share, and that one's interval."""
-    held: Counter[str] = Counter()
-    won: Counter[str] = Counter()
+def _holders(count: int, options: Mapping[str, object]) -> dict[str, list[bool]]:
+    """By design, whether each driver who held it won."""
+    holders: dict[str, list[bool]] = {card: [] for card in UPGRADES}
     for game in races(["normal"] * SEATS, count, options):
-        cars = game.match.view(None)["cars"]
-        held.update(card for car in cars for card in set(car["upgrades"]))
-        won.update(set(cars[game.results[0].seat]["upgrades"]))
-    shares = {}
-    for card in UPGRADES:
-        rates = won[card] / max(held[card], 1), *wilson_interval(won[card], held[card])
-        shares[card] = (held[card], *(SEATS * rate for rate in rates))
-    return shares
+        for seat, car in enumerate(game.match.view(None)["cars"]):
+            for card in set(car["upgrades"]):
+                holders[card].append(seat == game.results[0].seat)
+    return holders
+
+
+def _share(wins: Sequence[bool]) -> str:
+    """As a multiple of a fair share, with its 95% interval and the number of holders."""
+    if not wins:
+        return "no holders"
+    low, high = (SEATS * end for end in wilson_interval(sum(wins), len(wins)))
+    return f"**{SEATS * fmean(wins):.2f}** ({low:.2f} to {high:.2f}) of {len(wins):,}"
 
 
 def report_lengths(count: int) -> None:
@@ -165,7 +165,9 @@ def report(count: int, tables: Sequence[str] = ()) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure Dynamic Racing's garage and weather.")
     parser.add_argument("tables", nargs="*", help=f"default: all of {', '.join(TABLES)}")
-    parser.add_argument("--races", type=int, default=RACES, help="for each column of designs")
+    parser.add_argument(
+        "--races", type=int, default=RACES, help="for each rule set's dealt upgrades"
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - set(TABLES):
         parser.error(f"there is no table {unknown.pop()}")
