@@ -13,6 +13,7 @@ from tools import compose
 class Need(NamedTuple):
     package: str
     programs: tuple[str, ...]
+    """Any of them will do, and the first is the best."""
     tests: str
 
 
@@ -31,9 +32,12 @@ NEEDS = [
 NO_SERVICES = Path("/usr/sbin/policy-rc.d")
 
 
+def is_installed(program: str) -> bool:
+    return bool(shutil.which(program, path=os.environ["PATH"] + os.pathsep + "/usr/sbin"))
+
+
 def missing() -> list[Need]:
-    path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
-    return [n for n in NEEDS if not any(shutil.which(name, path=path) for name in n.programs)]
+    return [need for need in NEEDS if not any(map(is_installed, need.programs))]
 
 
 def install(packages: list[str]) -> None:
@@ -54,8 +58,9 @@ def install(packages: list[str]) -> None:
 
 
 def main() -> None:
-    if missing() and sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
-        install([need.package for need in missing()])
+    wanted = [need.package for need in NEEDS if not is_installed(need.programs[0])]
+    if wanted and sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
+        install(wanted)
     if shutil.which("npm") and not Path("node_modules/axe-core").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], check=False)
     compose.install_compose()

@@ -102,11 +102,13 @@ def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game):
         assert beside_the_tip["width"] == alone["width"]
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 @pytest.mark.parametrize("scenes", TOURS.values(), ids=TOURS)
-def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, size, scenes):
-    for _, page in scenes(lambda url: open_page(url, size=size), server):
-        assert_accessible(page)
+def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, scenes):
+    for _, page in scenes(lambda url: open_page(url, size=PHONE), server):
+        for width, height in LAPTOP, PHONE:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(AT_REST)
+            assert_accessible(page)
 
 
 def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):

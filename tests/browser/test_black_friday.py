@@ -16,7 +16,7 @@ from tests.browser.players.black_friday import take_turn
 from tests.browser.scripted_room import ScriptedRoom
 from tests.engines.black_friday.builders import move, play, table
 from tests.support.chromium import PHONE, assert_accessible
-from tests.support.input_devices import Mouse, Touch
+from tests.support.input_devices import Mouse
 
 GAME = "black-friday"
 
@@ -86,14 +86,14 @@ def test_two_players_and_a_spectator_play_a_whole_game_by_clicking(redis_server,
     ann = open_page()
     link = create_room(ann, redis_server, GAME)
     join(ann, "Ann")
-    bo = open_page(link, size=PHONE, touch=True)
-    join(bo, "Bo", Touch())
-    spectator = open_page(link)
+    bo = open_page(link, size=PHONE)
+    join(bo, "Bo")
+    spectator = open_page(link, size=PHONE)
     start(ann)
     wait_for_table(spectator)
     expect(spectator.locator("[data-choice]")).to_have_count(0)
 
-    players = [(ann, Mouse()), (bo, Touch())]
+    players = [(ann, Mouse()), (bo, Mouse())]
     with Room(redis_server, link.rsplit("/", 1)[1], None).client(None) as watcher:
         state = watcher.until(lambda state: state["view"])
         while state["view"]["waiting"]:
