@@ -1,5 +1,6 @@
 """The HTTP API."""
 
+import asyncio
 import gzip
 import secrets
 from typing import Any
@@ -73,11 +74,13 @@ async def replay(request: Request, replay_id: str, state: CurrentState) -> Respo
 
 @router.get("/replays/{replay_id}/awards")
 async def replay_awards(replay_id: str, state: CurrentState) -> Response:
-    record = orjson.loads(gzip.decompress(await state.find_replay(replay_id)))
+    packed = await state.find_replay(replay_id)
     try:
-        return json_response(awards_of(record))
+        # In a thread, like an upload, so that no move waits for the whole count.
+        awards = await asyncio.to_thread(lambda: awards_of(orjson.loads(gzip.decompress(packed))))
     except UnreadableRecord as error:
         raise bad_record(error) from None
+    return json_response(awards)
 
 
 @router.post("/records")
