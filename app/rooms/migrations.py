@@ -21,4 +21,8 @@ def _from_version_2(room: Json) -> None:
     room["colours"] = list(PIECE_COLOURS[: len(room["seats"])])
 
 
-MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2}
+def _from_version_3(room: Json) -> None:
+    """Version 4 only adds fields, which take their defaults."""
+
+
+MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2, 3: _from_version_3}

@@ -14,7 +14,7 @@ from engines.migrations import migrate
 from engines.registry import find_game
 
 FORMAT = "racenight-room"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 def dump_room(room: Room) -> bytes:
