@@ -161,6 +161,13 @@ class Game(ABC, Generic[State]):
         """True only if the seat's private view is sure to be the same, which saves building it."""
         return False
 
+    def turn_goes_on(self, state: State, seat: int, played: Action) -> bool:
+        """Whether the seat, which has just played this, is asked for a further step of that turn.
+
+        When a player's time runs out, a bot plays all that is left of the turn, as one miss.
+        """
+        return False
+
     def pace(self, state: State, seat: int) -> float:
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0

@@ -36,14 +36,13 @@ def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
         return []
     match, turns = table.match, []
     for seat in match.waiting:
-        member = room.seated(seat)
-        due = table.deadlines[seat]
-        if member.automatic:
+        due, by_bot = table.deadlines[seat], room.bot_plays(seat)
+        if by_bot:
             pause = bot_delay * PAUSE_FACTORS[room.speed] * match.game.pace(match.state, seat)
             due = table.asked_at[seat] + round(1000 * pause)
         if due is not None:
-            level = member.bot or "normal"
-            turns.append(Turn(due, seat, room.prompt_id(seat), level, not member.automatic))
+            level = room.seated(seat).bot or "normal"
+            turns.append(Turn(due, seat, room.prompt_id(seat), level, timed_out=not by_bot))
     return turns
 
 
@@ -51,10 +50,13 @@ def play_turn(change: Change, turn: Turn, action: Action, bot_delay: float) -> N
     if turn not in pending_turns(change.room, bot_delay):
         raise StaleChange
     table, member = change.running_table(), change.room.seated(turn.seat)
+    abandoned = turn.timed_out or turn.seat in table.abandoned_turns
     try:
         make_move(change, turn.seat, action)
     except Refusal:
         raise StaleChange from None
+    if abandoned and table.match.game.turn_goes_on(table.match.state, turn.seat, action):
+        table.abandoned_turns += (turn.seat,)
     if turn.timed_out:
         table.missed[turn.seat] += 1
         change.announce("timed_out", member)

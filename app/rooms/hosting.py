@@ -14,8 +14,6 @@ from app.rooms.seats import clear_departed
 from engines import GAMES, new_match
 from engines.game import Json
 
-TIMER_SECONDS = range(5, 601)
-
 
 def new_room(game: str, options: Json, host_token_hash: str) -> Room:
     host = Member(new_member_id(), host_token_hash)
@@ -27,6 +25,8 @@ class Configure(Command):
     """The game to choose. As a number it is the `game` of any command, and chooses nothing."""
     options: dict[str, Any] | None = None
     series: int | None = None
+    slow: bool | None = None
+    """No timer suits both ways to play, so a change turns it off, unless `timer` is given too."""
     timer: int | None = None
     speed: Speed | None = None
     hints: bool | None = None
@@ -46,17 +46,11 @@ class Configure(Command):
         if self.series is not None:
             change.require_status("lobby")
             series.set_length(room, self.series)
-        if self.timer is not None and self.timer != room.timer:
-            if self.timer != 0 and self.timer not in TIMER_SECONDS:
-                raise Refusal(
-                    "bad_option",
-                    "The timer is 0, or {shortest} to {longest} seconds.",
-                    reason="timer",
-                    shortest=TIMER_SECONDS[0],
-                    longest=TIMER_SECONDS[-1],
-                )
-            room.timer = self.timer
-            timers.restart(change, range(len(room.seats)))
+        if self.slow is not None and self.slow != room.slow:
+            room.slow = self.slow
+            timers.set_length(change, self.timer or 0)
+        elif self.timer is not None and self.timer != room.timer:
+            timers.set_length(change, self.timer)
         if self.speed is not None:
             room.speed = self.speed
         if self.hints is not None:

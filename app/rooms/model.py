@@ -102,6 +102,8 @@ class Table:
     """When each seat's current decision began. A bot's pause counts from then."""
     paused_at: int | None = None
     stopped: bool = False
+    abandoned_turns: tuple[int, ...] = ()
+    """The seats whose time ran out in a turn of several steps, which a bot is now finishing."""
     fault: bool = False
     """An error in the server has stopped the bots and timers."""
     record_version: int = RECORD_VERSION
@@ -135,6 +137,8 @@ class Room:
     colours: tuple[str, ...] = ()
     """By seat, so a piece keeps its colour when its seat changes hands."""
     stand_in: str | None = None
+    slow: bool = False
+    """Played over days: bots and timers go on with nobody connected, and absence means nothing."""
     timer: int = 0
     speed: Speed = "normal"
     hints: bool = True
@@ -185,6 +189,11 @@ class Room:
 
     def seated(self, seat: int) -> Member:
         return self.members[self.seats[seat]]
+
+    def bot_plays(self, seat: int) -> bool:
+        """Whether the seat's next move is left to a bot, so that nobody need be called or timed."""
+        abandoned = self.table is not None and seat in self.table.abandoned_turns
+        return abandoned or self.seated(seat).automatic
 
     def prompt_id(self, seat: int, moves_ago: int = 0) -> str:
         moves = self.table.moves[seat] - moves_ago if self.table else 0

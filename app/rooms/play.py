@@ -78,6 +78,8 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
     table.moves[seat] += 1
     table.fault = False
+    if table.abandoned_turns:
+        table.abandoned_turns = tuple(other for other in table.abandoned_turns if other != seat)
     if change.move.secret:
         # The seat keeps its deadline, so that sealing and withdrawing buys no time.
         return

@@ -34,6 +34,7 @@ def room_view(room: Room) -> Json:
         "muted": [m.id for m in room.members.values() if m.token_hash in room.muted_token_hashes],
         "host": room.host,
         "owner": room.owner,
+        "slow": room.slow,
         "timer": room.timer,
         "deadlines": _running_deadlines(room),
         "speed": room.speed,
@@ -66,6 +67,6 @@ def _running_deadlines(room: Room) -> list[int | None]:
     table = room.table
     if room.timer and room.status == "playing" and table and table.paused_at is None:
         for seat in table.match.waiting:
-            if not room.seated(seat).automatic:
+            if not room.bot_plays(seat):
                 deadlines[seat] = table.deadlines[seat]
     return deadlines

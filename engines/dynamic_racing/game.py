@@ -166,6 +166,9 @@ class DynamicRacing(Game[Race]):
             return IllegalAction("You have finished the race.", "not_your_turn", reason="finished")
         return super().refuse_out_of_turn(state, seat, action)
 
+    def turn_goes_on(self, state: Race, seat: int, played: Action) -> bool:
+        return state.turn is not None and state.turn.seat == seat and played["type"] != "plan"
+
     def pace(self, state: Race, seat: int) -> float:
         """A plan shows nothing, whereas a reaction follows a reveal that people want to watch.
 

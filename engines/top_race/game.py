@@ -165,6 +165,9 @@ class TopRace(Game[State]):
     def results(self, state: State) -> list[Result]:
         return money.standings(state)
 
+    def turn_goes_on(self, state: State, seat: int, played: Action) -> bool:
+        return state.card is not None
+
     def pace(self, state: State, seat: int) -> float:
         if state.phase == "auction":
             lot = auction.current_lot(state)

@@ -170,3 +170,33 @@ async def test_a_stand_in_who_gives_up_their_seat_is_followed_at_once(harness, c
     await cat.until(lambda: cat.room["host"] == ben.id)
     await ben.do("leave")
     await cat.until(lambda: cat.room["host"] == cat.id)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("top-race", {}), ("dynamic-racing", {"garage": "random"})],
+)
+async def test_an_abandoned_turn_of_several_steps_is_one_miss(harness, clock, game, options):
+    (ann,) = await harness.lobby(1, game, options)
+    await ann.do("add_bot")
+    await ann.do("configure", timer=30)
+    await ann.do("start")
+
+    def room():
+        return harness.worker.hubs[ann.code].cache.room
+
+    def waits_for_ann():
+        return ann.view["waiting"] == [0] and ann.room["deadlines"][0]
+
+    steps = 0
+    while steps < 2:
+        await ann.until(waits_for_ann)
+        await ann.act()
+        await ann.until(waits_for_ann)
+        before = room().table.moves[0]
+        await run_out(clock, ann)
+        await ann.until(waits_for_ann)
+        steps = room().table.moves[0] - before
+        assert room().table.missed[0] == 1
+    assert ann.room["deadlines"][0] == clock.time + 30_000
+    assert not ann.room["seats"][0]["autopilot"]

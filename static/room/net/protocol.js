@@ -17,6 +17,7 @@
  * @property {string[]} muted
  * @property {string | null} host
  * @property {string | null} owner
+ * @property {boolean} slow played over days
  * @property {number} timer
  * @property {(number | null)[]} deadlines
  * @property {"relaxed" | "normal" | "fast"} speed
