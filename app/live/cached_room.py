@@ -10,6 +10,7 @@ import orjson
 
 from app import metrics
 from app.clock import Clock
+from app.live.expiry import replay_seconds, replays_need_renewing, room_seconds
 from app.live.frames import Feed, Update
 from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
@@ -22,7 +23,6 @@ from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
 from app.settings import Settings
 from app.store import Store, Stored, Write
 
-DAY_SECONDS = 24 * 3600
 REPLAYS_KEPT = 100
 _ATTEMPTS = 12
 _REVISIONS = Random()
@@ -130,12 +130,13 @@ class CachedRoom:
             log = [*log, *filter(None, [encoded])]
             await self._save_replay(room, log)
             encoded = encode_entry(closing_entry(log, entry))
-        days = self._settings.game_days if room.games_started else self._settings.lobby_days
+        if replays_need_renewing(room, self._settings, change.now):
+            await self._renew_replays(room, change.now)
         write = Write(
             room.version,
             projection.revision,
             dump_room(room),
-            days * DAY_SECONDS,
+            room_seconds(room, self._settings),
             log_entry=encoded,
             new_log=has_replay or room.games_started != self.room.games_started,
             chat_entry=orjson.dumps(change.chat) if change.chat else None,
@@ -157,8 +158,13 @@ class CachedRoom:
     async def _save_replay(self, room: Room, log: list[bytes]) -> None:
         """Save the replay before the room that lists it, so that a listed id always exists."""
         packed = packed_record(room, log)
-        keep_seconds = self._settings.replay_days * DAY_SECONDS
+        keep_seconds = replay_seconds(room, self._settings)
         await self._store.save_replay(room.replays[-1], packed, keep_seconds)
+
+    async def _renew_replays(self, room: Room, now: int) -> None:
+        keep_seconds = replay_seconds(room, self._settings)
+        await self._store.extend_replays(room.replays, keep_seconds)
+        room.replays_kept_until = now + round(1000 * keep_seconds)
 
     def _replace(self, room: Room, update: Update) -> None:
         self.room, self.projection, self._stale = room, update.new, False

@@ -3,7 +3,8 @@
 import time
 
 from app import metrics
-from app.live.cached_room import DAY_SECONDS, new_revision
+from app.live.cached_room import new_revision
+from app.live.expiry import room_seconds
 from app.live.services import Services
 from app.refusal import Refusal
 from app.rooms import codes
@@ -29,7 +30,7 @@ class RoomCreator:
         token = codes.new_token()
         room = new_room(game, options, codes.hash_token(token))
         await self._reserve_capacity()
-        keep_seconds = settings.lobby_days * DAY_SECONDS
+        keep_seconds = room_seconds(room, settings)
         while not await store.save(
             room.code, None, Write(room.version, new_revision(), dump_room(room), keep_seconds)
         ):

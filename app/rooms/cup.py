@@ -16,6 +16,8 @@ def add_game(room: Room, results: list[Result]) -> None:
         room.cup += (CupEntry(member.id, member.name or "", points, (result.place,)),)
         match_entries(room, member)
     room.cup = room.cup[:ENTRIES_KEPT]
+    people = {member.id for member in room.members.values() if not member.bot}
+    room.is_group |= sum(entry.id in people for entry in room.cup) > 1
 
 
 def match_entries(room: Room, member: Member) -> None:

@@ -147,7 +147,11 @@ class Room:
     games_started: int = 0
     chat_count: int = 0
     replays: tuple[str, ...] = ()
+    replays_kept_until: int = 0
+    """In a group's room, the time before which none of them expires."""
     cup: tuple[CupEntry, ...] = ()
+    is_group: bool = False
+    """Whether the cup has had two people in it. Bots do not count."""
     series: Series | None = None
     removed_token_hashes: tuple[str, ...] = ()
     muted_token_hashes: tuple[str, ...] = ()

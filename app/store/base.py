@@ -1,6 +1,7 @@
 """The interface of both stores. One test suite runs against each."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 RECENT_ENTRIES = 100
@@ -90,6 +91,14 @@ class Store(ABC):
 
     @abstractmethod
     async def load_replay(self, replay_id: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def load_replays(self, replay_ids: Sequence[str]) -> list[bytes | None]:
+        """Several at once, in the order given. There is at least one id."""
+
+    @abstractmethod
+    async def extend_replays(self, replay_ids: Sequence[str], keep_seconds: float) -> None:
+        """Keep those that still exist for at least this long."""
 
     @abstractmethod
     async def delete_replay(self, replay_id: str) -> None: ...

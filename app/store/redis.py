@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 
 from redis.exceptions import RedisError
@@ -21,12 +22,17 @@ _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.25
 
 _SAVE, _LOAD, _LEASE = Script("save"), Script("load"), Script("lease")
+_EXTEND = Script("extend")
 
 
 def room_keys(code: str) -> tuple[str, ...]:
     """The braces are a hash tag, which keeps a room's keys on one node."""
     stem = f"{PREFIX}:{{{code}}}"
     return f"{stem}:room", f"{stem}:log", f"{stem}:chat", f"{stem}:leases"
+
+
+def replay_key(replay_id: str) -> str:
+    return f"{PREFIX}:replay:{replay_id}"
 
 
 class RedisStore(Store):
@@ -88,15 +94,22 @@ class RedisStore(Store):
         return list(await self._redis.run(_LEASE, room_keys(code), *arguments))
 
     async def save_replay(self, replay_id: str, record: bytes, keep_seconds: float) -> None:
-        key = f"{PREFIX}:replay:{replay_id}"
+        key = replay_key(replay_id)
         await self._redis.call("SET", key, record, "PX", _milliseconds(keep_seconds))
 
     async def load_replay(self, replay_id: str) -> bytes | None:
-        record: bytes | None = await self._redis.call("GET", f"{PREFIX}:replay:{replay_id}")
+        record: bytes | None = await self._redis.call("GET", replay_key(replay_id))
         return record
 
+    async def load_replays(self, replay_ids: Sequence[str]) -> list[bytes | None]:
+        return list(await self._redis.call("MGET", *map(replay_key, replay_ids)))
+
+    async def extend_replays(self, replay_ids: Sequence[str], keep_seconds: float) -> None:
+        keys = tuple(map(replay_key, replay_ids))
+        await self._redis.run(_EXTEND, keys, _milliseconds(keep_seconds))
+
     async def delete_replay(self, replay_id: str) -> None:
-        await self._redis.call("DEL", f"{PREFIX}:replay:{replay_id}")
+        await self._redis.call("DEL", replay_key(replay_id))
 
     async def check_rights(self) -> None:
         await self.count_rooms()

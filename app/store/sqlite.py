@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from shutil import disk_usage
@@ -80,9 +80,16 @@ class SqliteStore(Store):
         await self._run(lambda db: db.execute("REPLACE INTO replays VALUES (?, ?, ?)", row))
 
     async def load_replay(self, replay_id: str) -> bytes | None:
-        query = "SELECT record FROM replays WHERE id = ? AND expires > ?"
-        row = await self._run(lambda db: db.execute(query, (replay_id, time.time())).fetchone())
-        return row[0] if row else None
+        return await self._run(lambda db: _replay(db, replay_id))
+
+    async def load_replays(self, replay_ids: Sequence[str]) -> list[bytes | None]:
+        return await self._run(lambda db: [_replay(db, replay_id) for replay_id in replay_ids])
+
+    async def extend_replays(self, replay_ids: Sequence[str], keep_seconds: float) -> None:
+        query = "UPDATE replays SET expires = max(expires, ?) WHERE id = ? AND expires > ?"
+        now = time.time()
+        rows = [(now + keep_seconds, replay_id, now) for replay_id in replay_ids]
+        await self._run(lambda db: db.executemany(query, rows))
 
     async def delete_replay(self, replay_id: str) -> None:
         await self._run(lambda db: db.execute("DELETE FROM replays WHERE id = ?", [replay_id]))
@@ -153,6 +160,12 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _revision(db: sqlite3.Connection, code: str) -> str | None:
     query = "SELECT revision FROM rooms WHERE code = ? AND expires > ?"
     row = db.execute(query, (code, time.time())).fetchone()
+    return row[0] if row else None
+
+
+def _replay(db: sqlite3.Connection, replay_id: str) -> bytes | None:
+    query = "SELECT record FROM replays WHERE id = ? AND expires > ?"
+    row = db.execute(query, (replay_id, time.time())).fetchone()
     return row[0] if row else None
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.live.cached_room import DAY_SECONDS, no_such_room
+from app.live.cached_room import no_such_room
 from app.live.creation import RoomCreator
 from app.live.rate_limits import BucketPerKey
 from app.live.worker import Worker
@@ -16,6 +16,7 @@ from app.refusal import Refusal
 from app.rooms.codes import is_replay_id, read_code
 from app.rooms.model import Room
 from app.rooms.snapshot import load_room
+from app.rooms.timers import DAY_SECONDS
 from app.web.addresses import client_address, is_loopback
 from app.web.uploads import RecordChecker
 

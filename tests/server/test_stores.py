@@ -167,3 +167,13 @@ async def test_an_sqlite_file_is_upgraded_step_by_step_and_a_failed_step_changes
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         assert db.execute("SELECT size FROM replays").fetchall() == [(6,)]
         assert db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 2,)
+
+
+async def test_extending_replays_shortens_none_and_brings_none_back(store):
+    ids = [new_code() for _ in range(3)]
+    for replay_id, seconds in zip(ids, (0.001, 600, 600), strict=True):
+        await store.save_replay(replay_id, replay_id.encode(), seconds)
+    await store.extend_replays(ids[1:], 0.001)
+    await asyncio.sleep(0.01)
+    await store.extend_replays(ids[:1], 600)
+    assert await store.load_replays(ids) == [None, ids[1].encode(), ids[2].encode()]
