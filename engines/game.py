@@ -172,6 +172,10 @@ class Game(ABC, Generic[State]):
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0
 
+    def waits_for_ready(self, state: State) -> bool:
+        """Whether people need a look at this opening position before anybody moves."""
+        return False
+
     def statistics(self, players: int, events: Sequence[Event]) -> Statistics:
         """What each seat did, counted from a game's public events, the opening ones included.
 

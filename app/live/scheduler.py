@@ -12,7 +12,7 @@ from app.live.cached_room import CachedRoom
 from app.live.presence import Presence
 from app.live.services import Services
 from app.refusal import Refusal
-from app.rooms import automatic, identity, seat_requests
+from app.rooms import automatic, identity, opening, seat_requests
 from app.rooms.automatic import Turn
 from app.rooms.change import Change
 from app.rooms.errors import StaleChange
@@ -74,7 +74,7 @@ class RoomScheduler:
             return
         turns = automatic.pending_turns(self._cache.room, self._services.settings.bot_delay)
         jobs = [ScheduledJob(turn.due, partial(self._play, turn)) for turn in turns]
-        jobs += filter(None, [self._identity_job(), self._host_job()])
+        jobs += filter(None, [self._opening_job(), self._identity_job(), self._host_job()])
         if jobs:
             due, job = min(jobs, key=lambda scheduled: scheduled.due)
             self._timer = self._services.clock.call_at(due, partial(self._launch, job))
@@ -124,6 +124,11 @@ class RoomScheduler:
                 raise
             log.exception("A game cannot go on", extra={"room": room.code, "game": room.game})
             await self._cache.commit(automatic.mark_fault)
+
+    def _opening_job(self) -> ScheduledJob | None:
+        """Stop waiting for the people who have not said that they are ready."""
+        due = opening.due(self._cache.room, self._services.clock.now())
+        return ScheduledJob(due, partial(self._commit, opening.open_when_due)) if due else None
 
     def _identity_job(self) -> ScheduledJob | None:
         """Restore an earlier token that is here, or approve a request that nobody else could."""

@@ -34,6 +34,8 @@ def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
     table = room.table
     if table is None or room.status != "playing" or table.paused_at is not None or table.fault:
         return []
+    if table.opens_at is not None:
+        return []
     match, turns = table.match, []
     for seat in match.waiting:
         due, by_bot = table.deadlines[seat], room.bot_plays(seat)

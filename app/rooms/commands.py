@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 
 from app.refusal import Refusal, first_problem
-from app.rooms import chat, colours, hosting, moderation, play, seat_requests, seating
+from app.rooms import chat, colours, hosting, moderation, opening, play, seat_requests, seating
 from app.rooms.command import Command
 from app.rooms.model import Room
 from engines.game import Json
@@ -21,6 +21,7 @@ COMMANDS: dict[str, type[Command]] = {
     "decline_request": seat_requests.DeclineRequest,
     "remove": moderation.Remove,
     "mute": moderation.Mute,
+    "ready": opening.Ready,
     "act": play.Act,
     "withdraw": play.Withdraw,
     "autopilot": play.Autopilot,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import series, timers
+from app.rooms import opening, series, timers
 from app.rooms.change import Change
 from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
@@ -109,6 +109,7 @@ class Start(Command):
         room.status = "playing"
         room.games_started += 1
         timers.restart(change, match.waiting)
+        opening.begin(change)
 
 
 class Pause(Command):

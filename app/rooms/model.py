@@ -111,6 +111,10 @@ class Table:
     earlier_holders: tuple[EarlierHolder, ...] = ()
     statistics: Statistics = field(default_factory=dict)
     """Counted when the game reaches its end, since the room then drops most of its events."""
+    unready: tuple[int, ...] = ()
+    """The seats that have yet to look at what they were dealt; see `opening.py`."""
+    opens_at: int | None = None
+    """Until then at the latest, bots and move timers wait for those seats."""
 
     def copy(self) -> "Table":
         table = _copy_table(self)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import cup, series, timers
+from app.rooms import cup, opening, series, timers
 from app.rooms.change import Change, Move
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
@@ -78,6 +78,7 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
     table.moves[seat] += 1
     table.fault = False
+    opening.mark_ready(change, seat)
     if table.abandoned_turns:
         table.abandoned_turns = tuple(other for other in table.abandoned_turns if other != seat)
     if change.move.secret:

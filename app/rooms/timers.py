@@ -47,4 +47,5 @@ def give_fresh_time(change: Change, seat: int) -> None:
 def postpone(change: Change, milliseconds: int) -> None:
     table = change.running_table()
     table.deadlines = [due and due + milliseconds for due in table.deadlines]
+    table.opens_at = table.opens_at and table.opens_at + milliseconds
     table.asked_at = [change.now] * len(table.asked_at)

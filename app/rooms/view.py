@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from app.rooms import opening
 from app.rooms.model import Room
 from app.rooms.series import series_view
 from engines import pick_awards
@@ -37,6 +38,8 @@ def room_view(room: Room) -> Json:
         "slow": room.slow,
         "timer": room.timer,
         "deadlines": _running_deadlines(room),
+        "unready": opening.unready_seats(room),
+        "opens_at": opening.opens_at(room),
         "speed": room.speed,
         "hints": room.hints,
         "locked": room.locked,
@@ -68,5 +71,5 @@ def _running_deadlines(room: Room) -> list[int | None]:
     if room.timer and room.status == "playing" and table and table.paused_at is None:
         for seat in table.match.waiting:
             if not room.bot_plays(seat):
-                deadlines[seat] = table.deadlines[seat]
+                deadlines[seat] = table.opens_at or table.deadlines[seat]
     return deadlines

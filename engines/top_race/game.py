@@ -175,6 +175,9 @@ class TopRace(Game[State]):
                 return _NEW_LOT_PACE
         return _PACE[state.phase]
 
+    def waits_for_ready(self, state: State) -> bool:
+        return state.phase == "auction"
+
     def geometry(self, track: str) -> Json:
         return TRACKS[track].geometry()
 

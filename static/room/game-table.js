@@ -39,7 +39,10 @@ export function runGameTable(root, connection, mode, onTable) {
     const live = room.status === "playing" && !room.paused && !room.fault;
     const players = room.seats.map(({ name }) => ({ name }));
     const pending = sent && sent.prompt === prompt?.id ? sent.action : null;
-    return { view, seat, players, prompt: live ? prompt : null, sealed: live && sealed, pending };
+    // Whoever comes after the game has opened still gets their look first.
+    const unready = room.unready.filter((each) => room.opens_at || each === seat);
+    const open = live && !unready.length ? prompt : null;
+    return { view, seat, players, prompt: open, sealed: live && sealed, pending, unready };
   }
 
   /**
@@ -117,6 +120,7 @@ export function runGameTable(root, connection, mode, onTable) {
       // A spectator may take over a seat at this same table.
       scope: () => `${page.code} ${room.games_started} ${connection.state.seat}`,
       act,
+      ready: () => sendCommand(connection, "ready"),
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
       hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,
       autopilot(seats) {

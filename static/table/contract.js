@@ -22,6 +22,8 @@
  * @property {Prompt | null} prompt null when there is nothing to decide, in a pause, and outside play
  * @property {boolean} sealed the player has made a secret choice; the table offers to take it back
  * @property {Action | null} pending sent, but not yet confirmed
+ * @property {number[]} [unready] the seats that are still looking at what they were dealt, while that
+ *   keeps the viewer from moving. There is then no prompt.
  */
 
 /** @typedef {{width: number, height: number}} Size */
@@ -62,6 +64,7 @@
  *   for shortcuts that work anywhere on the table. The listener ends with the table, and never
  *   hears the keys of an input method.
  * @property {(action: Action) => void} act commit to one of the prompt's actions, or extra actions
+ * @property {() => void} ready say that the player, who is among `unready`, has had their look
  * @property {(kind: string, target: Element, text: string) => void} tip
  *   point at a control, if this kind of decision is new to the player
  * @property {(question: string, yes: string) => Promise<boolean>} confirm

@@ -57,14 +57,16 @@ export function createHeadline(on) {
       setText(race, status.race ?? "");
       race.hidden = !status.race;
       const halt = haltOf(status);
-      const yours = Boolean(scene.prompt) && !scene.pending && !halt;
-      const idle = !halt && !scene.prompt;
-      absent = (idle && status.offline?.filter((seat) => scene.view.waiting.includes(seat))) || [];
+      const asked = Boolean(scene.prompt || scene.unready?.includes(scene.seat ?? -1));
+      const yours = asked && !scene.pending && !halt;
+      const idle = !halt && !asked;
+      const awaited = scene.unready?.length ? scene.unready : scene.view.waiting;
+      absent = (idle && status.offline?.filter((seat) => awaited.includes(seat))) || [];
       const waiting = absent.length ? waitingForAbsent(scene, absent) : headline;
       const text = halt || (scene.pending ? gettext("Sending your move…") : waiting);
       autopilot.hidden = !(status.host && absent.length);
       write(text, halt ? "halted" : scene.pending ? "pending" : yours ? "yours" : "waiting");
-      hint.hidden = !(yours && status.hints);
+      hint.hidden = !(yours && scene.prompt && status.hints);
       takeBack.hidden = !scene.sealed || Boolean(halt);
 
       const mine = status.deadlines?.[scene.seat ?? -1];

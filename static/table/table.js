@@ -31,6 +31,7 @@ const SPOKEN_LINES = 4;
  * @property {Record<string, any>} [options]
  * @property {() => string} [scope] names the room, game and seat, for keeping a half-made choice
  * @property {(action: Action) => unknown} [act]
+ * @property {() => unknown} [ready]
  * @property {() => unknown} [withdraw]
  * @property {() => Promise<Action | null | undefined>} [hint]
  * @property {(seats: number[]) => unknown} [autopilot] has bots play these seats
@@ -145,6 +146,7 @@ export class Table {
       listen,
       confirm: (question, yes) => confirm(question, yes, { until: this.#decision.signal }),
       act: (action) => this.#act(action),
+      ready: () => this.#ready(),
       tip: this.#tips.show,
       showMoment: (kind, text) => showMoment(this.#headline.element, kind, text),
       saveSelection: selections.save,
@@ -223,6 +225,11 @@ export class Table {
     delete this.#frame.controls.dataset.decision;
     this.#showStatus({ ...this.#shown, pending: action });
     this.#settings.act?.(action);
+  }
+
+  #ready() {
+    this.#tips.learn();
+    this.#settings.ready?.();
   }
 
   /** A second press before the answer would only be refused. */

@@ -174,7 +174,7 @@ class Room:
 
 
 def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="normal", **options):
-    """People, then bots: by default as few as the game needs."""
+    """People, then bots: by default as few as the game needs. All are ready to play."""
     made = server.create_room(game, **options)
     room = Room(server, made["code"], made["token"])
     for name in names:
@@ -186,6 +186,8 @@ def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="no
             host.do("add_bot", level=level)
         if started:
             host.do("start")
+    for seat in host.state["room"]["unready"]:
+        room.do(names[seat], "ready")
     return room
 
 

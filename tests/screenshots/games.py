@@ -117,6 +117,17 @@ def watching(game, screens):
         screens.capture(page, "replay-chart")
 
 
+def first_look(screens):
+    """Hands of three sizes, before the auction opens."""
+    page = screens.open()
+    for bots in (1, 3, 5):
+        room = set_up_room(screens.server, "top-race", bots=bots, started=False)
+        room.do(None, "start")
+        page.goto(room.link("Ann"))
+        pages.expect_decision(page, "look")
+        screens.capture(page, f"{bots + 1}-players")
+
+
 SCENES = {
     "decisions": each_decision,
     "dialogs": dialogs,
@@ -128,4 +139,4 @@ SETS = {
     for game in engines.GAMES.values()
     for name, scenes in SCENES.items()
     if name != "tracks" or "track" in game.options
-}
+} | {"top-race-first-look": first_look}

@@ -56,8 +56,10 @@ def any_command(rng, room, game):
         "game": game if room.status == "lobby" else rng.choice([None, 1, room.games_started]),
     }
     if kind in ("act", "withdraw") and room.status == "playing":
-        seat = rng.randrange(len(room.seats))
-        actions = room.table.match.legal_actions(seat) or [{}]
+        match, seats = room.table.match, range(len(room.seats))
+        able = match.waiting if kind == "act" else list(filter(match.can_withdraw, seats))
+        seat = rng.choice(able if able and rng.random() < 0.8 else seats)
+        actions = match.legal_actions(seat) or [{}]
         token_hash = room.seated(seat).token_hash
         prompt = room.prompt_id(seat) if kind == "act" else room.answered_prompt_id(seat)
         frame |= {"prompt": prompt, "action": rng.choice(actions)}

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { delay } from "../../lib/motion.js";
 import { createLiveDialogs } from "../../table/live-dialog.js";
 import { createAuction } from "./auction/auction.js";
+import { mustGetReady } from "./auction/first-look.js";
 import { createActiveCard } from "./cards/active-card.js";
 import { createHand } from "./cards/hand.js";
 import { createActionBar } from "./controls/action-bar.js";
@@ -263,6 +264,9 @@ export class Board {
     if (prompt) {
       controls.dataset.decision = view.phase;
       this.#showTip(view, turn);
+    } else if (mustGetReady(scene)) {
+      controls.dataset.decision = "look";
+      this.#host.tip("look", this.#actionBar.element, TIPS.look(view));
     } else {
       delete controls.dataset.decision;
     }

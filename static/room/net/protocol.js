@@ -20,6 +20,8 @@
  * @property {boolean} slow played over days
  * @property {number} timer
  * @property {(number | null)[]} deadlines
+ * @property {number[]} unready
+ * @property {number | null} opens_at
  * @property {"relaxed" | "normal" | "fast"} speed
  * @property {boolean} hints
  * @property {boolean} locked

@@ -9,7 +9,7 @@ _WATCH_DECISION = """() => {
     new MutationObserver((changes, observer) => {
         // The next decision may be open already.
         const reopened = changes.some(({ oldValue }) => oldValue === null);
-        decision.taken = reopened || !controls.dataset.decision;
+        decision.taken = reopened || controls.dataset.decision !== decision.kind;
         if (decision.taken) observer.disconnect();
     }).observe(controls, { attributeFilter: ["data-decision"], attributeOldValue: true });
     return decision;

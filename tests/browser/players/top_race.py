@@ -8,7 +8,8 @@ UP, DOWN = (f'{USABLE}[data-key$="-{way}"]' for way in ("up", "down"))
 
 def take_turn(page, use):
     with deciding(page) as kind:
-        {"auction": pass_on_car, "bet": bet, "trade": trade}.get(kind, drive)(page, use)
+        decide = {"look": get_ready, "auction": pass_on_car, "bet": bet, "trade": trade}
+        decide.get(kind, drive)(page, use)
     return kind
 
 
@@ -18,6 +19,10 @@ def commit(page):
 
 def flags(page):
     return page.locator(".table .tr-target")
+
+
+def get_ready(page, use):
+    use.press(page.get_by_role("button", name="Ready to bid"))
 
 
 def pass_on_car(page, use):

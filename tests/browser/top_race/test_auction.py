@@ -124,3 +124,17 @@ def test_the_auction_sums_a_hands_steps_and_tells_cash_from_bids(open_scripted):
     expect(page.locator(".tr-bidder-status")).to_have_text(
         ["Has $200k", "Bids $50k", *4 * ["Has $200k"]]
     )
+
+
+def test_the_auction_opens_once_everybody_has_seen_their_cards(server, open_page):
+    room = set_up_room(server, GAME, names=("Ann", "Bo"), bots=2, started=False)
+    room.do(None, "start")
+    page = open_page(room.link("Ann"), size=(320, 550))
+    cards = page.locator(".tr-laid-out-hand .card")
+    expect(cards).to_have_count(12)
+    expect(cards.last).to_be_in_viewport(ratio=1)
+    button(page, "Ready to bid").click()
+    expect(page.locator(".table-line")).to_contain_text("Bo")
+    assert room.state()["view"]["auction"]["bid"] == 0
+    room.do("Bo", "ready")
+    expect_decision(page, "auction")

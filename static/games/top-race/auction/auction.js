@@ -10,6 +10,7 @@ import { cardsIcon, carTag } from "../icons.js";
 import { carsOf, stepsInHand, WILD } from "../selectors.js";
 import { carName } from "../text/cars.js";
 import { formatShortMoney } from "../text/money.js";
+import { isFirstLook, laidOutHand } from "./first-look.js";
 import { createTurntable } from "./turntable.js";
 
 /** @import {GameEvent} from "../../../table/contract.js" */
@@ -39,6 +40,7 @@ export function createAuction(overlay) {
   const ownSteps = h("p", { class: "tr-own-steps" });
   const saleStamp = h("div", { class: "tr-sale-stamp" });
   const bidders = h("ul", { class: "tr-bidders" });
+  const firstLook = h("div", { class: "tr-first-look" });
   const currentLot = h(
     "div",
     { class: "tr-current-lot" },
@@ -51,7 +53,7 @@ export function createAuction(overlay) {
   const element = h(
     "section",
     { class: "tr-auction", "aria-label": gettext("Auction"), hidden: true },
-    h("div", { class: "tr-auction-layout" }, lots, currentLot, bidders),
+    h("div", { class: "tr-auction-layout" }, lots, firstLook, currentLot, bidders),
   );
   overlay.append(element);
   /** @type {Scene} the last scene, with the events that have been animated since */
@@ -70,6 +72,8 @@ export function createAuction(overlay) {
       turntable = createTurntable(lot.car);
       return turntable.element;
     });
+    const hand = isFirstLook(scene) && view.me?.hand;
+    redraw(firstLook, hand, () => hand && laidOutHand(view));
     setText(title, lotTitle(view, lot));
     setText(ownSteps, view.me ? ownStepsText(view, lot.car) : "");
     redraw(highBid, [lot, players], () => highBidContent(scene, lot));

@@ -21,6 +21,9 @@ function sortKey({ lines }) {
   return index < 0 ? CARS.length : index;
 }
 
+/** @param {View} view */
+export const sortedHand = ({ me }) => (me?.hand ?? []).toSorted((a, b) => sortKey(a) - sortKey(b));
+
 /**
  * @param {ReturnType<typeof import("../../../table/live-dialog.js").createLiveDialogs>} dialogs
  * @param {(card: number, byKeyboard: boolean) => void} onSelect
@@ -89,7 +92,7 @@ export function createHand(dialogs, onSelect) {
 
     /** @type {(view: View, playable: boolean, selected?: number) => void} */
     render(view, playable, selected) {
-      const cards = (view.me?.hand ?? []).toSorted((a, b) => sortKey(a) - sortKey(b));
+      const cards = sortedHand(view);
       if (cards.length !== state.cards.length) {
         row.style.setProperty("--cards", `${cards.length}`);
       }

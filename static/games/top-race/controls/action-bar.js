@@ -4,6 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { formatMoney, gettext } from "../../../lib/i18n.js";
 import { redraw } from "../../../lib/redraw.js";
 import { createBidButtons } from "../auction/bid-buttons.js";
+import { isFirstLook, mustGetReady, readyButton } from "../auction/first-look.js";
 import { carTag } from "../icons.js";
 import { betControls } from "../money/bet-controls.js";
 import { marketControls } from "../money/market.js";
@@ -29,6 +30,11 @@ export function createActionBar(host, on) {
   function render(scene, prompt, turn, selection) {
     const { view } = scene;
     const { phase } = view;
+    if (isFirstLook(scene)) {
+      const asked = mustGetReady(scene);
+      redraw(element, asked, () => readyButton(asked && host.ready));
+      return "look";
+    }
     if (host.mode === "play" && phase === "auction") {
       redraw(element, phase, () => bidButtons.element);
       bidButtons.render(view, prompt, selection.amount);

@@ -10,7 +10,9 @@ import { carObject } from "./cars.js";
 const MOST_NAMED = 2;
 
 /** @type {Game["headline"]} */
-export function headline({ view, prompt, seat }, names) {
+export function headline({ view, prompt, seat, unready = [] }, names) {
+  if (unready.includes(seat ?? -1)) return gettext("Look at your cards before the auction");
+  if (unready.length) return waitingForLooks(unready.map((each) => names[each]));
   const waiting = view.waiting.map((each) => names[each]);
   if (view.auction) return auctionHeadline(view.auction, Boolean(prompt), seat, waiting);
   return prompt ? instruction(view) : waitingHeadline(view, waiting);
@@ -99,6 +101,20 @@ function waitingHeadline(view, waiting) {
     default:
       return gettext("The race is over");
   }
+}
+
+/** @param {string[]} waiting */
+function waitingForLooks(waiting) {
+  const [count, names] = [waiting.length, formatList(waiting)];
+  return count > MOST_NAMED
+    ? ngettext(
+        "Waiting for {count} player to get ready",
+        "Waiting for {count} players to get ready",
+        count,
+      )
+    : ngettext("Waiting for {names} to get ready", "Waiting for {names} to get ready", count, {
+        names,
+      });
 }
 
 /** @param {string[]} waiting */

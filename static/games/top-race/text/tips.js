@@ -4,6 +4,8 @@ import { formatMoney, gettext } from "../../../lib/i18n.js";
 
 /** @type {Record<string, (view: import("../types.js").View) => string>} */
 export const TIPS = {
+  look: () =>
+    gettext("The richest player wins. You will buy cars, and these cards will move them."),
   auction: ({ payouts }) =>
     gettext("Bid for a car that your cards move far: its owner can win {prize}.", {
       prize: formatMoney(payouts.prizes[0]),
