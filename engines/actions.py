@@ -7,31 +7,35 @@ from engines.errors import IllegalAction
 from engines.game import Action
 
 Shape = Mapping[str, type | GenericAlias]
-"""An action's fields besides `type`: each is `int`, `str`, `bool` or a `list[...]` of one."""
+"""An action's fields besides `type`: each is `int`, `str`, `bool`, `dict` or a `list[...]`."""
 
-_NAMES = {int: "whole number", str: "string", bool: "boolean"}
+_NAMES = {int: "whole number", str: "string", bool: "boolean", dict: "dict"}
 
 
-def read_type(action: Action, shapes: Mapping[str, Shape], wanted: str) -> str:
+def read_type(
+    action: Action, shapes: Mapping[str, Shape], wanted: str, noun: str = "action"
+) -> str:
     """The action's type, once it is known to have exactly the fields of one of these shapes.
 
-    `wanted` says what the rules ask for now, as in "Play a card".
+    `wanted` says what the rules ask for now, as in "Play a card". `noun` is "order" for a
+    standing order, which has the same form.
     """
     kind = action.get("type")
     if not isinstance(kind, str) or kind not in shapes:
         types = " or ".join(map(repr, shapes))
-        message = "{wanted}: that takes an action of type {types}, not {found!r:.40}."
+        message = "{wanted}: that takes an " + noun + " of type {types}, not {found!r:.40}."
         raise IllegalAction(message, wanted=wanted, types=types, found=kind)
     shape = shapes[kind]
     for name, expected in shape.items():
         value = action.get(name)
         # Exact types, since True would otherwise pass for 1.
         if type(value) is not expected and not _is_list_of(value, expected):
-            message = "A {type!r} action needs {field!r}, {expected}."
+            message = "A {type!r} " + noun + " needs {field!r}, {expected}."
             raise IllegalAction(message, type=kind, field=name, expected=_describe(expected))
     if len(action) > len(shape) + 1:
         extra = next(name for name in action if name != "type" and name not in shape)
-        raise IllegalAction("A {type!r} action has no field {field!r:.40}.", type=kind, field=extra)
+        message = "A {type!r} " + noun + " has no field {field!r:.40}."
+        raise IllegalAction(message, type=kind, field=extra)
     return kind
 
 

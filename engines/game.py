@@ -17,6 +17,8 @@ from engines.series import Carry
 Json = dict[str, Any]
 Action = Json
 """A player's decision: `{"type": ..., ...}`."""
+Order = Json
+"""A standing order, which makes a kind of decision for an absent player: `{"type": ..., ...}`."""
 Event = Json
 """Something that happened: `{"type": ..., ...}`. With `"audience": [seats]` only those see it."""
 View = Json
@@ -156,6 +158,17 @@ class Game(ABC, Generic[State]):
         They are kept out of `legal_actions`, so that bots and searches never meet them.
         """
         return []
+
+    def check_order(self, order: Order) -> Order:
+        """Return a standing order in canonical form, or raise `IllegalAction`. It is any dict."""
+        raise IllegalAction("{title} has no standing orders.", title=self.title)
+
+    def follow_order(self, state: State, seat: int, order: Order) -> Action | None:
+        """What a checked order plays for a waited-for seat, or None to leave it to the player.
+
+        It may use only what the seat knows, and whether it answers may depend on no secret card.
+        """
+        return None
 
     def keeps_private_view(self, before: State, after: State, seat: int) -> bool:
         """True only if the seat's private view is sure to be the same, which saves building it."""

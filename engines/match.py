@@ -7,7 +7,7 @@ from typing import Any
 
 from engines import codec
 from engines.errors import IllegalAction, NewerFormat
-from engines.game import Action, Event, Game, Json, Result, View
+from engines.game import Action, Event, Game, Json, Order, Result, View
 from engines.migrations import migrate
 from engines.options import resolve_options
 from engines.registry import find_game
@@ -146,6 +146,12 @@ class Match:
     def preview(self, seat: int, action: Action) -> Json:
         """What a legal action would do, as far as the seat may know."""
         return self.game.previews(self.state, seat, [self.check(seat, action)])[0]
+
+    def follow_order(self, seat: int, order: Order) -> Action | None:
+        """What a standing order would play for the seat now, if anything. Nothing is played."""
+        self._check_seat(seat)
+        order = self.game.check_order(order)
+        return self.game.follow_order(self.state, seat, order) if seat in self.waiting else None
 
     def can_withdraw(self, seat: int) -> bool:
         self._check_seat(seat)

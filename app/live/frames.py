@@ -49,6 +49,7 @@ class StateFrames:
                 "prompt": _prompt(projection, seat),
                 "sealed": seat in projection.sealed,
                 "answered": projection.sealed.get(seat),
+                "order": projection.orders.get(seat),
                 **feed,
             }
         )
@@ -135,6 +136,8 @@ class PatchFrames:
         if (answered := new.sealed.get(seat)) != old.sealed.get(seat):
             ops.append([["sealed"], answered is not None])
             ops.append([["answered"], answered])
+        if (order := new.orders.get(seat)) != old.orders.get(seat):
+            ops.append([["order"], order])
         return ops
 
 

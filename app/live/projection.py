@@ -6,6 +6,7 @@ import orjson
 
 from app.rooms.change import Move
 from app.rooms.model import Room
+from app.rooms.orders import orders_by_seat
 from app.rooms.view import room_view
 from engines.game import Game, Json, State
 from engines.records.writing import Views
@@ -30,6 +31,8 @@ class RoomProjection(NamedTuple):
     """Encoded already, for the people who are waited for."""
     sealed: dict[int | None, str]
     """The prompt that each sealed choice answered."""
+    orders: dict[int | None, Json]
+    """The standing orders, by seat."""
 
     def viewer(self, token_hash: str) -> Viewer:
         return self.viewers.get(token_hash, ANONYMOUS)
@@ -75,7 +78,16 @@ def _projection(
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
-    return RoomProjection(room.version, revision, room_view(room), viewers, views, prompts, sealed)
+    return RoomProjection(
+        room.version,
+        revision,
+        room_view(room),
+        viewers,
+        views,
+        prompts,
+        sealed,
+        orders_by_seat(room),
+    )
 
 
 def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:

@@ -113,7 +113,7 @@ class RoomScheduler:
         # A bot's dice follow from the match's seed, so that a game can be repeated.
         seed = match.seed ^ crc32(turn.prompt.encode())
         try:
-            action = await services.bots.choose(match, turn.seat, turn.level, seed)
+            action = turn.ordered or await services.bots.choose(match, turn.seat, turn.level, seed)
             await self._cache.commit(
                 lambda change: automatic.play_turn(change, turn, action, delay)
             )

@@ -7,7 +7,7 @@ and otherwise raises `StaleChange`, so that it takes effect once.
 from dataclasses import dataclass
 
 from app.refusal import Refusal
-from app.rooms import timers
+from app.rooms import orders, timers
 from app.rooms.change import Change
 from app.rooms.errors import StaleChange
 from app.rooms.model import Room, Speed
@@ -27,10 +27,12 @@ class Turn:
     prompt: str
     level: str
     timed_out: bool
+    ordered: Action | None = None
+    """What the player's standing order plays. Without one, a bot of that `level` chooses."""
 
 
 def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
-    """The moves of bots and of timers. Bots that were asked together pause together."""
+    """The moves of orders, bots and timers. Bots that were asked together pause together."""
     table = room.table
     if table is None or room.status != "playing" or table.paused_at is not None or table.fault:
         return []
@@ -38,6 +40,10 @@ def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
         return []
     match, turns = table.match, []
     for seat in match.waiting:
+        if table.orders and (action := orders.ordered_action(room, table, seat)):
+            asked_at, prompt = table.asked_at[seat], room.prompt_id(seat)
+            turns.append(Turn(asked_at, seat, prompt, "normal", timed_out=False, ordered=action))
+            continue
         due, by_bot = table.deadlines[seat], room.bot_plays(seat)
         if by_bot:
             pause = bot_delay * PAUSE_FACTORS[room.speed] * match.game.pace(match.state, seat)

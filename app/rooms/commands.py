@@ -3,7 +3,17 @@
 from pydantic import ValidationError
 
 from app.refusal import Refusal, first_problem
-from app.rooms import chat, colours, hosting, moderation, opening, play, seat_requests, seating
+from app.rooms import (
+    chat,
+    colours,
+    hosting,
+    moderation,
+    opening,
+    orders,
+    play,
+    seat_requests,
+    seating,
+)
 from app.rooms.command import Command
 from app.rooms.model import Room
 from engines.game import Json
@@ -24,6 +34,7 @@ COMMANDS: dict[str, type[Command]] = {
     "ready": opening.Ready,
     "act": play.Act,
     "withdraw": play.Withdraw,
+    "set_order": orders.SetOrder,
     "autopilot": play.Autopilot,
     "configure": hosting.Configure,
     "give_host": hosting.GiveHost,

@@ -88,6 +88,15 @@ class EarlierHolder:
     moves: int
 
 
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """A person's secret order, which makes some of their decisions in this game."""
+
+    order: Json
+    overruled_prompt: str | None = None
+    """The decision at which they took back its choice, and which is now theirs to make."""
+
+
 @dataclass(slots=True)
 class Table:
     """One game in a room. Lists are by seat, and times in milliseconds."""
@@ -109,6 +118,8 @@ class Table:
     record_version: int = RECORD_VERSION
     """The record format in which the game's log began."""
     earlier_holders: tuple[EarlierHolder, ...] = ()
+    orders: dict[str, StandingOrder] = field(default_factory=dict)
+    """By member, so that whoever takes over a seat learns nothing of the last holder's."""
     statistics: Statistics = field(default_factory=dict)
     """Counted when the game reaches its end, since the room then drops most of its events."""
     unready: tuple[int, ...] = ()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import cup, opening, series, timers
+from app.rooms import cup, opening, orders, series, timers
 from app.rooms.change import Change, Move
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
@@ -47,6 +47,7 @@ class Withdraw(Command):
         except IllegalAction as error:
             raise Refusal.from_rules(error) from None
         change.move = Move(seat, None, events, secret=True)
+        orders.overrule(change.room, table, seat)
         set_autopilot(change, change.room.seated(seat), on=False)
 
 

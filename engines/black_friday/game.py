@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engines.black_friday import bots, choices, laps, migrations, statistics, turns, view
+from engines.black_friday import bots, choices, laps, migrations, orders, statistics, turns, view
 from engines.black_friday.preview import preview
 from engines.black_friday.state import Setup, State
 from engines.errors import IllegalAction
@@ -98,6 +98,8 @@ class BlackFriday(Game[State]):
     def results(self, state: State) -> list[Result]:
         return rank([shopper.score for shopper in state.shoppers])
 
+    check_order = staticmethod(orders.check)
+    follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:

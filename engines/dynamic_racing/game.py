@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.dynamic_racing import championship, checks, preview, rounds, statistics, view
+from engines.dynamic_racing import championship, checks, orders, preview, rounds, statistics, view
 from engines.dynamic_racing.bots import STRATEGIES
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
@@ -154,6 +154,8 @@ class DynamicRacing(Game[Race]):
         return view.private_view(state, seat)
 
     keeps_private_view = staticmethod(view.keeps_private_view)
+    check_order = staticmethod(orders.check)
+    follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
 
     def results(self, state: Race) -> list[Result]:

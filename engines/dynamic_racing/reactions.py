@@ -115,7 +115,7 @@ class TurnOptions(MovingCar):
 
 
 def automatic_reaction(options: TurnOptions) -> Action | None:
-    """How the standing order ends a turn: with all the cooling that it has, and nothing else.
+    """How `auto_end` ends a turn: with all the cooling that it has, and nothing else.
 
     None means that the driver is asked after all: for adrenaline, a slipstream or a spin.
     """

@@ -47,7 +47,7 @@ class Car:
     """The Turbo that those spins have taken."""
     finish_round: int | None = None
     auto_end: bool = False
-    """The standing order given with this round's plan. It is secret until it is carried out."""
+    """Whether this round's plan ends its turn unasked. It is secret until it is carried out."""
 
     def copy(self) -> "Car":
         return Car(

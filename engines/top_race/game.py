@@ -9,7 +9,17 @@ from engines.game import Action, Event, Game, Json, Result, View
 from engines.options import Option, Preset
 from engines.rng import Rng
 from engines.series import Carry
-from engines.top_race import auction, finish_card, flow, money, preview, statistics, undo, view
+from engines.top_race import (
+    auction,
+    finish_card,
+    flow,
+    money,
+    orders,
+    preview,
+    statistics,
+    undo,
+    view,
+)
 from engines.top_race.bots import STRATEGIES
 from engines.top_race.state import Phase, State
 from engines.top_race.tracks import TRACKS
@@ -160,6 +170,8 @@ class TopRace(Game[State]):
         return view.private_view(state, seat)
 
     keeps_private_view = staticmethod(view.keeps_private_view)
+    check_order = staticmethod(orders.check)
+    follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
 
     def results(self, state: State) -> list[Result]:

@@ -42,7 +42,8 @@ export function runGameTable(root, connection, mode, onTable) {
     // Whoever comes after the game has opened still gets their look first.
     const unready = room.unready.filter((each) => room.opens_at || each === seat);
     const open = live && !unready.length ? prompt : null;
-    return { view, seat, players, prompt: open, sealed: live && sealed, pending, unready };
+    const { slow } = room;
+    return { view, seat, players, prompt: open, sealed: live && sealed, pending, unready, slow };
   }
 
   /**

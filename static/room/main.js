@@ -76,6 +76,8 @@ let table = null;
 runGameTable(byId("table"), connection, "play", (made) => {
   table = made;
   side.showLog(table?.log);
+  if (made && connection.state.room.slow)
+    import("./orders/orders.js").then(({ offerOrders }) => offerOrders(made, connection));
   updateResults();
 });
 connection.subscribe(updateResults);

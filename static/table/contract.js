@@ -24,6 +24,7 @@
  * @property {Action | null} pending sent, but not yet confirmed
  * @property {number[]} [unready] the seats that are still looking at what they were dealt, while that
  *   keeps the viewer from moving. There is then no prompt.
+ * @property {boolean} [slow] the game is played over days, so the table offers standing orders
  */
 
 /** @typedef {{width: number, height: number}} Size */
@@ -147,6 +148,18 @@
  */
 
 /**
+ * The form for a game's standing order. The room supplies its dialog, and sends the order.
+ * @template [View=any]
+ * @template [Order=any]
+ * @typedef {object} OrderForm
+ * @property {string} title
+ * @property {string} explanation what the order will do
+ * @property {(view: View) => boolean} applies whether an order has anything left to decide
+ * @property {(view: View) => Order} firstOrder what the form starts with
+ * @property {(view: View, order: Order, change: (changes: Partial<Order>) => unknown) => Element[]} fields
+ */
+
+/**
  * `names` are by seat, and already isolated for direction, so they can go straight into sentences.
  * @template [View=any]
  * @typedef {object} GameModule
@@ -160,6 +173,7 @@
  * @property {(view: View, seat: number) => Account} account once the game is over
  * @property {Finale<View>} [finale]
  * @property {AwardWords} [awards]
+ * @property {() => Promise<OrderForm<View>>} [loadOrderForm] if the game takes standing orders
  */
 
 /**

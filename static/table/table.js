@@ -159,6 +159,11 @@ export class Table {
     return this.#log.element;
   }
 
+  /** @param {HTMLElement} button one of the page's own, for the headline */
+  addButton(button) {
+    this.#headline.slots.end.before(button);
+  }
+
   /**
    * Replace the scene and the log, without animation.
    * @param {Scene} scene

@@ -7,7 +7,15 @@ from tests.support.processes import ROOT
 
 # The pages never send what causes these.
 ONLY_FOR_PROGRAMS = {
-    *("bad_command", "bad_frame", "bad_option", "bad_request", "hello_first", "hello_timeout"),
+    *(
+        "bad_command",
+        "bad_frame",
+        "bad_option",
+        "bad_order",
+        "bad_request",
+        "hello_first",
+        "hello_timeout",
+    ),
     *("id_reused", "not_found", "unknown_colour", "unknown_command", "unknown_game"),
     "wrong_method",
 }

@@ -141,7 +141,7 @@ def _legal_card_steps(options: StepOptions) -> list[Action]:
     return steps + [{"type": k, "card": card} for k in cards for card in _distinct(cards[k])]
 
 
-def standing_order_applies(options: StepOptions) -> bool:
+def auto_end_applies(options: StepOptions) -> bool:
     """Whether `auto_end` ends the turn unasked. Only public facts may decide this."""
     here, laid = options.project(), options.laid
     return not (

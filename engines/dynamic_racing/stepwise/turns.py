@@ -9,7 +9,7 @@ from engines.dynamic_racing.reactions import cooldown_points
 from engines.dynamic_racing.rule_sets import rule_set_of
 from engines.dynamic_racing.state import Progress, Race, Turn
 from engines.dynamic_racing.stepwise.laying import settle_costs
-from engines.dynamic_racing.stepwise.options import StepOptions, end_turn, standing_order_applies
+from engines.dynamic_racing.stepwise.options import StepOptions, auto_end_applies, end_turn
 from engines.game import Action, Event
 
 
@@ -22,7 +22,7 @@ def begin(race: Race, seat: int, events: list[Event]) -> None:
         return
     race.turn = turn = _reveal(race, seat, events)
     if race.phase == "steps":
-        _follow_standing_order(race, turn, events)
+        _end_automatically(race, turn, events)
 
 
 def play(race: Race, turn: Turn, action: Action, events: list[Event]) -> None:
@@ -59,13 +59,13 @@ def _choose_speed(options: StepOptions, action: Action, events: list[Event]) -> 
     options.progress.speeds, turn.speed = (), action["speed"]
     event = {"type": "speed", "seat": turn.seat, "speed": turn.speed}
     events.append(steps.move(race, turn.seat, turn.speed, event))
-    _follow_standing_order(race, turn, events)
+    _end_automatically(race, turn, events)
 
 
-def _follow_standing_order(race: Race, turn: Turn, events: list[Event]) -> None:
+def _end_automatically(race: Race, turn: Turn, events: list[Event]) -> None:
     car = race.cars[turn.seat]
     auto_end, car.auto_end = car.auto_end, False
-    if auto_end and standing_order_applies(StepOptions(race, turn)):
+    if auto_end and auto_end_applies(StepOptions(race, turn)):
         play(race, turn, end_turn(), events)
 
 

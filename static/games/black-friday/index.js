@@ -10,3 +10,5 @@ export { describe, positions } from "./text/log.js";
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new BlackFridayBoard(host);
+
+export const loadOrderForm = () => import("./order-form.js");

@@ -38,9 +38,9 @@ const stepOf = (/** @type {View} */ { seat, round, phase, speed, me }) =>
     me?.turn,
   ]);
 
-/** @type {(view: View, prompt: Prompt) => Decision} */
-function decisionFor(view, prompt) {
-  if (view.phase === "plan") return new Plan(view, prompt);
+/** @type {(view: View, prompt: Prompt, slow?: boolean) => Decision} */
+function decisionFor(view, prompt, slow) {
+  if (view.phase === "plan") return new Plan(view, prompt, slow);
   if (view.phase === "speed") return new SpeedChoice(prompt);
   return view.phase === "steps" ? new Steps(view, prompt) : new Reaction(view, prompt);
 }
@@ -88,7 +88,7 @@ export class Board {
     if (!this.#track) this.#setUp(view);
     const sameStep = before && stepOf(before) === stepOf(view);
     if (!sameStep) this.#decision = null;
-    if (prompt && !view.draft) this.#decision ??= this.#begin(view, prompt);
+    if (prompt && !view.draft) this.#decision ??= this.#begin(scene, prompt);
     const sealed = view.me?.plan ?? (sameStep && before.me?.plan);
     if (sealed) this.#decision?.adopt(sealed);
 
@@ -157,9 +157,9 @@ export class Board {
     this.#draft.show(scene);
   }
 
-  /** A new decision, with whatever was selected for it before a reload. @type {(view: View, prompt: Prompt) => Decision} */
-  #begin(view, prompt) {
-    const decision = decisionFor(view, prompt);
+  /** A new decision, with whatever was selected for it before a reload. @type {(scene: Scene, prompt: Prompt) => Decision} */
+  #begin({ view, slow }, prompt) {
+    const decision = decisionFor(view, prompt, slow);
     const saved = this.#host.loadSelection(stepOf(view));
     if (saved) decision.adopt(saved.selection);
     return decision;

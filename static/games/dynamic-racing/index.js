@@ -9,3 +9,5 @@ export { describe, headline } from "./text/log.js";
 
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);
+
+export const loadOrderForm = () => import("./order-form.js");

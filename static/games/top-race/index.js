@@ -12,3 +12,5 @@ export { positions } from "./text/positions.js";
 
 /** @type {import("./types.js").Game["createBoard"]} */
 export const createBoard = (host) => new Board(host);
+
+export const loadOrderForm = () => import("./order-form.js");

@@ -75,7 +75,8 @@ export function openMenu(connection) {
     settings.update();
     drawGameTools(room.paused);
     const seated = seat !== null;
-    drawSeatTools({ seated, playing, autopilot: seated && room.seats[seat].autopilot });
+    const autopilot = seated && room.seats[seat].autopilot;
+    drawSeatTools({ seated, playing, autopilot, slow: room.slow });
     showCupAndReplays(pastGames, connection.state);
   });
   dialog.addEventListener("close", stop);
@@ -113,18 +114,20 @@ function gameButtons(connection, paused, then) {
   ];
 }
 
-/** @typedef {{seated: boolean, playing: boolean, autopilot: boolean}} SeatFacts */
+/** @typedef {{seated: boolean, playing: boolean, autopilot: boolean, slow: boolean}} SeatFacts */
 
 /**
  * @param {Connection} connection
  * @param {SeatFacts} facts
  * @param {(ack: unknown) => unknown} then
  */
-function seatControls(connection, { seated, playing, autopilot }, then) {
+function seatControls(connection, { seated, playing, autopilot, slow }, then) {
   /** @param {boolean} on */
   const setAutopilot = (on) => sendCommand(connection, "autopilot", { on });
   const leave = () => leaveSeat(connection).then(then);
+  const openOrder = async () => (await import("../orders/orders.js")).openOrderDialog(connection);
   return [
+    seated && playing && slow && button(gettext("Standing order"), openOrder, { icon: "next" }),
     seated &&
       playing &&
       switchControl(

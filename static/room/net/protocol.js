@@ -55,6 +55,7 @@
  * @property {import("../../table/contract.js").Prompt | null} prompt
  * @property {boolean} sealed
  * @property {string | null} answered the id of the prompt that the sealed choice answered
+ * @property {object | null} order one's own standing order
  */
 
 /** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string, same_person?: boolean}} ChatLine */

@@ -96,7 +96,7 @@ export function createCockpit(on) {
     hand.dataset.mode = mode ?? "";
     redraw(hand, [slots, mode], () => slots.map((slot) => handCard(slot, mode, on)));
 
-    autoEnd.hidden = view.phase !== "plan";
+    autoEnd.hidden = view.phase !== "plan" || Boolean(scene.slow);
     autoEnd.ariaDisabled = String(!open);
     autoEnd.ariaPressed = String(me.plan ? me.auto_end : Boolean(plan?.autoEnd));
     dash.show(view, offer?.turboLeft);

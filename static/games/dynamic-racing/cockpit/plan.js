@@ -19,13 +19,13 @@ export class Plan {
   handMode = "lay";
   /** @type {import("../types.js").Extra[]} */
   extras = [];
-  /** The standing order that goes with the plan. It stays as the player last set it. */
-  autoEnd = loadPreference(AUTO_END_PREFERENCE, false);
   #view;
   #choices;
 
-  /** @param {View} view @param {Prompt} prompt */
-  constructor(view, prompt) {
+  /** @param {View} view @param {Prompt} prompt @param {boolean} [slow] */
+  constructor(view, prompt, slow) {
+    /** @type {boolean} as the player last set it. Over days, the standing order takes its place. */
+    this.autoEnd = !slow && loadPreference(AUTO_END_PREFERENCE, false);
     this.#view = view;
     this.#choices = choicesOf(prompt);
     /** @type {number[]} */

@@ -1,4 +1,4 @@
-"""The order of a turn in small steps, its end, and the standing order."""
+"""The order of a turn in small steps, its end, and `auto_end`."""
 
 import pytest
 
@@ -92,7 +92,7 @@ def is_asked(race):
     return race.state.turn is not None and race.match.waiting == [0]
 
 
-def test_the_standing_order_cools_calms_and_scraps():
+def test_auto_end_cools_calms_and_scraps():
     race = ordered(car(0, "S calm2 scrap2", discard="T"), laid="calm2 scrap2")
     assert not is_asked(race)
     assert [race.told(kind, "count") for kind in ("cool", "calm", "scrap")] == [[(1,)]] * 2 + [
@@ -100,7 +100,7 @@ def test_the_standing_order_cools_calms_and_scraps():
     ]
 
 
-def test_the_standing_order_waits_for_the_choice_of_speed():
+def test_auto_end_waits_for_the_choice_of_speed():
     race = ordered(car(0, "either"), laid="either")
     assert is_asked(race)
     assert not is_asked(race.step("speed", speed=4))
@@ -121,9 +121,7 @@ def test_the_standing_order_waits_for_the_choice_of_speed():
         (0, "refresh", (-3,), "limit_up", True),
     ],
 )
-def test_whether_the_standing_order_asks_is_the_same_for_every_hand(
-    at, laid, rivals, token, asked, rest
-):
+def test_whether_auto_end_asks_is_the_same_for_every_hand(at, laid, rivals, token, asked, rest):
     cars = car(at, f"{laid} {rest}"), *map(car, rivals)
     race = ordered(*cars, laid=laid, track="bends", weather=f"sun limit_up {token}")
     assert is_asked(race) == asked

@@ -3,7 +3,7 @@
 from tests.engines.dynamic_racing.builders import Race, car, plan
 
 
-def ordered(*cars, gear=1, laid="4", **setup):
+def auto_ended(*cars, gear=1, laid="4", **setup):
     """The race once everybody has planned, and the cars ahead of seat 0 have moved."""
     race = Race(*cars, **setup).play(plan(gear, laid, auto_end=True))
     while race.state.round == 1 and not race.told("reveal"):
@@ -17,7 +17,7 @@ def is_asked(race):
 
 
 def test_the_turn_ends_with_full_cooling_and_the_corners_paid():
-    race = ordered(car(19, "44", gear=2, discard="TT"), gear=1, laid="4", track="bends")
+    race = auto_ended(car(19, "44", gear=2, discard="TT"), gear=1, laid="4", track="bends")
     assert not is_asked(race)
     assert race.told("cool", "count") == [(2,)]
     assert race.told("corner", "at", "cost") == [(23, 1)]
@@ -25,23 +25,23 @@ def test_the_turn_ends_with_full_cooling_and_the_corners_paid():
 
 
 def test_the_driver_is_asked_about_a_slipstream():
-    assert is_asked(ordered(car(1), car(5), car(-3)))
+    assert is_asked(auto_ended(car(1), car(5), car(-3)))
 
 
 def test_the_driver_is_asked_about_adrenaline():
-    assert is_asked(ordered(car(0), car(20)))
+    assert is_asked(auto_ended(car(0), car(20)))
 
 
 def test_the_driver_sees_a_spin_before_it_happens():
-    assert is_asked(ordered(car(19), track="bends"))
+    assert is_asked(auto_ended(car(19), track="bends"))
 
 
-def test_the_order_lasts_for_one_round():
-    race = ordered(car(10)).idle()
+def test_it_lasts_for_one_round():
+    race = auto_ended(car(10)).idle()
     assert is_asked(race.drive(1, "1"))
 
 
-def test_the_order_is_secret_and_is_withdrawn_with_the_plan():
+def test_it_is_secret_and_is_withdrawn_with_the_plan():
     races = [Race(car(0)).play(plan(1, "4", auto_end=flag)) for flag in (True, False)]
     assert [race.match.view(0)["me"]["auto_end"] for race in races] == [True, False]
     assert races[0].match.view(1) == races[1].match.view(1)
