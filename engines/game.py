@@ -63,6 +63,8 @@ class Game(ABC, Generic[State]):
     series_summary: str = "The scores of all the races are added up."
     """A sentence that says what carries over in a series, and who wins it."""
     series_unit: Literal["points", "money"] = "points"
+    prediction_summary: str = ""
+    """A sentence that tells watchers until when `takes_predictions` holds."""
     strategies: Mapping[str, Strategy]
     """The bots, by level: `easy`, `normal` and `hard`."""
     state_type: type[State]
@@ -187,6 +189,13 @@ class Game(ABC, Generic[State]):
 
     def waits_for_ready(self, state: State) -> bool:
         """Whether people need a look at this opening position before anybody moves."""
+        return False
+
+    def takes_predictions(self, state: State) -> bool:
+        """Whether it is early enough for watchers to predict the winner, by public facts alone.
+
+        Once false, it stays so.
+        """
         return False
 
     def statistics(self, players: int, events: Sequence[Event]) -> Statistics:

@@ -14,10 +14,12 @@ from app.live.expiry import replay_seconds, replays_need_renewing, room_seconds
 from app.live.frames import Feed, Update
 from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
+from app.live.summaries import summary_id, with_summaries
 from app.refusal import Refusal
 from app.rooms.change import Change
 from app.rooms.codes import new_replay_id
 from app.rooms.errors import StaleChange
+from app.rooms.history import summarise
 from app.rooms.model import Room
 from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
 from app.settings import Settings
@@ -128,7 +130,7 @@ class CachedRoom:
         encoded = encode_entry(entry) if entry else None
         if has_replay:
             log = [*log, *filter(None, [encoded])]
-            await self._save_replay(room, log)
+            await self._save_replay(room, log, change.now)
             encoded = encode_entry(closing_entry(log, entry))
         if replays_need_renewing(room, self._settings, change.now):
             await self._renew_replays(room, change.now)
@@ -151,19 +153,21 @@ class CachedRoom:
         unlisted = set(self.room.replays).difference(room.replays) if has_replay else ()
         feed = Feed(entry["events"] if entry else [], change.chat)
         self._replace(room, Update(self.projection, projection, feed, entry if move else None))
-        for replay_id in unlisted:
+        for replay_id in with_summaries(unlisted):
             await self._store.delete_replay(replay_id)
         return True
 
-    async def _save_replay(self, room: Room, log: list[bytes]) -> None:
+    async def _save_replay(self, room: Room, log: list[bytes], now: int) -> None:
         """Save the replay before the room that lists it, so that a listed id always exists."""
         packed = packed_record(room, log)
         keep_seconds = replay_seconds(room, self._settings)
         await self._store.save_replay(room.replays[-1], packed, keep_seconds)
+        summary = orjson.dumps(summarise(room, now))
+        await self._store.save_replay(summary_id(room.replays[-1]), summary, keep_seconds)
 
     async def _renew_replays(self, room: Room, now: int) -> None:
         keep_seconds = replay_seconds(room, self._settings)
-        await self._store.extend_replays(room.replays, keep_seconds)
+        await self._store.extend_replays(with_summaries(room.replays), keep_seconds)
         room.replays_kept_until = now + round(1000 * keep_seconds)
 
     def _replace(self, room: Room, update: Update) -> None:

@@ -50,6 +50,7 @@ class StateFrames:
                 "sealed": seat in projection.sealed,
                 "answered": projection.sealed.get(seat),
                 "order": projection.orders.get(seat),
+                "prediction": viewer.prediction,
                 **feed,
             }
         )

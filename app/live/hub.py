@@ -11,6 +11,7 @@ from orjson import dumps
 
 from app.live.batching import Batcher
 from app.live.cached_room import CachedRoom
+from app.live.cheers import Cheers
 from app.live.client import Client
 from app.live.frames import StateFrames, Update
 from app.live.gc_tuning import GC_TUNER
@@ -43,6 +44,7 @@ class Hub:
         settings = services.settings
         self.cache = CachedRoom(code, services.store, settings, services.clock, self._publish)
         self._clients: set[Client] = set()
+        self.cheers = Cheers(code, services, self._broadcast, lambda: len(self._clients))
         self._presence = Presence(code, services.store, settings.heartbeat_seconds)
         self._presence_sent = b""
         self._presence_timer: asyncio.TimerHandle | None = None
@@ -82,6 +84,7 @@ class Hub:
         """Cancel the room's timers and tasks, once its last socket has closed."""
         self._scheduler.stop()
         self._full_states.cancel()
+        self.cheers.cancel()
         for timer in (self._heartbeat, self._presence_timer):
             if timer is not None:
                 timer.cancel()

@@ -15,6 +15,8 @@ from engines.records.writing import Views
 class Viewer(NamedTuple):
     member: str | None
     seat: int | None
+    prediction: int | None = None
+    """The seat that this watcher has picked to win."""
 
 
 ANONYMOUS = Viewer(None, None)
@@ -65,8 +67,11 @@ def project_change(
 def _projection(
     room: Room, revision: str, views: Views | None, known: dict[int, bytes]
 ) -> RoomProjection:
+    picks = room.table.predictions if room.table else {}
     viewers = {
-        m.token_hash: Viewer(m.id, room.seat_of(m)) for m in room.members.values() if m.token_hash
+        m.token_hash: Viewer(m.id, room.seat_of(m), picks.get(m.id))
+        for m in room.members.values()
+        if m.token_hash
     }
     prompts: dict[int, bytes] = {}
     sealed: dict[int | None, str] = {}

@@ -6,7 +6,7 @@ from time import monotonic
 PERSON_LINES_PER_SECOND, PERSON_BURST = 0.5, 10
 ROOM_LINES_PER_SECOND, ROOM_BURST = 5, 30
 _ADDRESSES_KEPT = 50_000
-_PEOPLE_KEPT = 500
+PEOPLE_KEPT = 500
 
 
 class TokenBucket:
@@ -57,7 +57,7 @@ class CrowdLimits:
 
     def __init__(self) -> None:
         self._room = TokenBucket(ROOM_LINES_PER_SECOND, ROOM_BURST)
-        self._people = BucketPerKey(PERSON_LINES_PER_SECOND, PERSON_BURST, _PEOPLE_KEPT)
+        self._people = BucketPerKey(PERSON_LINES_PER_SECOND, PERSON_BURST, PEOPLE_KEPT)
 
     def take(self, token_hash: str, spectator: bool) -> bool:
         """Only spectators share the room's limit, so that a crowd cannot silence the players."""

@@ -6,6 +6,7 @@ from zlib import crc32
 from orjson import dumps
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from app.live.cheers import Cheer
 from app.live.client import Client
 from app.live.hub import Hub
 from app.live.parsing import read_object
@@ -16,7 +17,7 @@ from app.rooms import codes, receipts
 from app.rooms.change import Change
 from app.rooms.chat import HELP, Chat
 from app.rooms.command import Command
-from app.rooms.commands import read_command, refuse_if_stale
+from app.rooms.commands import read_command, read_fields, refuse_if_stale
 from app.rooms.play import hint_seat
 from engines.game import Json
 
@@ -113,6 +114,9 @@ class SocketSession:
             return {}
         if kind == "hint":
             return {"action": await self._hint(frame)}
+        if kind == "cheer":
+            self._cheer(frame)
+            return {}
         command = read_command(frame)
         if isinstance(command, Chat) and command.asks_for_help:
             return {"text": HELP}
@@ -135,6 +139,12 @@ class SocketSession:
             return await self._hub.commit(run_once, client, chat=isinstance(command, Chat))
         except receipts.AlreadyApplied as repeat:
             return repeat.version
+
+    def _cheer(self, frame: Json) -> None:
+        room, cheer = self._hub.cache.room, read_fields(Cheer, frame)
+        refuse_if_stale(room, frame)
+        change = Change(room, self._services.clock.now(), self._client.token_hash)
+        self._hub.cheers.add(cheer, change)
 
     async def _hint(self, frame: Json) -> Json:
         cache = self._hub.cache

@@ -86,6 +86,10 @@ class Worker:
         if hub := self.hubs.get(code):
             hub.presence_changed()
 
+    def message_received(self, code: str, message: str) -> None:
+        if hub := self.hubs.get(code):
+            hub.cheers.add_from_other_worker(message)
+
     def missed_notices(self) -> None:
         for hub in self.hubs.values():
             hub.spawn(hub.check)

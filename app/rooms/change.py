@@ -51,8 +51,7 @@ class Change:
         room, member = self.room, self.actor
         if self.token_hash in room.removed_token_hashes:
             raise removed()
-        if room.locked and not (member and (member.name or self.is_host)):
-            raise Refusal("locked", "The host has locked this room. You can still watch.")
+        self.refuse_if_locked_out()
         if member:
             return member
         kept = {*room.seats, room.owner, room.host}
@@ -68,6 +67,15 @@ class Change:
     def is_host(self) -> bool:
         actor = self.actor
         return actor is not None and actor.id in (self.room.host, self.room.owner)
+
+    def refuse_if_locked_out(self) -> None:
+        actor = self.actor
+        if self.room.locked and not (actor and (actor.name or self.is_host)):
+            raise Refusal("locked", "The host has locked this room. You can still watch.")
+
+    def refuse_if_muted(self) -> None:
+        if self.token_hash in self.room.muted_token_hashes and not self.is_host:
+            raise Refusal("muted", "The host has muted you.")
 
     def require_host(self) -> None:
         if not self.is_host:

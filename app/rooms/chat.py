@@ -26,8 +26,7 @@ class Chat(Command):
             _typed_command(change, text).run(change)
         else:
             member = change.admit_actor()
-            if member.token_hash in change.room.muted_token_hashes and not change.is_host:
-                raise Refusal("muted", "The host has muted you.")
+            change.refuse_if_muted()
             change.say({"member": member.id, "name": member.name, "text": text})
 
 

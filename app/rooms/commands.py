@@ -1,6 +1,8 @@
 """Every command that changes a room, by its name on the wire."""
 
-from pydantic import ValidationError
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from app.refusal import Refusal, first_problem
 from app.rooms import (
@@ -11,12 +13,16 @@ from app.rooms import (
     opening,
     orders,
     play,
+    predictions,
+    rotation,
     seat_requests,
     seating,
 )
 from app.rooms.command import Command
 from app.rooms.model import Room
 from engines.game import Json
+
+Fields = TypeVar("Fields", bound=BaseModel)
 
 COMMANDS: dict[str, type[Command]] = {
     "join": seating.Join,
@@ -26,6 +32,7 @@ COMMANDS: dict[str, type[Command]] = {
     "add_bot": seating.AddBot,
     "unseat": seating.Unseat,
     "hand_seat": seating.HandSeat,
+    "seat_players": rotation.SeatPlayers,
     "request_seat": seat_requests.RequestSeat,
     "approve_request": seat_requests.ApproveRequest,
     "decline_request": seat_requests.DeclineRequest,
@@ -36,6 +43,7 @@ COMMANDS: dict[str, type[Command]] = {
     "withdraw": play.Withdraw,
     "set_order": orders.SetOrder,
     "autopilot": play.Autopilot,
+    "predict": predictions.Predict,
     "configure": hosting.Configure,
     "give_host": hosting.GiveHost,
     "start": hosting.Start,
@@ -52,10 +60,14 @@ def read_command(frame: Json) -> Command:
     if kind not in COMMANDS:
         message = "Unknown command type {type!r:.40}."
         raise Refusal("unknown_command", message, reason="type", type=kind)
+    return read_fields(COMMANDS[kind], frame)
+
+
+def read_fields(model: type[Fields], frame: Json) -> Fields:
     try:
-        return COMMANDS[kind].model_validate(frame)
+        return model.model_validate(frame)
     except ValidationError as error:
-        message = "Bad {type!r} command. {detail}"
+        message, kind = "Bad {type!r} command. {detail}", frame["type"]
         raise Refusal("bad_command", message, type=kind, detail=first_problem(error)) from None
 
 

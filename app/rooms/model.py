@@ -40,6 +40,16 @@ class CupEntry:
     name: str
     points: int
     places: tuple[int, ...]
+    predictions: int = 0
+    """In how many games they scored as a watcher."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """The cup of the latest run of games, which goes on if another ends by `until`."""
+
+    until: int
+    cup: tuple[CupEntry, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +136,13 @@ class Table:
     """The seats that have yet to look at what they were dealt; see `opening.py`."""
     opens_at: int | None = None
     """Until then at the latest, bots and move timers wait for those seats."""
+    predictions: dict[str, int] = field(default_factory=dict)
+    """The seat that each watcher has picked to win. It is replaced, so copies can share it."""
+    former_players: tuple[str, ...] = ()
+    """The members who have given up a seat in this game."""
+
+    def forget_prediction(self, member_id: str) -> None:
+        self.predictions = {key: seat for key, seat in self.predictions.items() if key != member_id}
 
     def copy(self) -> "Table":
         table = _copy_table(self)
@@ -167,6 +184,11 @@ class Room:
     cup: tuple[CupEntry, ...] = ()
     is_group: bool = False
     """Whether the cup has had two people in it. Bots do not count."""
+    tonight: Evening | None = None
+    last_played: tuple[str, ...] = ()
+    """The people who have played here, with those of the latest game last."""
+    only_watching: tuple[str, ...] = ()
+    """The people who do not want a seat."""
     series: Series | None = None
     removed_token_hashes: tuple[str, ...] = ()
     muted_token_hashes: tuple[str, ...] = ()
@@ -234,9 +256,22 @@ class Room:
         )
         if self.stand_in == member.id:
             self.stand_in = None
+        self.last_played = _without(self.last_played, member)
+        self.set_only_watching(member, on=False)
+        if table := self.table:
+            table.forget_prediction(member.id)
+            table.former_players = _without(table.former_players, member)
+
+    def set_only_watching(self, member: Member, *, on: bool) -> None:
+        others = _without(self.only_watching, member)
+        self.only_watching = (*others, member.id) if on else others
 
     def close_request_of(self, member: Member) -> None:
         self.seat_requests = tuple(each for each in self.seat_requests if each.member != member.id)
+
+
+def _without(member_ids: tuple[str, ...], member: Member) -> tuple[str, ...]:
+    return tuple(each for each in member_ids if each != member.id)
 
 
 _copy_table, _copy_room = copier(Table), copier(Room)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import cup, opening, orders, series, timers
+from app.rooms import cup, opening, orders, rotation, series, timers
 from app.rooms.change import Change, Move
 from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
@@ -92,7 +92,8 @@ def make_move(change: Change, seat: int, action: Action) -> None:
     timers.restart(change, newly_asked)
     if not waiting:
         change.room.status = "finished"
-        cup.add_game(change.room, match.results)
+        cup.add_game(change.room, change.now)
+        rotation.add_game(change.room)
         series.add_race(change.room, match)
 
 

@@ -20,6 +20,7 @@ class RequestSeat(Command):
         asker = change.admit_actor()
         if self.same_as is None:
             seats.name_actor(change, self.name or asker.name or "")
+            room.set_only_watching(asker, on=False)
         elif self.same_as == asker.id:
             raise Refusal("not_allowed", "That is you already.", reason="own_identity")
         else:

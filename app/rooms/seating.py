@@ -31,15 +31,20 @@ class Join(Command):
 
 class Watch(Command):
     name: str
+    only: bool | None = None
+    """Whether to stay out of the rotation for seats. Without it, that stays as it was."""
 
     def run(self, change: Change) -> None:
         seats.require_no_seat(change)
-        seats.name_actor(change, self.name)
+        member = seats.name_actor(change, self.name)
+        if self.only is not None:
+            change.room.set_only_watching(member, on=self.only)
 
 
 class Leave(Command):
     def run(self, change: Change) -> None:
         member = change.room.seated(change.actor_seat())
+        change.room.set_only_watching(member, on=True)
         seats.vacate_seat(change.room, member)
         change.announce("left", member)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from app.refusal import Refusal
-from app.rooms import cup, options, series, timers
+from app.rooms import cup, options, predictions, series, timers
 from app.rooms.change import Change
 from app.rooms.codes import new_member_id
 from app.rooms.model import EarlierHolder, Member, Room
@@ -29,8 +29,12 @@ def has_free_seat(room: Room) -> bool:
 
 def require_free_seat(room: Room) -> None:
     if not has_free_seat(room):
-        game, message = GAMES[room.game], "The table is full: {title} seats {count}."
-        raise Refusal("table_full", message, title=game.title, count=game.max_players)
+        raise table_full(room)
+
+
+def table_full(room: Room) -> Refusal:
+    game, message = GAMES[room.game], "The table is full: {title} seats {count}."
+    return Refusal("table_full", message, title=game.title, count=game.max_players)
 
 
 def require_no_seat(change: Change) -> None:
@@ -70,6 +74,7 @@ def take_seat(change: Change, member: Member) -> None:
     room.seats += (member.id,)
     room.colours += (next(colour for colour in PIECE_COLOURS if colour not in room.colours),)
     room.close_request_of(member)
+    room.set_only_watching(member, on=False)
     options.extend_seat_orders(room)
     change.announce("joined", member)
 
@@ -116,10 +121,12 @@ def _replace_in_seat(room: Room, holder: Member, recipient: Member) -> None:
         if table.moves[seat] > before:
             earlier = EarlierHolder(seat, holder.name or "", holder.bot, table.moves[seat])
             table.earlier_holders = (*table.earlier_holders, earlier)[:EARLIER_HOLDERS_KEPT]
+        predictions.seat_changed_hands(table, holder, recipient)
     if not recipient.departed:
         series.hand_over(room, holder, recipient)
     room.seats = tuple(recipient.id if seated == holder.id else seated for seated in room.seats)
     room.close_request_of(recipient)
+    room.set_only_watching(recipient, on=False)
     _release(room, holder)
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import asdict
 
-from app.rooms import opening
+from app.rooms import opening, rotation
+from app.rooms.cup import cup_view, tonight_view
 from app.rooms.model import Room
+from app.rooms.predictions import predictions_view
 from app.rooms.series import series_view
 from engines import pick_awards
 from engines.game import Json
@@ -50,10 +52,10 @@ def room_view(room: Room) -> Json:
         "replays": list(room.replays),
         "replay": room.replays[-1] if room.has_replay and room.replays else None,
         "awards": _awards(room),
-        "cup": [
-            {"id": entry.id, "name": entry.name, "points": entry.points, "places": [*entry.places]}
-            for entry in room.cup
-        ],
+        "cup": cup_view(room.cup),
+        "tonight": tonight_view(room),
+        "predictions": predictions_view(room),
+        "rotation": rotation.queue(room) if room.status == "lobby" else None,
         "series": series_view(room),
     }
 

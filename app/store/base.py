@@ -43,6 +43,8 @@ class Listener(Protocol):
 
     def presence_changed(self, code: str) -> None: ...
 
+    def message_received(self, code: str, message: str) -> None: ...
+
     def missed_notices(self) -> None: ...
 
 
@@ -102,6 +104,10 @@ class Store(ABC):
 
     @abstractmethod
     async def delete_replay(self, replay_id: str) -> None: ...
+
+    async def send_message(self, code: str, message: bytes) -> None:
+        """Pass a text to any other workers that lease a room. It is not kept, and can be lost."""
+        return
 
     async def check_rights(self) -> None:
         """Raise if the store is out of reach, or denies anything that we need."""

@@ -22,7 +22,9 @@ _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.25
 
 _SAVE, _LOAD, _LEASE = Script("save"), Script("load"), Script("lease")
-_EXTEND = Script("extend")
+_EXTEND, _MESSAGE = Script("extend"), Script("message")
+_MESSAGE_MARK = "!"
+"""It comes before the code, so a worker of an earlier release finds no such room."""
 
 
 def room_keys(code: str) -> tuple[str, ...]:
@@ -111,6 +113,10 @@ class RedisStore(Store):
     async def delete_replay(self, replay_id: str) -> None:
         await self._redis.call("DEL", replay_key(replay_id))
 
+    async def send_message(self, code: str, message: bytes) -> None:
+        notice = f"{_MESSAGE_MARK}{code} ".encode() + message
+        await self._redis.run(_MESSAGE, room_keys(code), notice, self._worker, self._channels)
+
     async def check_rights(self) -> None:
         await self.count_rooms()
         await self.load(self._worker)
@@ -169,9 +175,11 @@ class RedisStore(Store):
 
 
 def _pass_on(notice: str, listener: Listener) -> None:
-    code, _, revision = notice.partition(" ")
-    if revision:
-        listener.room_changed(code, revision)
+    code, _, rest = notice.partition(" ")
+    if code.startswith(_MESSAGE_MARK):
+        listener.message_received(code.removeprefix(_MESSAGE_MARK), rest)
+    elif rest:
+        listener.room_changed(code, rest)
     else:
         listener.presence_changed(code)
 

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, SecretStr, ValidationError
 
 from app.live.parsing import MAX_FRAME_BYTES, read_object
+from app.live.summaries import load_history
 from app.refusal import Refusal, first_problem
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody
@@ -53,6 +54,12 @@ async def create_room(request: Request, state: CurrentState) -> Response:
     code, token = await state.rooms.create(wanted.game, wanted.options or {})
     url = public_url(request, f"/r/{code}")
     return json_response({"code": code, "url": url, "token": token}, 201)
+
+
+@router.get("/rooms/{code}/history")
+async def history(request: Request, code: str, state: CurrentState) -> Response:
+    room = await state.find_room(request, code)
+    return json_response(await load_history(state.services.store, room))
 
 
 @router.get("/games")

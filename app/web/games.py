@@ -23,6 +23,7 @@ _FIELDS = (
     "max_players",
     "series_summary",
     "series_unit",
+    "prediction_summary",
 )
 
 
@@ -66,7 +67,9 @@ def translate_game(game: Json, gettext: Callable[[str], str]) -> Json:
         preset_id: translated(preset, "label", "description")
         for preset_id, preset in game["presets"].items()
     }
-    return translated(game, "title", "summary", "credit", "series_summary") | {
+    return translated(
+        game, "title", "summary", "credit", "series_summary", "prediction_summary"
+    ) | {
         "options": options,
         "presets": presets,
     }

@@ -20,6 +20,7 @@ class BlackFriday(Game[State]):
     minutes = 15
     min_players = 2
     max_players = 4
+    prediction_summary = "Predictions close when the first lap ends."
     players_choose_colours = True
     options = MappingProxyType(
         {
@@ -106,6 +107,9 @@ class BlackFriday(Game[State]):
         if self.has_sealed(state, seat):
             return super().refuse_out_of_turn(state, seat, action)
         return choices.out_of_turn(state, seat)
+
+    def takes_predictions(self, state: State) -> bool:
+        return not state.finishes
 
     def pace(self, state: State, seat: int) -> float:
         # A lap's scores take a while to read; within a lap, several bots choose at every step.

@@ -81,6 +81,7 @@ class DynamicRacing(Game[Race]):
     players_choose_colours = True
     min_players = 2
     max_players = 8
+    prediction_summary = "Predictions close when round 3 ends."
     rules_version = 2
     options = _OPTIONS
     presets = _PRESETS
@@ -170,6 +171,9 @@ class DynamicRacing(Game[Race]):
 
     def turn_goes_on(self, state: Race, seat: int, played: Action) -> bool:
         return state.turn is not None and state.turn.seat == seat and played["type"] != "plan"
+
+    def takes_predictions(self, state: Race) -> bool:
+        return state.round <= 3
 
     def pace(self, state: Race, seat: int) -> float:
         """A plan shows nothing, whereas a reaction follows a reveal that people want to watch.

@@ -11,6 +11,7 @@ from engines.rng import Rng
 from engines.series import Carry
 from engines.top_race import (
     auction,
+    bets,
     finish_card,
     flow,
     money,
@@ -48,6 +49,7 @@ class TopRace(Game[State]):
     minutes = 30
     min_players = 2
     max_players = 6
+    prediction_summary = "Predictions close when the first bets are in."
     options = MappingProxyType(
         {
             "track": Option.one_of(
@@ -179,6 +181,9 @@ class TopRace(Game[State]):
 
     def turn_goes_on(self, state: State, seat: int, played: Action) -> bool:
         return state.card is not None
+
+    def takes_predictions(self, state: State) -> bool:
+        return not bets.placed(state)
 
     def pace(self, state: State, seat: int) -> float:
         if state.phase == "auction":

@@ -91,6 +91,12 @@ const TEXTS = {
   "wrong_status:join_finished": () =>
     gettext("This game is over. You can take a seat once the host calls a rematch."),
 
+  "cannot_predict:no_name": () => gettext("Give your name first."),
+  "cannot_predict:player": () => gettext("You have played in this game, so you cannot predict it."),
+  cannot_predict: () => gettext("It is too late to predict the winner of this game."),
+  "not_allowed:player_cheers": () => gettext("Only watchers cheer."),
+  "not_allowed:only_watching": () => gettext("One of them only wants to watch."),
+
   paused: () => gettext("The host has paused the game."),
   hints_off: () => gettext("The host has turned hints off."),
   game_over: () => gettext("The game is over."),

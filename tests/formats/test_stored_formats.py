@@ -48,6 +48,10 @@ async def assert_plays_on(room, **settings):
         assert read_record(old.content)["results"]
         assert read_record(new.content)["results"] == player.view["results"]
         assert player.room["awards"]
+        history = (await harness.http.get(f"/api/rooms/{room['code']}/history")).json()
+        listed = [game["replay"] for evening in history["evenings"] for game in evening]
+        assert [*history["other_replays"], *listed] == player.room["replays"]
+        assert listed
     finally:
         await harness.stop()
 

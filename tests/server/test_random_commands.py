@@ -25,9 +25,12 @@ WEIGHTS = {
     "act": 30,
     "withdraw": 10,
     "join": 6,
-    "start": 3,
+    "start": 5,
     "remove": 1,
     "unseat": 5,
+    "predict": 6,
+    "seat_players": 6,
+    "autopilot": 6,
     "hand_seat": 5,
     "request_seat": 5,
     "approve_request": 5,
@@ -39,6 +42,7 @@ def any_command(rng, room, game):
     """Somebody's token hash, and a frame with every field that any command takes."""
     (kind,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
     token_hash = rng.choice([room.members[room.host].token_hash, rng.choice(TOKEN_HASHES)])
+    named = [member.id for member in room.members.values() if member.name and not member.bot]
     frame = {
         "type": kind,
         "name": f"Name {rng.randrange(20)}",
@@ -49,6 +53,9 @@ def any_command(rng, room, game):
         "same_as": rng.choice([None, room.owner, rng.choice(list(room.members))]),
         "request": rng.choice([0, *(request.id for request in room.seat_requests)]),
         "colour": rng.choice(PIECE_COLOURS),
+        "members": rng.sample(named, min(len(named), rng.randrange(1, 5))),
+        "seat": rng.randrange(3),
+        "only": rng.choice([None, False, True]),
         "on": rng.random() < 0.5,
         "series": rng.choice([None, 1, 2, 3]) if room.status == "lobby" else None,
         "timer": rng.choice([0, 30]),
@@ -132,7 +139,13 @@ def check_consistent(room):
     for request in room.seat_requests:
         assert request.member in room.members.keys() - room.seats
         assert request.same_as in (None, *room.members)
-    assert room.table is None or room.table.match.players == len(room.seats)
+    assert {*room.last_played, *room.only_watching} <= room.members.keys()
+    assert not set(room.only_watching) & set(room.seats)
+    if table := room.table:
+        assert table.match.players == len(room.seats)
+        assert {*table.predictions, *table.former_players} <= room.members.keys()
+        if room.status == "playing":
+            assert not table.predictions.keys() & {*room.seats, *table.former_players}
 
 
 def check_a_patch_leads_to_the_new_state(old, new, token_hash):

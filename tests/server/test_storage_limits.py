@@ -4,8 +4,9 @@ import pytest
 
 import engines
 from app.live import cached_room, rate_limits
+from app.live.summaries import summary_id, with_summaries
 from app.store import sqlite
-from app.store.redis import room_keys
+from app.store.redis import replay_key, room_keys
 from tests.server.harness import finish
 from tests.support.processes import RedisProcess
 
@@ -29,7 +30,8 @@ async def test_a_room_keeps_only_its_latest_replays(open_harness, store_settings
         await ann.do("end_game")
         replays.append(ann.room["replay"])
         await ann.do("rematch")
-    assert [bool(await harness.store.load_replay(each)) for each in replays] == [False, True, True]
+    for ids in (replays, [summary_id(each) for each in replays]):
+        assert [bool(each) for each in await harness.store.load_replays(ids)] == [False, True, True]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ async def test_a_finished_room_takes_30_kb_with_its_replay_and_keeps_its_last_ev
     ann, ben = await harness.table(2, game, bots=["normal"] * 2)
     await finish(ann, ben)
     with redis_process.client() as redis:
-        keys = [*room_keys(ann.code), f"racenight:replay:{ann.room['replay']}"]
+        keys = [*room_keys(ann.code), *map(replay_key, with_summaries(ann.room["replays"]))]
         assert sum(redis.memory_usage(key, samples=0) or 0 for key in keys) <= 30_000
     back = await harness.connect(ann.code, ann.token)
     assert back.events == ann.events[-len(back.events) :]
