@@ -1,7 +1,6 @@
 """The system's Chromium, and what every page must keep to."""
 
 import os
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -33,7 +32,10 @@ def launch(playwright, *more_flags, programs=BROWSERS):
 
 
 def new_page(browser, size=LAPTOP, touch=False, motion=False, **options):
-    """A page in a context of its own. `page.problems` collects errors and foreign requests."""
+    """A page in a context of its own. `page.problems` collects its errors.
+
+    A request to another host is among them, since the Content-Security-Policy reports it.
+    """
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         has_touch=touch,
@@ -43,13 +45,6 @@ def new_page(browser, size=LAPTOP, touch=False, motion=False, **options):
     )
     page = context.new_page()
     problems = page.problems = []
-
-    def note_request(request):
-        host = urlsplit(request.url).hostname
-        if host and host not in ("127.0.0.1", "localhost") and not host.endswith(".test"):
-            problems.append(f"requested {request.url}")
-
-    context.on("request", note_request)
     context.on("weberror", lambda error: problems.append(f"{error.error}\n{error.error.stack}"))
     context.on("console", lambda line: line.type == "error" and problems.append(line.text))
     return page
