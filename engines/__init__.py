@@ -1,5 +1,6 @@
 """The rules of Race Night's games, with bots. Standard library only; no I/O and no clock."""
 
+from engines.analysis import analyse, analyse_worlds, sample_match, win_chances
 from engines.awards import Award, pick_awards
 from engines.bots import LEVELS, Bot
 from engines.errors import IllegalAction, NewerFormat
@@ -28,8 +29,12 @@ __all__ = [
     "Rng",
     "Statistics",
     "View",
+    "analyse",
+    "analyse_worlds",
     "load_match",
     "new_match",
     "pick_awards",
+    "sample_match",
     "visible",
+    "win_chances",
 ]

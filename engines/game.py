@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, Self, TypeVar
 
+from engines.chances import shared_win
 from engines.codec import check_version
 from engines.errors import IllegalAction
 from engines.migrations import Migrations
 from engines.options import Option, Preset
 from engines.rng import Rng
+from engines.search import Playouts
 from engines.series import Carry
 
 Json = dict[str, Any]
@@ -205,6 +207,35 @@ class Game(ABC, Generic[State]):
         """
         return {}
 
+    @property
+    def can_analyse(self) -> bool:
+        """Whether `sample_match` and `analyse` work for this game. They need its `sample_state`."""
+        return type(self).sample_state is not Game.sample_state
+
+    def sample_state(self, view: View, rng: Rng) -> State:
+        """A whole state that has this view, with all that the view does not show drawn afresh.
+
+        The view is of any moment, and may be a spectator's. The state may keep `rng`.
+        """
+        raise NotImplementedError
+
+    def win_chances(self, state: State) -> list[float] | None:
+        """Each seat's chance in an unfinished game, quickly. Without one, all count as level."""
+        return None
+
+    def playouts(self, view: View, rng: Rng) -> Playouts[Any]:
+        """How `analyse` tries a waited-for seat's actions: by default, random play to the end."""
+
+        def play_out(world: tuple[State, Rng], action: Action) -> float:
+            state, moves, seat = self.copy(world[0]), world[1].copy(), view["seat"]
+            self.apply(state, seat, action)
+            while waiting := self.waiting(state):
+                self.apply(state, waiting[0], moves.choice(self.legal_actions(state, waiting[0])))
+            chance: float = final_chances(self.results(state))[seat]
+            return chance
+
+        return Playouts(lambda: (self.sample_state(view, rng.fork()), rng.fork()), play_out, 200)
+
     def geometry(self, track: str) -> Json:
         """The drawing of one choice of the `track` option."""
         raise KeyError(track)
@@ -243,6 +274,11 @@ def rank(scores: Sequence[int], keys: Sequence[Any] | None = None) -> list[Resul
         for seat, score in enumerate(scores)
     ]
     return sorted(results, key=lambda result: result.place)
+
+
+def final_chances(results: Sequence[Result]) -> list[float]:
+    """Each seat's share of the win."""
+    return shared_win([result.seat for result in results if result.place == 1], len(results))
 
 
 def visible(events: Iterable[Event], seat: int | None) -> list[Event]:

@@ -244,7 +244,7 @@ def new_match(
         if type(rules_version) is not int or rules_version < 1:
             raise ValueError(f"Rules versions count from 1; there is no {rules_version!r:.40}.")
         rules = rules.for_rules_version(rules_version)
-    _check_players(rules, players)
+    check_players(rules, players)
     if seed is None:
         seed = secrets.randbits(128)
     elif type(seed) is not int:
@@ -274,7 +274,7 @@ def restore_match(data: object, version: int = FORMAT_VERSION) -> Match:
     codec.check_version(FORMAT, version, FORMAT_VERSION)
     saved = codec.decode(SavedMatch, data)
     rules = find_game(saved.game).for_rules_version(saved.rules_version)
-    _check_players(rules, saved.players)
+    check_players(rules, saved.players)
     if not saved.seed.removeprefix("-").isdecimal():
         raise ValueError(f"seed: expected a whole number, found {saved.seed!r:.40}")
     saved.options = resolve_options(rules.options, saved.options, saved.players)
@@ -298,7 +298,7 @@ def load_match(text: str | bytes) -> Match:
         raise ValueError(f"This saved match is damaged: {str(error).rstrip('.')}.") from None
 
 
-def _check_players(rules: Game[Any], players: object) -> None:
+def check_players(rules: Game[Any], players: object) -> None:
     if type(players) is not int or not rules.min_players <= players <= rules.max_players:
         raise ValueError(
             f"{rules.title} takes {rules.min_players} to {rules.max_players} players, "

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.black_friday import bots, choices, laps, migrations, orders, statistics, turns, view
+from engines.black_friday.bots import chances, playouts, sampling
 from engines.black_friday.preview import preview
 from engines.black_friday.state import Setup, State
 from engines.errors import IllegalAction
@@ -102,6 +103,9 @@ class BlackFriday(Game[State]):
     check_order = staticmethod(orders.check)
     follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
+    sample_state = staticmethod(sampling.sample_state)
+    win_chances = staticmethod(chances.win_chances)
+    playouts = staticmethod(playouts.analysis_playouts)
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
         if self.has_sealed(state, seat):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.dynamic_racing import championship, checks, orders, preview, rounds, statistics, view
-from engines.dynamic_racing.bots import STRATEGIES
+from engines.dynamic_racing.bots import STRATEGIES, chances, playouts, sampling
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
 from engines.dynamic_racing.reactions import TurnOptions, legal_reactions
@@ -158,6 +158,9 @@ class DynamicRacing(Game[Race]):
     check_order = staticmethod(orders.check)
     follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
+    sample_state = staticmethod(sampling.sample_state)
+    win_chances = staticmethod(chances.win_chances)
+    playouts = staticmethod(playouts.analysis_playouts)
 
     def results(self, state: Race) -> list[Result]:
         """A score is the number of cars beaten."""

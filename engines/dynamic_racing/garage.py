@@ -14,8 +14,7 @@ SPARE_CARDS = 3
 
 def open_garage(race: Race, garage: Garage, mode: str, each: int, events: list[Event]) -> None:
     """Deal every driver this many more upgrades, or begin to draft them, while the cards last."""
-    owned = Counter(card for cards in garage.upgrades for card in cards)
-    pool = tuple(sorted((Counter([*UPGRADES] * COPIES) - owned).elements()))
+    pool = unowned_upgrades(garage)
     each = min(each, len(pool) // (len(race.grid) + SPARE_CARDS))
     if not each:
         return
@@ -26,6 +25,11 @@ def open_garage(race: Race, garage: Garage, mode: str, each: int, events: list[E
         cards, pool = _draw(race, pool, each)
         _fit(race, seat, cards)
         events.append({"type": "upgrades", "seat": seat, "cards": [*cards]})
+
+
+def unowned_upgrades(garage: Garage) -> Cards:
+    owned = Counter(card for cards in garage.upgrades for card in cards)
+    return tuple(sorted((Counter([*UPGRADES] * COPIES) - owned).elements()))
 
 
 def picking_order(race: Race, draft_round: int) -> tuple[int, ...]:

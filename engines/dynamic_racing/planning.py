@@ -18,6 +18,12 @@ def short_hand_cards(rules: RuleSet, car: Car, gear: int) -> Cards | None:
         return cards
     if len(cards) >= max(car.gear - 1, FIRST_GEAR):
         return None
+    return padded_cards(car, gear)
+
+
+def padded_cards(car: Car, gear: int) -> Cards:
+    """All the playable cards of a short hand, and Turbo to make up the gear's number."""
+    cards = playable(car.hand)
     padding = [card for card in car.hand if card not in cards]
     return tuple(sorted([*cards, *padding][:gear]))
 

@@ -21,7 +21,7 @@ from engines.top_race import (
     undo,
     view,
 )
-from engines.top_race.bots import STRATEGIES
+from engines.top_race.bots import STRATEGIES, chances, playouts, sampling
 from engines.top_race.state import Phase, State
 from engines.top_race.tracks import TRACKS
 
@@ -175,6 +175,9 @@ class TopRace(Game[State]):
     check_order = staticmethod(orders.check)
     follow_order = staticmethod(orders.follow)
     statistics = staticmethod(statistics.count)
+    sample_state = staticmethod(sampling.sample_state)
+    win_chances = staticmethod(chances.win_chances)
+    playouts = staticmethod(playouts.analysis_playouts)
 
     def results(self, state: State) -> list[Result]:
         return money.standings(state)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.black_friday.bots.from_view import state_from_view
+from engines.black_friday.bots.sampling import state_from_view
 from engines.black_friday.preview import preview_gather
 from engines.game import Action, View
 from engines.rng import Rng

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engines.black_friday.bots.chip_values import values_after_taking, whites_value
-from engines.black_friday.bots.from_view import state_from_view
 from engines.black_friday.bots.normal import decide
+from engines.black_friday.bots.playouts import play_on
+from engines.black_friday.bots.sampling import state_from_view
 from engines.black_friday.movement import BOOSTS
 from engines.black_friday.state import LAPS, State
-from engines.black_friday.turns import Choices, resolve_step
 from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
@@ -24,11 +24,7 @@ def hard(view: View, actions: Sequence[Action], rng: Rng) -> Action:
         return decide(state, seat, rng)
 
     def play_out(playout_rng: Rng, action: Action) -> float:
-        future = state.copy()
-        future.rng = playout_rng.copy()
-        resolve_step(future, normal_choices(future) | {seat: action})
-        finish_lap(future, state.lap)
-        return lead(future, seat, LAPS - state.lap)
+        return lead(play_on(state, playout_rng, seat, action), seat, LAPS - state.lap)
 
     candidates = best_takes(state, seat, actions) if state.phase == "gather" else actions
     return best_by_playouts(candidates, rng.fork, play_out, PLAYOUTS[state.phase])
@@ -45,16 +41,6 @@ def best_takes(state: State, seat: int, actions: Sequence[Action]) -> list[Actio
     values = values_after_taking(state.shoppers[seat].chips, LAPS - state.lap)
     takes = [action for action in actions if action["type"] == "take"]
     return sorted(takes, key=lambda take: -values[take["colour"]])[:2]
-
-
-def normal_choices(state: State) -> Choices:
-    return {seat: decide(state, seat, state.rng) for seat in state.choosers}
-
-
-def finish_lap(state: State, lap: int) -> None:
-    """Play on with `normal` in every seat until this lap has been scored."""
-    while state.lap == lap and state.choosers:
-        resolve_step(state, normal_choices(state))
 
 
 def lead(state: State, seat: int, laps_left: int) -> float:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from engines.black_friday.bots.chip_values import final_value, potential_value, values_after_taking
-from engines.black_friday.bots.from_view import state_from_view
 from engines.black_friday.bots.race import arrival, expected_multiplier, home_chance, rival_arrivals
+from engines.black_friday.bots.sampling import state_from_view
 from engines.black_friday.movement import BOOSTS, card_destinations, destinations, rivals_holding
 from engines.black_friday.state import LAPS, START, State, without_card
 from engines.game import Action, View

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from engines.dynamic_racing.bots import plain, policy, search, stepwise
 from engines.dynamic_racing.bots.sampling import state_from_view
-from engines.dynamic_racing.bots.upgrades import worth
 from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.stepwise.options import StepOptions
 from engines.game import Action, Strategy, View
@@ -31,7 +30,7 @@ def easy(view: View, actions: Sequence[Action], rng: Rng) -> Action:
 
 def normal(view: View, actions: Sequence[Action], rng: Rng) -> Action:
     if view["phase"] == "draft":
-        return max(actions, key=lambda pick: worth(pick["card"]))
+        return policy.best_pick(pick["card"] for pick in actions)
     return policy.decide(state_from_view(view, rng), view["seat"])
 
 

@@ -1,7 +1,10 @@
 """The greedy policy: each decision is the one that leaves the fewest rounds to drive."""
 
+from collections.abc import Iterable
+
 from engines.dynamic_racing.bots import plain, stepwise
-from engines.dynamic_racing.cards import Cards
+from engines.dynamic_racing.bots.upgrades import worth
+from engines.dynamic_racing.cards import CardId, Cards
 from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.state import Race
 from engines.dynamic_racing.stepwise.options import StepOptions
@@ -15,6 +18,10 @@ def decide(race: Race, seat: int) -> Action:
         return stepwise.next_step(StepOptions(race, race.turn))
     options = TurnOptions(race, race.turn)
     return plain.with_discards(options, plain.ranked_reactions(options)[0])
+
+
+def best_pick(market: Iterable[CardId]) -> Action:
+    return {"type": "pick", "card": max(market, key=worth)}
 
 
 def best_plans(race: Race, seat: int, count: int) -> list[Action]:

@@ -1,4 +1,4 @@
-"""A seat's chance of winning, estimated from a state in which every hand and bet is known.
+"""How the cars and the money will end up, judged from a state with every hand and bet known.
 
 The weights are in steps, and were fitted by logistic regression to the finishing orders of 900
 games between `normal` bots.
@@ -6,6 +6,7 @@ games between `normal` bots.
 
 from itertools import combinations
 from math import exp
+from typing import NamedTuple
 
 from engines.top_race.bots.forecast import ByCar, steps_for, steps_to_go
 from engines.top_race.bots.stakes import expected_money, payoffs
@@ -34,7 +35,22 @@ MARKET_DOUBT = 4
 """Shares multiply the sums at stake."""
 
 
-def chance_of_winning(state: State, seat: int) -> float:
+class Outlook(NamedTuple):
+    totals: list[float]
+    """Each seat's expected money."""
+    doubt: float
+    """How uncertain a lead in money is."""
+    places: ByCar
+    """Each car's mean place, counting from 0."""
+
+
+def smooth_chance(state: State, seat: int) -> float:
+    """What the `hard` bot plays for. Unlike a true chance, it values a margin even at the end."""
+    totals, doubt, _ = outlook(state)
+    return 1 / sum([exp((total - totals[seat]) / doubt) for total in totals])
+
+
+def outlook(state: State) -> Outlook:
     to_go = {car: steps_to_go(state.field, car) for car in state.field.spaces}
     if state.phase == "over":
         to_go, places = {}, {car: float(place) for place, car in enumerate(state.field.order())}
@@ -46,7 +62,7 @@ def chance_of_winning(state: State, seat: int) -> float:
     doubt = DOUBT + DOUBT_PER_STEP * sum(to_go.values()) / len(places)
     if state.shares:
         doubt *= MARKET_DOUBT
-    return 1 / sum([exp((total - totals[seat]) / doubt) for total in totals])
+    return Outlook(totals, doubt, places)
 
 
 def _expected_places(state: State, to_go: ByCar) -> ByCar:

@@ -7,10 +7,10 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import best_by_playouts
 from engines.top_race.bots.bidding import bid_up_to, hard_limit
-from engines.top_race.bots.evaluation import chance_of_winning
+from engines.top_race.bots.evaluation import smooth_chance
 from engines.top_race.bots.normal import ranked_actions
 from engines.top_race.bots.playouts import Playout
-from engines.top_race.bots.sampling import deal_unseen, sample_secrets, state_from_view
+from engines.top_race.bots.sampling import sample_world, state_from_view
 
 
 class Effort(NamedTuple):
@@ -40,12 +40,12 @@ def choose(view: View, actions: Sequence[Action], rng: Rng) -> Action:
     effort = EFFORTS[known.phase]
 
     def sample() -> Playout:
-        return Playout.of(deal_unseen(sample_secrets(known, seat, rng), seat, view["hands"], rng))
+        return Playout.of(sample_world(known, view, rng))
 
     def play_out(start: Playout, action: Action) -> float:
         playout = start.copy()
         playout.play(seat, action, effort.cards)
-        return chance_of_winning(playout.state, seat)
+        return smooth_chance(playout.state, seat)
 
     candidates = ranked_actions(known, seat, actions, rng)[: effort.candidates]
     return best_by_playouts(candidates, sample, play_out, effort.playouts)

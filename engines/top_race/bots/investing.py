@@ -44,7 +44,7 @@ def ranked_investments(
 
 def _sample_leads(known: State, seat: int, scores: ByCar, rng: Rng) -> list[tuple[Places, float]]:
     """Some finishing orders, each with the seat's lead over its richest rival before it acts."""
-    state = sample_secrets(known, seat, rng)
+    state = sample_secrets(known, seat, len(known.bets[seat]), rng)
     if state.phase == "bet":
         index = len(state.bets[seat])
         for rival in state.seats:

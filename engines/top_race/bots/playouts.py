@@ -1,13 +1,30 @@
 """Monte Carlo playouts on the real rules, with a greedy policy in every seat."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from engines.game import Action
-from engines.top_race import flow, market
+from engines.game import Action, View
+from engines.rng import Rng
+from engines.search import Playouts
+from engines.top_race import finish_card, flow, market
+from engines.top_race.bots.chances import win_chances
 from engines.top_race.bots.forecast import ByCar, prospects
 from engines.top_race.bots.policy import play_card, quick_card
+from engines.top_race.bots.sampling import sample_world, state_from_view
 from engines.top_race.bots.stakes import likely_payoffs, step_values
 from engines.top_race.state import State
+
+ANALYSED_CARDS = 3
+"""How many cards follow a choice in the race. More would add more luck than knowledge."""
+ANALYSIS_BUDGETS = {
+    "auction": 80,
+    "bet": 200,
+    "trade": 400,
+    "play": 200,
+    "move": 48,
+    "wild": 80,
+    "special": 80,
+}
 
 
 @dataclass(slots=True)
@@ -29,23 +46,48 @@ class Playout:
         state = self.state
         if state.phase in ("bet", "trade"):
             flow.apply(state, seat, action, [])
-            self._invest()
+            _invest(state)
             self.values = _step_values(state)
+        elif action["type"] == "finish_card":
+            finish_card.apply(state, seat, [])
         else:
             play_card(state, action, self.values[seat])
         for _ in range(cards):
-            self._invest()
+            _invest(state)
             if state.phase == "over":
                 break
             values = self.values[state.turn]
             play_card(state, quick_card(state, values), values)
 
-    def _invest(self) -> None:
-        """Make the bets and trades that are due."""
-        state = self.state
-        while state.phase in ("bet", "trade"):
-            seat = flow.waiting(state)[0]
-            flow.apply(state, seat, _back_the_favourite(state, seat), [])
+
+def analysis_playouts(view: View, rng: Rng) -> Playouts[Any]:
+    """A choice in the race is played on from. One about money is judged as the cars stand."""
+    known, seat = state_from_view(view), view["seat"]
+
+    def race_on(start: Playout, action: Action) -> float:
+        playout = start.copy()
+        playout.play(seat, action, ANALYSED_CARDS)
+        chance: float = win_chances(playout.state)[seat]
+        return chance
+
+    def settle(start: State, action: Action) -> float:
+        state = start.copy()
+        flow.apply(state, seat, action, [])
+        _invest(state)
+        chance: float = win_chances(state)[seat]
+        return chance
+
+    budget = ANALYSIS_BUDGETS[known.phase]
+    if known.phase in ("auction", "bet", "trade"):
+        return Playouts(lambda: sample_world(known, view, rng), settle, budget)
+    return Playouts(lambda: Playout.of(sample_world(known, view, rng)), race_on, budget)
+
+
+def _invest(state: State) -> None:
+    """Make the bets and trades that are due."""
+    while state.phase in ("bet", "trade"):
+        seat = flow.waiting(state)[0]
+        flow.apply(state, seat, _back_the_favourite(state, seat), [])
 
 
 def _step_values(state: State) -> list[ByCar]:

@@ -1,21 +1,47 @@
-"""Rebuilding the game's state from one seat's view, and guessing what that seat cannot see."""
+"""Rebuilding the game's state from a view, and guessing what the view does not show."""
 
-from engines.game import Json, View
+from engines.game import Action, Json, View
 from engines.rng import Rng
+from engines.top_race import flow, market
+from engines.top_race.bots.dealing import deal_unseen
 from engines.top_race.bots.stakes import likely_bets, likely_shares, pick, trading_cost
-from engines.top_race.cards import CARS, DECK
+from engines.top_race.cards import CARS
 from engines.top_race.field import Field
 from engines.top_race.money import BET_PAYOUTS
 from engines.top_race.state import Lot, Sale, State
+from engines.top_race.undo import UNDOS_PER_CARD
+
+
+def sample_state(view: View, rng: Rng) -> State:
+    """The whole state. Rivals who have sealed a bet or a trade have made any one."""
+    state = sample_world(state_from_view(view), view, rng)
+    state.hands = list(map(sorted, state.hands))
+    if state.phase not in ("bet", "trade"):
+        return state
+    for seat in state.seats:
+        if seat == view["seat"]:
+            _seal(state, seat, view["me"]["sealed"])
+        elif seat not in view["waiting"]:
+            _seal(state, seat, rng.choice(flow.PHASES[state.phase].actions(state, seat)))
+    return state
+
+
+def sample_world(known: State, view: View, rng: Rng) -> State:
+    """A copy of `state_from_view` with the rivals' cards, bets and shares, and nothing sealed."""
+    if view["accounts"]:
+        state = known.copy()
+    else:
+        state = sample_secrets(known, view["seat"], view["bets_placed"], rng)
+    deal_unseen(state, view, rng)
+    return state
 
 
 def state_from_view(view: View) -> State:
-    """The state as the view's seat knows it. Its rivals have no cards, bets or shares in it."""
+    """The state as the viewer knows it. Rivals have no cards in it, nor bets or shares yet."""
     seat, me, players, cars = view["seat"], view["me"], view["players"], view["cars"]
     turn, card, orders = view["turn"] or 0, view["card"], view["bet_orders"]
-    # A game saved before these orders were kept has none; the present one is the best guess.
-    past_orders = [tuple(order or view["order"]) for order in orders]
     starter = (turn - sum(map(len, view["played"])) + (card is not None)) % players
+    has_shares = view["options"]["stockmarket"]
     state = State(
         phase=view["phase"],
         field=_field_from_view(view),
@@ -29,7 +55,7 @@ def state_from_view(view: View) -> State:
             if cars[car]["price"] is not None
         },
         bets=[[] for _ in range(players)],
-        shares=[{} for _ in range(players)] if me["shares"] else [],
+        shares=[{} for _ in range(players)] if has_shares else [],
         sealed_bets=[None] * players,
         sealed_trades=[None] * players,
         lot=view["auction"] and _lot_from_view(view["auction"]),
@@ -39,47 +65,43 @@ def state_from_view(view: View) -> State:
         line=view["line"] or 0,
         wild=view["wild"],
         sections=view["sections"],
-        trade_due=bool(me["shares"]) and turn == starter,
+        trade_due=has_shares and turn == starter,
         long_odds=view["odds"] is not None,
         share_prices=view["prices"] is not None,
-        bet_orders=(*past_orders, *[()] * (len(BET_PAYOUTS) - len(orders))),
+        bet_orders=(*map(tuple, orders), *[()] * (len(BET_PAYOUTS) - len(orders))),
+        undos_used=UNDOS_PER_CARD - view["undos_left"],
         opening_cash=tuple(view.get("opening_cash", ())),
     )
-    state.hands[seat] = [card["id"] for card in me["hand"]]
-    state.bets[seat], state.cash[seat] = me["bets"].copy(), me["cash"]
-    if me["shares"]:
-        state.shares[seat] = me["shares"].copy()
+    for each, account in enumerate(view["accounts"] or ()):
+        state.bets[each] = [bet["car"] for bet in account["bets"]]
+        if has_shares:
+            state.shares[each] = {held["car"]: held["count"] for held in account["shares"]}
+    if seat is not None:
+        state.hands[seat] = [card["id"] for card in me["hand"]]
+        state.bets[seat], state.cash[seat] = me["bets"].copy(), me["cash"]
+        if has_shares:
+            state.shares[seat] = me["shares"].copy()
     return state
 
 
-def unseen_cards(known: State) -> list[int]:
-    """The cards in rivals' hands, and any that were left out of the deal."""
-    seen = {card for cards in known.hands + known.played for card in cards}
-    return [card for card in range(len(DECK)) if card not in seen]
-
-
-def sample_secrets(known: State, seat: int, rng: Rng) -> State:
+def sample_secrets(known: State, seat: int | None, bets: int, rng: Rng) -> State:
     """A copy of the state in which the seat's rivals have made likely bets and trades."""
     state = known.copy()
     for rival in state.seats:
         if rival == seat:
             continue
-        made = range(len(known.bets[seat]))
-        state.bets[rival] = [pick(likely_bets(known, rival, index), rng) for index in made]
+        state.bets[rival] = [pick(likely_bets(known, rival, index), rng) for index in range(bets)]
         if state.shares:
             state.shares[rival] = likely_shares(known, rival, rng)
             state.cash[rival] -= trading_cost(known, state.shares[rival])
     return state
 
 
-def deal_unseen(state: State, seat: int, hand_sizes: list[int], rng: Rng) -> State:
-    """A copy of the state in which the seat's rivals hold random unseen cards."""
-    state, pile = state.copy(), unseen_cards(state)
-    rng.shuffle(pile)
-    for rival, size in enumerate(hand_sizes):
-        if rival != seat:
-            state.hands[rival] = [pile.pop() for _ in range(size)]
-    return state
+def _seal(state: State, seat: int, action: Action | None) -> None:
+    if action and action["type"] == "bet":
+        state.sealed_bets[seat] = action["car"]
+    elif action:
+        state.sealed_trades[seat] = market.as_trade(action)
 
 
 def _field_from_view(view: View) -> Field:

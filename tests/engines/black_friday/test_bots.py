@@ -1,9 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 import engines
-from engines.black_friday.bots.from_view import state_from_view
+from engines.black_friday.bots.sampling import sample_state
 from engines.simulation import simulate
 from tests.engines.black_friday.builders import play, table
 
@@ -16,7 +14,7 @@ def test_a_bot_rebuilds_the_whole_position_from_its_view():
     match = engines.new_match("black-friday", 3, seed=5)
     bot = engines.Bot("easy", seed=1)
     while not match.over:
-        assert state_from_view(match.view(0), match.state.rng) == replace(match.state, finishes=())
+        assert sample_state(match.view(0), match.state.rng) == match.state
         for seat in match.waiting:
             match.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
 
