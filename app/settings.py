@@ -98,6 +98,7 @@ class Settings(BaseSettings):
 
     lobby_days: Days = 1
     game_days: Days = 7
+    slow_days: Days = 30
     group_days: Days = 90
     replay_days: Days = 30
 

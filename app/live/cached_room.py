@@ -9,11 +9,11 @@ from random import Random
 import orjson
 
 from app import metrics
-from app.clock import Clock
 from app.live.expiry import replay_seconds, replays_need_renewing, room_seconds
 from app.live.frames import Feed, Update
 from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
+from app.live.services import Saved, Services
 from app.live.summaries import summary_id, with_summaries
 from app.refusal import Refusal
 from app.rooms.change import Change
@@ -22,8 +22,7 @@ from app.rooms.errors import StaleChange
 from app.rooms.history import summarise
 from app.rooms.model import Room
 from app.rooms.snapshot import damaged, dump_room, load_room, read_entry
-from app.settings import Settings
-from app.store import Store, Stored, Write
+from app.store import Stored, Write
 
 REPLAYS_KEPT = 100
 _ATTEMPTS = 12
@@ -46,13 +45,13 @@ class CachedRoom:
     def __init__(
         self,
         code: str,
-        store: Store,
-        settings: Settings,
-        clock: Clock,
+        services: Services,
         publish: Callable[[Update], None],
+        due_time: Callable[[Room], int | None],
     ) -> None:
-        self._code, self._store, self._settings, self._clock = code, store, settings, clock
-        self._publish = publish
+        self._code, self._services = code, services
+        self._store, self._settings, self._clock = services.store, services.settings, services.clock
+        self._publish, self._due_time = publish, due_time
         self._lock = asyncio.Lock()
         self._stale = False
         self._announced: str | None = None
@@ -142,6 +141,7 @@ class CachedRoom:
             log_entry=encoded,
             new_log=has_replay or room.games_started != self.room.games_started,
             chat_entry=orjson.dumps(change.chat) if change.chat else None,
+            due=self._due_time(room),
         )
         # If no answer comes, the write may have happened all the same.
         self._stale, started = True, time.perf_counter()
@@ -152,7 +152,9 @@ class CachedRoom:
             metrics.GAMES_ENDED.labels(room.game).inc()
         unlisted = set(self.room.replays).difference(room.replays) if has_replay else ()
         feed = Feed(entry["events"] if entry else [], change.chat)
+        saved = Saved(self.room, change, write.due)
         self._replace(room, Update(self.projection, projection, feed, entry if move else None))
+        self._services.tell_of_save(saved)
         for replay_id in with_summaries(unlisted):
             await self._store.delete_replay(replay_id)
         return True

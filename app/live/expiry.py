@@ -10,6 +10,9 @@ def room_seconds(room: Room, settings: Settings) -> float:
     days = settings.game_days if room.games_started else settings.lobby_days
     if room.is_group:
         days = max(days, settings.group_days)
+    if room.slow:
+        # No deadline is further away than one timer, so the days count from the last of them.
+        return max(days, settings.slow_days) * DAY_SECONDS + room.timer
     return days * DAY_SECONDS
 
 

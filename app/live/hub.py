@@ -15,9 +15,10 @@ from app.live.cheers import Cheers
 from app.live.client import Client
 from app.live.frames import StateFrames, Update
 from app.live.gc_tuning import GC_TUNER
+from app.live.jobs import due_time
 from app.live.presence import Presence
 from app.live.rate_limits import CrowdLimits
-from app.live.scheduler import Job, RoomScheduler
+from app.live.scheduler import RoomScheduler, Work
 from app.live.services import Services
 from app.refusal import Refusal
 from app.rooms import identity
@@ -41,8 +42,10 @@ class Hub:
         self.code, self._services = code, services
         self.sockets = 0
         """Open sockets, including those that have yet to say hello."""
+        self.due_jobs = 0
+        """A slow room's job that is running keeps the hub open, as a socket does."""
         settings = services.settings
-        self.cache = CachedRoom(code, services.store, settings, services.clock, self._publish)
+        self.cache = CachedRoom(code, services, self._publish, partial(due_time, services))
         self._clients: set[Client] = set()
         self.cheers = Cheers(code, services, self._broadcast, lambda: len(self._clients))
         self._presence = Presence(code, services.store, settings.heartbeat_seconds)
@@ -81,7 +84,7 @@ class Hub:
             self._start_or_stop_scheduler()
 
     async def close(self) -> None:
-        """Cancel the room's timers and tasks, once its last socket has closed."""
+        """Cancel the room's timers and tasks, once nothing keeps it open."""
         self._scheduler.stop()
         self._full_states.cancel()
         self.cheers.cancel()
@@ -118,7 +121,7 @@ class Hub:
         await self._renew_presence()
         await self.cache.refresh()
 
-    def spawn(self, job: Job) -> None:
+    def spawn(self, job: Work) -> None:
         task = asyncio.create_task(self._run_job(job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -198,7 +201,7 @@ class Hub:
         else:
             self._scheduler.stop()
 
-    async def _run_job(self, job: Job) -> None:
+    async def _run_job(self, job: Work) -> None:
         try:
             await job()
         except Exception as error:

@@ -5,12 +5,15 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app import metrics
 from app.clock import Clock
 from app.live.absences import Absences
 from app.live.bots import BotPool
 from app.refusal import Refusal
+from app.rooms.change import Change
+from app.rooms.model import Room
 from app.rooms.snapshot import damaged
 from app.settings import Settings
 from app.store import Damaged, Store, Unavailable
@@ -57,6 +60,15 @@ class StoreHealth:
         self._changed(True)
 
 
+class Saved(NamedTuple):
+    """A change that this worker has made, and that the store has taken."""
+
+    before: Room
+    change: Change
+    due: int | None
+    """The room's time in the index of due times."""
+
+
 @dataclass(frozen=True, slots=True)
 class Services:
     settings: Settings
@@ -66,6 +78,16 @@ class Services:
     health: StoreHealth
     build: str
     absences: Absences = field(default_factory=Absences)
+    save_listeners: list[Callable[[Saved], None]] = field(default_factory=list)
+    """Each is called before the change is acknowledged, so it must be quick."""
+
+    def tell_of_save(self, saved: Saved) -> None:
+        """A listener's failure is only logged, since the change has been made."""
+        for listener in self.save_listeners:
+            try:
+                listener(saved)
+            except Exception as error:
+                self.handle_error(error, saved.before.code)
 
     def handle_error(self, error: Exception, room: str | None = None) -> Refusal:
         """Log any failure, and return the refusal that a client may be told of."""

@@ -1,4 +1,4 @@
-"""One server process: the rooms that have a socket here, and its link to the store."""
+"""One server process: the rooms that are open here, and its link to the store."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from app import metrics
 from app.clock import Clock
 from app.live.bots import BotPool
+from app.live.due_scheduler import DueScheduler
 from app.live.hub import Hub
 from app.live.services import Services, StoreHealth
 from app.settings import Settings
@@ -31,6 +32,8 @@ class Worker:
             settings, store, clock, BotPool(settings.bot_processes), health, build
         )
         self.hubs: dict[str, Hub] = {}
+        self._due_scheduler = DueScheduler(self.services, self._hub_for_job)
+        self.services.save_listeners.append(self._due_scheduler.room_saved)
         self._publishing_clock: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -41,6 +44,7 @@ class Worker:
                 services.clock.set(shared)
         services.health.serving_since = services.clock.now()
         self._publishing_clock = asyncio.create_task(self._keep_publishing_clock())
+        self._due_scheduler.start()
 
     async def _keep_publishing_clock(self) -> None:
         """Leave our time in the store, for workers that start after its clock has been set."""
@@ -52,6 +56,7 @@ class Worker:
     async def stop(self) -> None:
         if self._publishing_clock is not None:
             self._publishing_clock.cancel()
+        await self._due_scheduler.stop()
         self.services.health.close()
         self.services.bots.close()
         await self.services.store.close()
@@ -59,18 +64,34 @@ class Worker:
     @asynccontextmanager
     async def hub(self, code: str) -> AsyncIterator[Hub]:
         """The room's hub, for as long as one socket is open."""
-        hub = self.hubs[code] = self.hubs.get(code) or Hub(code, self.services)
+        hub = self._open(code)
         hub.sockets += 1
-        metrics.LIVE_ROOMS.set(len(self.hubs))
         try:
             with metrics.SOCKETS.track_inprogress():
                 yield hub
         finally:
             hub.sockets -= 1
-            if not hub.sockets:
-                await self._close(hub)
+            await self._close_if_unused(hub)
 
-    async def _close(self, hub: Hub) -> None:
+    @asynccontextmanager
+    async def _hub_for_job(self, code: str) -> AsyncIterator[Hub]:
+        """A job shares the sockets' hub, since a worker is sent no notice of its own saves."""
+        hub = self._open(code)
+        hub.due_jobs += 1
+        try:
+            yield hub
+        finally:
+            hub.due_jobs -= 1
+            await self._close_if_unused(hub)
+
+    def _open(self, code: str) -> Hub:
+        hub = self.hubs[code] = self.hubs.get(code) or Hub(code, self.services)
+        metrics.LIVE_ROOMS.set(len(self.hubs))
+        return hub
+
+    async def _close_if_unused(self, hub: Hub) -> None:
+        if hub.sockets or hub.due_jobs:
+            return
         del self.hubs[hub.code]
         metrics.LIVE_ROOMS.set(len(self.hubs))
         with suppress(Unavailable, Damaged):
@@ -95,5 +116,6 @@ class Worker:
             hub.spawn(hub.check)
 
     def _store_changed(self, ok: bool) -> None:
+        self._due_scheduler.wake()
         for hub in self.hubs.values():
             hub.store_changed(ok)

@@ -76,23 +76,41 @@ def restart_interrupted_timers(change: Change, serving_since: int) -> None:
     """Restart the timers that nobody could play under, and retry after a fault.
 
     Those are the timers that expired in an empty room, that began before an outage which ended at
-    `serving_since`, or that lie in the future because the clock was set back.
+    `serving_since`, or that lie in the future because the clock was set back. A slow room's
+    timers do run while it is empty, and only `extend_lost_timers` makes up for an outage.
     """
     room, now = change.room, change.now
     table = room.table
     if table is None or room.status != "playing" or table.paused_at is not None:
         raise StaleChange
-    interrupted = [
-        seat
-        for seat in table.match.waiting
-        if (due := table.deadlines[seat])
-        and (due <= now or not serving_since <= due - 1000 * room.timer <= now)
-    ]
+    may_have_stopped = table.fault or not room.slow
+
+    def was_interrupted(due: int) -> bool:
+        began = due - 1000 * room.timer
+        return began > now or (may_have_stopped and (due <= now or began < serving_since))
+
+    deadlines = ((seat, table.deadlines[seat]) for seat in table.match.waiting)
+    interrupted = [seat for seat, due in deadlines if due and was_interrupted(due)]
     if not interrupted and not table.fault and max(table.asked_at) <= now:
         raise StaleChange
     timers.restart(change, interrupted)
     table.asked_at = [min(moment, now) for moment in table.asked_at]
     table.fault = False
+
+
+def extend_lost_timers(change: Change, before: int) -> None:
+    """Give more time to the seats of a slow room whose timers ran out in an outage.
+
+    Not a whole timer, or a short outage could hold a game up for another week.
+    """
+    room, table = change.room, change.room.table
+    if table is None or room.status != "playing" or table.paused_at is not None:
+        raise StaleChange
+    lost = [seat for seat in table.match.waiting if (table.deadlines[seat] or before) < before]
+    if not lost:
+        raise StaleChange
+    for seat in lost:
+        table.deadlines[seat] = change.now + 1000 * min(room.timer, timers.DAY_SECONDS)
 
 
 def mark_fault(change: Change) -> None:
@@ -104,7 +122,7 @@ def mark_fault(change: Change) -> None:
 def appoint_stand_in(change: Change, instead_of: str, member_id: str | None) -> None:
     """Pass the role on from an absent host; with None, give it back to its owner."""
     room = change.room
-    if room.host != instead_of or (member_id is not None and member_id not in room.seats):
+    if room.host != instead_of or (member_id and (room.slow or member_id not in room.seats)):
         raise StaleChange
     room.stand_in = None if member_id == room.owner else member_id
     change.announce("host", room.members[room.host])

@@ -56,9 +56,12 @@ class DeclineRequest(Command):
 
 
 def unattended_request(room: Room) -> SeatRequest | None:
-    """A request to be an unlocked room's only player, or its owner if it has no players."""
+    """A request to be an unlocked room's only player, or its owner if it has no players.
+
+    A slow room has none, since its players are away most of the time.
+    """
     people = [member_id for member_id in room.seats if room.members[member_id].token_hash]
-    if room.locked or len(people) > 1:
+    if room.locked or room.slow or len(people) > 1:
         return None
     (person,) = people or [room.owner]
     asked = (each for each in room.seat_requests if each.member not in (room.owner, room.host))

@@ -27,6 +27,13 @@ class Write(NamedTuple):
     new_log: bool = False
     """Empty the log first: a game begins or ends."""
     chat_entry: bytes | None = None
+    due: int | None = None
+    """The room's time in the index of due times, in milliseconds. With None it is not in it."""
+
+
+class Due(NamedTuple):
+    code: str
+    due: int
 
 
 class Stored(NamedTuple):
@@ -77,6 +84,17 @@ class Store(ABC):
 
     @abstractmethod
     async def whole_log(self, code: str) -> list[bytes]: ...
+
+    @abstractmethod
+    async def claim_due(self, now: int, until: int) -> Due | None:
+        """The first in the index of due times. If it is due by `now`, it is put off to `until`.
+
+        The room may have expired.
+        """
+
+    @abstractmethod
+    async def set_due(self, code: str, expected: str | None, due: int | None) -> None:
+        """Move or remove a room that is in the index, on the same condition as `save`."""
 
     @abstractmethod
     async def count_rooms(self) -> int: ...

@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from redis.exceptions import RedisError
 
-from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Write
+from app.store.base import RECENT_ENTRIES, Due, Listener, Store, Stored, Write
 from app.store.redis_connection import TIMEOUT_SECONDS, Denied, RedisConnection, Script
 
 log = logging.getLogger(__name__)
 
 PREFIX = "racenight"
 FULL_SHARE = 0.9
+DUE_INDEX = f"{PREFIX}:due"
 _CLOCK_OFFSET = f"{PREFIX}:clock-offset"
 _CLOCK_STEP_MS = 1000 * TIMEOUT_SECONDS
 _CLOCK_OFFSET_MS = 60_000
@@ -22,6 +23,7 @@ _QUIET_SECONDS = 5
 _RECONNECT_SECONDS = 0.25
 
 _SAVE, _LOAD, _LEASE = Script("save"), Script("load"), Script("lease")
+_CLAIM_DUE, _SET_DUE = Script("claim_due"), Script("set_due")
 _EXTEND, _MESSAGE = Script("extend"), Script("message")
 _MESSAGE_MARK = "!"
 """It comes before the code, so a worker of an earlier release finds no such room."""
@@ -63,17 +65,16 @@ class RedisStore(Store):
     async def save(self, code: str, expected: str | None, write: Write) -> bool:
         saved = await self._redis.run(
             _SAVE,
-            room_keys(code),
+            (*room_keys(code), DUE_INDEX),
             *(expected or "", write.version, write.revision, write.snapshot),
             _milliseconds(write.keep_seconds),
             *(write.log_entry or b"", int(write.new_log), write.chat_entry or b"", RECENT_ENTRIES),
-            *(self._worker, self._channels, code),
+            *(self._worker, self._channels, code, _or_empty(write.due)),
         )
         return bool(saved)
 
     async def load(self, code: str, since: int | None = None) -> Stored | None:
-        known = "" if since is None else since
-        found = await self._redis.run(_LOAD, room_keys(code), known, RECENT_ENTRIES)
+        found = await self._redis.run(_LOAD, room_keys(code), _or_empty(since), RECENT_ENTRIES)
         return Stored(found[0].decode(errors="replace"), *found[1:]) if found else None
 
     async def revision(self, code: str) -> str | None:
@@ -82,6 +83,14 @@ class RedisStore(Store):
 
     async def whole_log(self, code: str) -> list[bytes]:
         return list(await self._redis.call("LRANGE", room_keys(code)[1], 0, -1))
+
+    async def claim_due(self, now: int, until: int) -> Due | None:
+        first = await self._redis.run(_CLAIM_DUE, (DUE_INDEX,), now, until)
+        return Due(first[0].decode(errors="replace"), int(float(first[1]))) if first else None
+
+    async def set_due(self, code: str, expected: str | None, due: int | None) -> None:
+        keys = room_keys(code)[0], DUE_INDEX
+        await self._redis.run(_SET_DUE, keys, code, expected or "", _or_empty(due))
 
     async def count_rooms(self) -> int:
         pattern, cursor, count = room_keys("*")[0], 0, 0
@@ -182,6 +191,10 @@ def _pass_on(notice: str, listener: Listener) -> None:
         listener.room_changed(code, rest)
     else:
         listener.presence_changed(code)
+
+
+def _or_empty(number: int | None) -> int | str:
+    return "" if number is None else number
 
 
 def _milliseconds(seconds: float) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from shutil import disk_usage
 from typing import TypeVar
 
-from app.store.base import RECENT_ENTRIES, Listener, Store, Stored, Unavailable, Write
+from app.store.base import RECENT_ENTRIES, Due, Listener, Store, Stored, Unavailable, Write
 
 T = TypeVar("T")
 
@@ -30,6 +30,10 @@ MIGRATIONS = [
     CREATE TABLE IF NOT EXISTS replays (
         id TEXT PRIMARY KEY, expires REAL NOT NULL, record BLOB NOT NULL);
     CREATE TABLE IF NOT EXISTS checks (id INTEGER PRIMARY KEY, time REAL NOT NULL);
+    """,
+    """
+    ALTER TABLE rooms ADD COLUMN due INTEGER;
+    CREATE INDEX due_rooms ON rooms (due, code) WHERE due IS NOT NULL;
     """,
 ]
 """The script at index N leads from schema version N to N + 1. A released one never changes."""
@@ -67,6 +71,12 @@ class SqliteStore(Store):
 
     async def whole_log(self, code: str) -> list[bytes]:
         return await self._run(lambda db: _entries(db, code, "log", limit=-1))
+
+    async def claim_due(self, now: int, until: int) -> Due | None:
+        return await self._run(lambda db: _claim_due(db, now, until))
+
+    async def set_due(self, code: str, expected: str | None, due: int | None) -> None:
+        await self._run(lambda db: _set_due(db, code, expected, due))
 
     async def count_rooms(self) -> int:
         query = "SELECT count(*) FROM rooms WHERE expires > ?"
@@ -173,15 +183,18 @@ def _save(db: sqlite3.Connection, code: str, expected: str | None, write: Write)
     current = _revision(db, code)
     if current != expected:
         return current == write.revision
-    row = (write.version, write.revision, time.time() + write.keep_seconds, write.snapshot, code)
+    expires = time.time() + write.keep_seconds
+    row = (write.version, write.revision, expires, write.snapshot, write.due, code)
     if current is None:
         db.execute("DELETE FROM rooms WHERE code = ?", [code])
         db.execute(
-            "INSERT INTO rooms (version, revision, expires, snapshot, code) VALUES (?,?,?,?,?)", row
+            "INSERT INTO rooms (version, revision, expires, snapshot, due, code) "
+            "VALUES (?,?,?,?,?,?)",
+            row,
         )
     else:
         db.execute(
-            "UPDATE rooms SET version=?, revision=?, expires=?, snapshot=? WHERE code=?", row
+            "UPDATE rooms SET version=?, revision=?, expires=?, snapshot=?, due=? WHERE code=?", row
         )
     if write.new_log:
         db.execute("DELETE FROM entries WHERE code = ? AND list = 'log'", [code])
@@ -196,6 +209,20 @@ def _save(db: sqlite3.Connection, code: str, expected: str | None, write: Write)
             (code, "chat", -1, RECENT_ENTRIES),
         )
     return True
+
+
+def _claim_due(db: sqlite3.Connection, now: int, until: int) -> Due | None:
+    query = "SELECT code, due FROM rooms WHERE due IS NOT NULL ORDER BY due LIMIT 1"
+    row = db.execute(query).fetchone()
+    first = Due(*row) if row else None
+    if first and first.due <= now:
+        db.execute("UPDATE rooms SET due = ? WHERE code = ?", (until, first.code))
+    return first
+
+
+def _set_due(db: sqlite3.Connection, code: str, expected: str | None, due: int | None) -> None:
+    if _revision(db, code) == expected:
+        db.execute("UPDATE rooms SET due = ? WHERE code = ? AND due IS NOT NULL", (due, code))
 
 
 def _load(db: sqlite3.Connection, code: str, since: int | None) -> Stored | None:

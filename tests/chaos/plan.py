@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 
 import engines
-from app.rooms.hosting import TIMER_SECONDS
+from app.rooms.timers import LIVE_SECONDS
 from tests.support.processes import SEEDED_SERVER
 
 _TIMED_TABLES = 2
@@ -39,5 +39,5 @@ class Plan:
             players = random.randint(max(3, game.min_players), game.max_players)
             people = random.randint(2, min(3, players - 1))
             bots = tuple(random.choice(["easy", "normal"]) for _ in range(players - people))
-            timer = 0 if number % _TIMED_TABLES else TIMER_SECONDS[0]
+            timer = 0 if number % _TIMED_TABLES else LIVE_SECONDS[0]
             yield Table(game.id, people, bots, timer)

@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+import redis
 
 from tests.server.harness import AppHarness, ManualClock
 
@@ -34,6 +35,17 @@ def store_settings(request):
     if request.param == "sqlite":
         return {}
     return {"redis_url": request.getfixturevalue("redis_process").url}
+
+
+@pytest.fixture
+def own_store(store_settings):
+    """Like `store_settings`, but no other test's workers serve its slow rooms, nor we theirs."""
+    if not store_settings:
+        return {}
+    url = store_settings["redis_url"].removesuffix("/0") + "/7"
+    with redis.Redis.from_url(url) as client:
+        client.flushdb()
+    return {"redis_url": url}
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """What is different in a room that plays over days."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from app.rooms.timers import DAY_SECONDS, HOUR_SECONDS
@@ -36,3 +38,46 @@ async def test_a_running_game_can_change_its_pace(harness, clock):
     assert ann.room["deadlines"] == [clock.time + 3_600_000] * 2
     await ann.do("configure", slow=False, timer=60)
     assert ann.room["deadlines"] == [clock.time + 60_000] * 2
+
+
+async def test_nobody_stands_in_for_an_absent_host(harness, clock):
+    ann, ben = await harness.table(slow=True)
+    await ann.close()
+    await ben.until(lambda: ben.presence["online"] == [ben.id])
+    assert clock.timers == []
+    clock.advance(DAY_SECONDS)
+    assert (await ben.refusal("pause")).code == "not_host"
+
+
+async def test_a_host_who_was_stood_in_for_gets_the_role_back(harness, clock):
+    ann, ben = await harness.table()
+    await ann.close()
+    await ben.until(lambda: ben.presence["online"] == [ben.id])
+    clock.advance(60)
+    await ben.until(lambda: ben.room["host"] == ben.id)
+    await ben.do("configure", slow=True)
+    await harness.connect(ann.code, ann.token)
+    await ben.until(lambda: ben.room["host"] == ann.id)
+
+
+async def test_a_stranger_cannot_take_over_an_absent_player_s_room(harness, clock):
+    (ann,) = await harness.table(1, bots=["easy"], slow=True)
+    await ann.until(lambda: ann.view["waiting"] == [0])
+    await ann.close()
+    stranger = await harness.connect(ann.code)
+    await stranger.until(lambda: ann.id not in stranger.presence["online"])
+    await stranger.do("request_seat", same_as=ann.id)
+    assert clock.timers == []
+    clock.advance(DAY_SECONDS)
+    await stranger.do("chat", text="anybody?")
+    assert stranger.state["seat"] is None
+
+
+@pytest.mark.parametrize(("timer", "days"), [(0, 2), (7 * DAY_SECONDS, 9)])
+async def test_a_room_outlasts_its_timer_in_the_lobby_and_in_play(open_harness, timer, days):
+    harness = await open_harness(slow_days=2, game_days=1)
+    ann, _ = await harness.lobby()
+    harness.store.save = save = Mock(wraps=harness.store.save)
+    await ann.do("configure", slow=True, timer=timer)
+    await ann.do("start")
+    assert [call.args[2].keep_seconds for call in save.call_args_list] == [days * DAY_SECONDS] * 2
