@@ -31,6 +31,7 @@ check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.messages check
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc -p tsconfig.worker.json
 
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only

@@ -2,6 +2,7 @@ import { errorMessage } from "../lib/errors.js";
 import { loadPictures } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
 import { presetOptions, presetSeries } from "../lib/presets.js";
+import { registerServiceWorker } from "../lib/service-worker.js";
 import { toast } from "../lib/toast.js";
 import { openBotGame } from "./bot-game.js";
 import { createRoom, enterRoom, roomToReturnTo, startAgainstBots } from "./rooms.js";
@@ -91,6 +92,8 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) setBusy(false);
   offerWayBack();
 });
+
+addEventListener("load", registerServiceWorker);
 
 for (const frame of document.querySelectorAll("[data-cover]")) {
   loadPictures(frame.getAttribute("data-cover") ?? "")
