@@ -54,6 +54,18 @@ def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
     return turns
 
 
+def seats_to_call(room: Room) -> list[int]:
+    """The seats that wait for their player, since nothing is about to move for them."""
+    table = room.table
+    if table is None or room.status != "playing" or table.paused_at is not None or table.fault:
+        return []
+    return [
+        seat
+        for seat in table.match.waiting
+        if not room.bot_plays(seat) and not orders.ordered_action(room, table, seat)
+    ]
+
+
 def play_turn(change: Change, turn: Turn, action: Action, bot_delay: float) -> None:
     if turn not in pending_turns(change.room, bot_delay):
         raise StaleChange

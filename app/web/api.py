@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import secrets
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -20,6 +20,8 @@ from app.web.uploads import Answer, awards_of, bad_record, plain_record, read_bo
 from engines.records import UnreadableRecord
 
 router = APIRouter(prefix="/api")
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class NewRoom(BaseModel):
@@ -38,15 +40,19 @@ def is_secret(given: str, secret: SecretStr) -> bool:
     return secrets.compare_digest(given.encode(), secret.get_secret_value().encode())
 
 
+async def read_request(request: Request, model: type[Model]) -> Model:
+    body = read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request")
+    try:
+        return model.model_validate(body)
+    except ValidationError as error:
+        raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
+
+
 @router.post("/rooms")
 async def create_room(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
     state.count_creation(request)
-    body = read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request")
-    try:
-        wanted = NewRoom.model_validate(body)
-    except ValidationError as error:
-        raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
+    wanted = await read_request(request, NewRoom)
     password = state.settings.room_password
     if password and not is_secret(wanted.password, password):
         raise Refusal("wrong_password", "Creating a room here takes the server's password.")

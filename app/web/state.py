@@ -20,6 +20,8 @@ from app.rooms.timers import DAY_SECONDS
 from app.web.addresses import client_address, is_loopback
 from app.web.uploads import RecordChecker
 
+LISTINGS_PER_CREATION = 4
+
 
 class AppState:
     def __init__(self, worker: Worker, network_origins: list[str]) -> None:
@@ -31,6 +33,7 @@ class AppState:
         self.records = RecordChecker()
         self._creations = _per_minute(self.settings.rooms_per_minute)
         self._starts = _per_minute(self.settings.rooms_per_minute)
+        self._listings = _per_minute(LISTINGS_PER_CREATION * self.settings.rooms_per_minute)
         self._wrong_codes = _per_minute(self.settings.wrong_codes_per_minute)
         per_day = self.settings.games_per_day
         self._stored = BucketPerKey(per_day / DAY_SECONDS, per_day)
@@ -38,6 +41,9 @@ class AppState:
 
     def count_creation(self, connection: HTTPConnection) -> None:
         _take(self._creations, connection)
+
+    def count_listing(self, connection: HTTPConnection) -> None:
+        _take(self._listings, connection)
 
     def count_game(self, connection: HTTPConnection) -> None:
         _take(self._starts, connection)

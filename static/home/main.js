@@ -4,12 +4,17 @@ import { gettext } from "../lib/i18n.js";
 import { presetOptions, presetSeries } from "../lib/presets.js";
 import { registerServiceWorker } from "../lib/service-worker.js";
 import { toast } from "../lib/toast.js";
+import { listReplays } from "../recent/replays.js";
+import { listRooms } from "../recent/rooms.js";
+import { refreshRecent } from "../recent/summaries.js";
 import { openBotGame } from "./bot-game.js";
-import { createRoom, enterRoom, roomToReturnTo, startAgainstBots } from "./rooms.js";
+import { createRoom, enterRoom, startAgainstBots } from "./rooms.js";
 
 /** @import {Game} from "../room/net/protocol.js" */
 
 const TABLE_AGAINST_BOTS = 4;
+const REPLAYS_SHOWN = 3;
+const REFRESH_MS = 60_000;
 
 /** @type {Game[]} */
 const games = JSON.parse(document.getElementById("games")?.textContent ?? "");
@@ -20,6 +25,11 @@ let chosen = starters[0];
 let busy = false;
 /** A room that waits for its host to correct a refused name. @type {import("./rooms.js").NewRoom | null} */
 let unusedRoom = null;
+
+/** @param {string} id */
+const section = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const showRooms = listRooms(section("own-rooms"), games);
+const showReplays = listReplays(section("own-replays"), games, REPLAYS_SHOWN);
 
 /** @param {HTMLButtonElement} button */
 function start(button) {
@@ -75,11 +85,10 @@ function askForPassword(problem) {
   password?.form?.scrollIntoView({ block: "nearest" });
 }
 
-function offerWayBack() {
-  const link = /** @type {HTMLAnchorElement} */ (document.getElementById("return-link"));
-  const room = roomToReturnTo();
-  link.hidden = !room;
-  if (room) link.href = room;
+async function refreshLists() {
+  if (document.hidden) return;
+  showRooms(await refreshRecent());
+  showReplays();
 }
 
 for (const button of starters) button.addEventListener("click", () => start(button));
@@ -90,9 +99,11 @@ password?.form?.addEventListener("submit", (event) => {
 // The Back button can bring this page back just as it was left.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) setBusy(false);
-  offerWayBack();
+  refreshLists();
 });
-
+// An installed site has no button to reload it with.
+document.addEventListener("visibilitychange", refreshLists);
+setInterval(refreshLists, REFRESH_MS);
 addEventListener("load", registerServiceWorker);
 
 for (const frame of document.querySelectorAll("[data-cover]")) {

@@ -1,13 +1,12 @@
-/** Making a room, getting its host there, and finding the way back. */
+/** Making a room, and getting its host there. */
 
-import { canStore, loadPreference } from "../lib/preferences.js";
+import { canStore } from "../lib/preferences.js";
 import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
 import { rememberMembership, seatLink, tokenStore } from "../room/net/identity.js";
 import { Refusal } from "../room/net/outbox.js";
 
 const TIMEOUT_MS = 15000;
-const SHORTEST_EXPIRY_MS = 24 * 3600 * 1000;
 
 /** @typedef {{code: string, token: string}} NewRoom */
 
@@ -59,11 +58,4 @@ export function enterRoom({ code, token }) {
   const link = siteUrl(`r/${code}`);
   // Where storage is barred, the token has to travel in the address.
   location.assign(canStore() ? link : seatLink(link, token));
-}
-
-/** The link of the room in which this browser last had a seat, unless that may be gone. */
-export function roomToReturnTo() {
-  const { code, at } = loadPreference("last-seat", { code: "", at: 0 });
-  const kept = Date.now() - at < SHORTEST_EXPIRY_MS && loadPreference(`seated:${code}`, "");
-  return kept ? siteUrl(`r/${code}`) : null;
 }

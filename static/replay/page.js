@@ -1,8 +1,12 @@
 import { h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { fetchOk } from "../lib/loading.js";
+import { listReplays } from "../recent/replays.js";
+import { refreshRecent } from "../recent/summaries.js";
 import { createOpener } from "./opener.js";
 import { watch } from "./viewer.js";
+
+const REPLAYS_SHOWN = 6;
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -48,5 +52,13 @@ async function fetchReplay() {
   }
 }
 
+async function showOpener() {
+  const own = h("section");
+  const draw = listReplays(own, games, REPLAYS_SHOWN);
+  main.replaceChildren(h("div", { class: "replay-choice" }, own, createOpener(show)));
+  await refreshRecent();
+  draw();
+}
+
 if (id) fetchReplay();
-else main.replaceChildren(createOpener(show));
+else showOpener();

@@ -7,6 +7,7 @@ import { loadGame } from "../lib/games.js";
 import { formatList, gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
+import { rememberReplay } from "../lib/recent.js";
 import { siteUrl } from "../lib/urls.js";
 import { createTable } from "../table/table.js";
 import { createChart } from "./chart.js";
@@ -26,6 +27,7 @@ export async function watch(text, { main, tools }, replayId) {
   const { game: id, options } = record;
   const { game, track } = await loadGame(id, options);
   setSeatColours(record.players);
+  if (replayId) rememberReplay({ id: replayId, game: id, players: record.players });
   const timeline = new Timeline(record);
   const names = timeline.players.map(seatLabel);
   const history = timeline.moments.map((_, at) =>

@@ -4,7 +4,6 @@ import { confirm } from "../lib/dialog.js";
 import { ignoreDoublePresses } from "../lib/double-press.js";
 import { gettext } from "../lib/i18n.js";
 import { isolate } from "../lib/names.js";
-import { savePreference } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
 import { runBanner } from "./banner.js";
@@ -17,16 +16,14 @@ import { earlySocket } from "./net/early-socket.js";
 import {
   cameBySeatLink,
   isMember,
-  rememberMembership,
-  rememberSeatedName,
   seatedName,
   takeTokenFromAddress,
   tokenStore,
 } from "./net/identity.js";
 import { byId, page } from "./page-data.js";
+import { rememberVisit } from "./remember.js";
 import { runRequestBar } from "./request-bar.js";
 import { showResults } from "./results/actions.js";
-import { isHost, ownName } from "./selectors.js";
 import { createSide } from "./side.js";
 import { runStorageWarning } from "./storage-warning.js";
 import { createWakeLock } from "./wake-lock.js";
@@ -70,6 +67,7 @@ runBanner(connection);
 runRequestBar(byId("requests"), connection);
 runStorageWarning(byId("storage-warning"), connection);
 callForAttention(connection);
+rememberVisit(connection);
 
 /** @type {import("./game-table.js").Table | null} */
 let table = null;
@@ -81,7 +79,6 @@ runGameTable(byId("table"), connection, "play", (made) => {
   updateResults();
 });
 connection.subscribe(updateResults);
-connection.watchLink(() => connection.ended && rememberSeatedName(page.code, null));
 
 function updateResults() {
   if (table && connection.state.room.status === "finished") showResults(table, connection);
@@ -91,9 +88,6 @@ const stayAwake = createWakeLock();
 connection.subscribe(() => {
   const { state } = connection;
   stayAwake(state.room.status === "playing");
-  rememberSeatedName(page.code, state.seat === null ? null : ownName(state));
-  rememberMembership(page.code, isHost(state) || ownName(state) !== null);
-  if (state.seat !== null) savePreference("last-seat", { code: page.code, at: Date.now() });
   document.body.dataset.status = state.room.status;
 });
 runLobby(byId("lobby"), connection);

@@ -64,21 +64,6 @@ def test_the_preset_level_and_name_against_bots_are_used_and_remembered(server, 
         expect(choice).to_be_checked()
 
 
-def test_the_home_page_leads_back_to_a_seat_for_a_day(server, open_page):
-    room = set_up_room(server, "black-friday")
-    page = open_page(room.link("Ann"), size=PHONE)
-    pages.wait_for_table(page)
-    page.get_by_role("link", name="Race Night").click()
-    way_back = page.get_by_role("link", name="Back to your room")
-    expect(way_back).to_have_attribute("href", room.url)
-    assert_accessible(page)
-    page.clock.install()
-    page.clock.fast_forward("25:00:00")
-    page.reload()
-    expect(page.locator(".game-cover > *").first).to_be_visible()
-    expect(way_back).to_be_hidden()
-
-
 def test_a_host_whose_browser_bars_storage_is_still_the_host(server, open_page):
     page = open_page()
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('barred'); }")

@@ -4,7 +4,8 @@ from tempfile import TemporaryDirectory
 
 import engines
 from app.web.rendering import render
-from tests.browser.pages import button, set_up_room, wait_for_table
+from tests.browser.own_games import have_visited, stopped_game
+from tests.browser.pages import button, set_up_room
 from tests.support.processes import ServerProcess
 
 # These need a broken server, so their pages are filled in here.
@@ -28,10 +29,6 @@ def home(screens):
     button(page, "Play against bots").first.click()
     button(page, "Start the game").wait_for()
     screens.capture(page, "against-bots")
-    page.goto(set_up_room(screens.server, "black-friday").link("Ann"))
-    wait_for_table(page)
-    page.goto(screens.server.url)
-    screens.capture(page, "way-back")
     with TemporaryDirectory() as data, ServerProcess(data, room_password="pit lane") as guarded:
         page.goto(guarded.url)
         wait_for_covers(page)
@@ -44,6 +41,32 @@ def home(screens):
     page.locator("input[type=file]").set_input_files(not_a_record)
     page.get_by_text("could not be opened").wait_for()
     screens.capture(page, "record-refused")
+
+
+def own_games(screens):
+    server = screens.server
+    slow = set_up_room(server, "black-friday", ("Ann", "Bo", "Maximiliane", "Dee"), started=False)
+    slow.do(None, "configure", slow=True, timer=24 * 3600)
+    slow.do(None, "start")
+    waiting = set_up_room(server, "black-friday", ("Ann", "Cat"))
+    prompt = waiting.state("Ann")["prompt"]
+    waiting.do("Ann", "act", prompt=prompt["id"], action=prompt["actions"][0])
+    lobby = set_up_room(server, "top-race", ("Ann", "Eve"), started=False)
+    bots = set_up_room(server, "dynamic-racing")
+    page = screens.open()
+    have_visited(page, server, [lobby, stopped_game(server), waiting, bots, slow])
+    page.goto(server.url)
+    page.get_by_text("Your move").first.wait_for()
+    wait_for_covers(page)
+    screens.capture(page, "home", whole=True)
+    page.goto(f"{server.url}/replays")
+    page.get_by_text("Your recent replays").wait_for()
+    screens.capture(page, "replays", whole=True)
+    page.evaluate("navigator.serviceWorker.ready")
+    page.context.route("**/*", lambda route: route.abort())
+    page.context.set_offline(True)
+    page.goto(server.url)
+    screens.capture(page, "offline")
 
 
 def rules(screens):
@@ -86,4 +109,4 @@ def show_fault(page, url, code, status):
     page.goto(f"{url}/{code}")
 
 
-SETS = {"home": home, "rules": rules, "errors": errors}
+SETS = {"home": home, "own-games": own_games, "rules": rules, "errors": errors}
