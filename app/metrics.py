@@ -16,3 +16,7 @@ SAVE_SECONDS = Histogram(
     "Time to save a change.",
     buckets=(0.001, 0.005, 0.025, 0.1, 0.5, 2.5),
 )
+REVIEWS_QUEUED = Gauge("racenight_reviews_queued", "Reviews that are waiting or running.")
+REVIEW_SECONDS = Histogram(
+    "racenight_review_seconds", "Time to compute a review.", buckets=(2, 5, 10, 20, 40, 90)
+)

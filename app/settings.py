@@ -95,6 +95,8 @@ class Settings(BaseSettings):
 
     bot_delay: Annotated[float, Field(ge=0, le=86_400)] = 0.45
     bot_processes: Annotated[int, Field(ge=0, le=1024)] = 1
+    review_processes: Annotated[int, Field(ge=1, le=1024)] = 1
+    review_niceness: Annotated[int, Field(ge=0, le=19)] = 10
 
     lobby_days: Days = 1
     game_days: Days = 7
@@ -109,6 +111,9 @@ class Settings(BaseSettings):
     sockets_per_room: PositiveInt = 2000
     sockets_per_address: PositiveInt = 200
     max_rooms: PositiveInt = 20_000
+    review_queue: PositiveInt = 16
+    reviews_per_address: PositiveInt = 8
+    review_seconds: Seconds = 180
     hello_seconds: Seconds = 10
     heartbeat_seconds: Seconds = 10
 

@@ -15,6 +15,7 @@ from engines.options import Option, Preset
 from engines.rng import Rng
 from engines.search import Playouts
 from engines.series import Carry
+from engines.text import fields_as_text
 
 Json = dict[str, Any]
 Action = Json
@@ -163,6 +164,10 @@ class Game(ABC, Generic[State]):
         """
         return []
 
+    def is_undo(self, action: Action) -> bool:
+        """Whether this extra action takes back the seat's last move, which is then not reviewed."""
+        return False
+
     def check_order(self, order: Order) -> Order:
         """Return a standing order in canonical form, or raise `IllegalAction`. It is any dict."""
         raise IllegalAction("{title} has no standing orders.", title=self.title)
@@ -235,6 +240,14 @@ class Game(ABC, Generic[State]):
             return chance
 
         return Playouts(lambda: (self.sample_state(view, rng.fork()), rng.fork()), play_out, 200)
+
+    def view_lines(self, view: View) -> list[str]:
+        """A view drawn as ASCII text, at most 80 wide, for `str(match)`."""
+        return []
+
+    def action_text(self, action: Action, preview: Json) -> str:
+        """An action and its preview in a few words, for `racenight review`."""
+        return fields_as_text(action)
 
     def geometry(self, track: str) -> Json:
         """The drawing of one choice of the `track` option."""

@@ -52,6 +52,9 @@ class Match:
         status = f"waiting for seat {waiting}" if waiting else "over"
         return f"<Match {self.game.id}, {self.players} players, {status}>"
 
+    def __str__(self) -> str:
+        return self.text()
+
     def __reduce__(self) -> tuple[type["Match"], tuple[SavedMatch]]:
         """For `pickle` and `deepcopy`: the rules are looked up again, not copied."""
         return Match, (self._saved,)
@@ -187,6 +190,16 @@ class Match:
         """The part of `view` that is the seat's own: its `me`."""
         self._check_seat(seat)
         return self.game.private_view(self.state, seat)
+
+    def text(self, seat: int | None = None) -> str:
+        """The position drawn as a spectator sees it, or with a seat's own secrets as well."""
+        if seats := self.waiting:
+            status = "waiting for"
+        else:
+            status, seats = "won by", [each.seat for each in self.results if each.place == 1]
+        who = f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"
+        heading = f"{self.game.title}, {self.players} players, {status} {who}"
+        return "\n".join([heading, *self.game.view_lines(self.view(seat))])
 
     def copy(self) -> "Match":
         """An independent match with the same future."""

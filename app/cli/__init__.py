@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from app.cli.review import review
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.verify import verify
@@ -12,6 +13,7 @@ cli = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 cli.command()(serve)
 cli.command()(simulate)
 cli.command()(verify)
+cli.command()(review)
 
 
 def _show_version(wanted: bool) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from base64 import urlsafe_b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random
 
 import orjson
@@ -11,6 +11,7 @@ import orjson
 from app import metrics
 from app.live.expiry import replay_seconds, replays_need_renewing, room_seconds
 from app.live.frames import Feed, Update
+from app.live.kept_reviews import review_ids
 from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
 from app.live.services import Saved, Services
@@ -155,8 +156,8 @@ class CachedRoom:
         saved = Saved(self.room, change, write.due)
         self._replace(room, Update(self.projection, projection, feed, entry if move else None))
         self._services.tell_of_save(saved)
-        for replay_id in with_summaries(unlisted):
-            await self._store.delete_replay(replay_id)
+        if unlisted:
+            await self._store.delete_replays(_all_kept_for(unlisted))
         return True
 
     async def _save_replay(self, room: Room, log: list[bytes], now: int) -> None:
@@ -169,12 +170,16 @@ class CachedRoom:
 
     async def _renew_replays(self, room: Room, now: int) -> None:
         keep_seconds = replay_seconds(room, self._settings)
-        await self._store.extend_replays(with_summaries(room.replays), keep_seconds)
+        await self._store.extend_replays(_all_kept_for(room.replays), keep_seconds)
         room.replays_kept_until = now + round(1000 * keep_seconds)
 
     def _replace(self, room: Room, update: Update) -> None:
         self.room, self.projection, self._stale = room, update.new, False
         self._publish(update)
+
+
+def _all_kept_for(replay_ids: Collection[str]) -> list[str]:
+    return [*with_summaries(replay_ids), *review_ids(replay_ids)]
 
 
 def _recent_feed(stored: Stored) -> Feed:

@@ -15,6 +15,7 @@ from engines import IllegalAction, Match, codec
 from engines.game import Json, Statistics
 from engines.match import set_up_again
 from engines.records import Recorder, UnreadableRecord, writing
+from engines.records.replaying import match_at_position
 from engines.records.statistics import count_statistics
 
 CLOSING_EVENTS = 30
@@ -29,7 +30,7 @@ def log_entry(change: Change, old: RoomProjection, new: RoomProjection) -> Json 
         return writing.opening(table.match, new.views)
     if move is None:
         return None
-    return writing.step(move.seat, move.action, move.events, old.views, new.views)
+    return writing.step(move.seat, move.action, move.events, old.views, new.views, move.automatic)
 
 
 def encode_entry(entry: Json) -> bytes:
@@ -80,12 +81,17 @@ def _in_current_format(match: Match, log: list[bytes]) -> list[bytes]:
     A game that began under an earlier release has a log whose first views lack newer fields, so
     its later patches might not apply to them.
     """
-    recorder = Recorder(set_up_again(match))
+    start = read_entry(log[0]) if log else {}
+    resumed = "position" in start
+    opening = match_at_position(start) if resumed else set_up_again(match)
+    recorder = Recorder(opening, from_position=resumed)
     for step in map(read_entry, log[1:]):
         if step["action"] is None:
             recorder.withdraw(step["seat"])
         else:
             recorder.play(step["seat"], step["action"])
+        if "automatic" in step:
+            recorder.steps[-1]["automatic"] = step["automatic"]
     return [encode_entry(entry) for entry in (recorder.start, *recorder.steps)]
 
 

@@ -1,6 +1,7 @@
 """Handling one socket's frames: hello first, then commands, one at a time."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from zlib import crc32
 
 from orjson import dumps
@@ -20,6 +21,7 @@ from app.rooms.command import Command
 from app.rooms.commands import read_command, read_fields, refuse_if_stale
 from app.rooms.play import hint_seat
 from engines.game import Json
+from engines.hints import Hint
 
 PROTOCOL = 1
 MAX_ID_LENGTH = 64
@@ -113,7 +115,7 @@ class SocketSession:
             await self._hub.send_full_state(self._client)
             return {}
         if kind == "hint":
-            return {"action": await self._hint(frame)}
+            return asdict(await self._hint(frame))
         if kind == "cheer":
             self._cheer(frame)
             return {}
@@ -146,7 +148,7 @@ class SocketSession:
         change = Change(room, self._services.clock.now(), self._client.token_hash)
         self._hub.cheers.add(cheer, change)
 
-    async def _hint(self, frame: Json) -> Json:
+    async def _hint(self, frame: Json) -> Hint:
         cache = self._hub.cache
         # A spectator is refused without the lock that moves need.
         if cache.projection.viewer(self._client.token_hash).seat is not None:
@@ -156,7 +158,7 @@ class SocketSession:
         seat = hint_seat(change)
         # Asking twice gives the same advice.
         seed = crc32(change.room.prompt_id(seat).encode())
-        return await self._services.bots.choose(change.running_table().match, seat, "hard", seed)
+        return await self._services.bots.hint(change.running_table().match, seat, seed)
 
 
 def _command_id(frame: Json) -> str | int | None:

@@ -13,6 +13,7 @@ from app.rooms.errors import StaleChange
 from app.rooms.model import Room, Speed
 from app.rooms.play import make_move, set_autopilot
 from engines import Action
+from engines.records.writing import Automatic
 
 MISSES_BEFORE_AUTOPILOT = 2
 PAUSE_FACTORS: dict[Speed, float] = {"relaxed": 2, "normal": 1, "fast": 0.4}
@@ -71,8 +72,9 @@ def play_turn(change: Change, turn: Turn, action: Action, bot_delay: float) -> N
         raise StaleChange
     table, member = change.running_table(), change.room.seated(turn.seat)
     abandoned = turn.timed_out or turn.seat in table.abandoned_turns
+    automatic: Automatic = "order" if turn.ordered else "timer" if abandoned else "autopilot"
     try:
-        make_move(change, turn.seat, action)
+        make_move(change, turn.seat, action, None if member.bot else automatic)
     except Refusal:
         raise StaleChange from None
     if abandoned and table.match.game.turn_goes_on(table.match.state, turn.seat, action):

@@ -9,6 +9,7 @@ from app.rooms.errors import removed
 from app.rooms.model import Member, Room, Status, Table
 from engines import Action, Event
 from engines.game import Json
+from engines.records.writing import Automatic
 
 UNSEATED_MEMBERS = 60
 
@@ -26,6 +27,7 @@ class Move(NamedTuple):
     events: list[Event]
     secret: bool
     """A choice was sealed or withdrawn, so nothing has changed for the other seats."""
+    automatic: Automatic | None = None
 
 
 class Change:

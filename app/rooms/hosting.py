@@ -11,7 +11,7 @@ from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Room, Speed, Table
 from app.rooms.options import checked_options, extend_seat_orders, fit_seat_orders
 from app.rooms.seats import clear_departed
-from engines import GAMES, new_match
+from engines import GAMES, Match, new_match
 from engines.game import Json
 
 
@@ -98,18 +98,22 @@ class Start(Command):
             )
         fit_seat_orders(room)
         carried = series.carried_by_seat(room)
-        match = new_match(room.game, players, options=room.options, carried=carried)
-        room.table = Table(
-            match,
-            moves=[0] * players,
-            missed=[0] * players,
-            deadlines=[None] * players,
-            asked_at=[change.now] * players,
-        )
-        room.status = "playing"
-        room.games_started += 1
-        timers.restart(change, match.waiting)
-        opening.begin(change)
+        begin_game(change, new_match(room.game, players, options=room.options, carried=carried))
+
+
+def begin_game(change: Change, match: Match) -> None:
+    room, players = change.room, match.players
+    room.table = Table(
+        match,
+        moves=[0] * players,
+        missed=[0] * players,
+        deadlines=[None] * players,
+        asked_at=[change.now] * players,
+    )
+    room.status = "playing"
+    room.games_started += 1
+    timers.restart(change, match.waiting)
+    opening.begin(change)
 
 
 class Pause(Command):

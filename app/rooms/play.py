@@ -10,6 +10,7 @@ from app.rooms.command import Command, MemberId
 from app.rooms.model import Member, Table
 from app.rooms.seats import seat_held_by
 from engines import Action, IllegalAction
+from engines.records.writing import Automatic
 
 MOVES_WITH_WITHDRAWAL = 500
 """Several times what a seat makes in a game. Beyond it choices are final, which bounds the log."""
@@ -68,7 +69,9 @@ class Autopilot(Command):
         set_autopilot(change, member, on=self.on)
 
 
-def make_move(change: Change, seat: int, action: Action) -> None:
+def make_move(
+    change: Change, seat: int, action: Action, automatic: Automatic | None = None
+) -> None:
     table = change.running_table()
     match = table.match
     waited_for = match.waiting
@@ -76,7 +79,7 @@ def make_move(change: Change, seat: int, action: Action) -> None:
         action, events = match.check_and_play(seat, action)
     except IllegalAction as error:
         raise Refusal.from_rules(error) from None
-    change.move = Move(seat, action, events, secret=match.can_withdraw(seat))
+    change.move = Move(seat, action, events, secret=match.can_withdraw(seat), automatic=automatic)
     table.moves[seat] += 1
     table.fault = False
     opening.mark_ready(change, seat)

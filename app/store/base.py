@@ -121,7 +121,12 @@ class Store(ABC):
         """Keep those that still exist for at least this long."""
 
     @abstractmethod
-    async def delete_replay(self, replay_id: str) -> None: ...
+    async def replay_seconds_left(self, replay_id: str) -> float:
+        """Until it expires; 0 if there is no such replay."""
+
+    @abstractmethod
+    async def delete_replays(self, replay_ids: Sequence[str]) -> None:
+        """Delete those that exist. There is at least one id."""
 
     async def send_message(self, code: str, message: bytes) -> None:
         """Pass a text to any other workers that lease a room. It is not kept, and can be lost."""

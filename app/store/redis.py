@@ -119,8 +119,11 @@ class RedisStore(Store):
         keys = tuple(map(replay_key, replay_ids))
         await self._redis.run(_EXTEND, keys, _milliseconds(keep_seconds))
 
-    async def delete_replay(self, replay_id: str) -> None:
-        await self._redis.call("DEL", replay_key(replay_id))
+    async def replay_seconds_left(self, replay_id: str) -> float:
+        return max(0, int(await self._redis.call("PTTL", replay_key(replay_id)))) / 1000
+
+    async def delete_replays(self, replay_ids: Sequence[str]) -> None:
+        await self._redis.call("DEL", *map(replay_key, replay_ids))
 
     async def send_message(self, code: str, message: bytes) -> None:
         notice = f"{_MESSAGE_MARK}{code} ".encode() + message

@@ -101,8 +101,14 @@ class SqliteStore(Store):
         rows = [(now + keep_seconds, replay_id, now) for replay_id in replay_ids]
         await self._run(lambda db: db.executemany(query, rows))
 
-    async def delete_replay(self, replay_id: str) -> None:
-        await self._run(lambda db: db.execute("DELETE FROM replays WHERE id = ?", [replay_id]))
+    async def replay_seconds_left(self, replay_id: str) -> float:
+        query = "SELECT expires FROM replays WHERE id = ?"
+        row = await self._run(lambda db: db.execute(query, [replay_id]).fetchone())
+        return max(0.0, float(row[0]) - time.time()) if row else 0.0
+
+    async def delete_replays(self, replay_ids: Sequence[str]) -> None:
+        rows = [(replay_id,) for replay_id in replay_ids]
+        await self._run(lambda db: db.executemany("DELETE FROM replays WHERE id = ?", rows))
 
     async def nearly_full(self) -> bool:
         def free_bytes(db: sqlite3.Connection) -> int:

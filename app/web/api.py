@@ -41,11 +41,25 @@ def is_secret(given: str, secret: SecretStr) -> bool:
 
 
 async def read_request(request: Request, model: type[Model]) -> Model:
-    body = read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request")
+    return validated(model, read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request"))
+
+
+def validated(model: type[Model], fields: object) -> Model:
     try:
-        return model.model_validate(body)
+        return model.model_validate(fields)
     except ValidationError as error:
         raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
+
+
+def require_password(state: AppState, given: str) -> None:
+    password = state.settings.room_password
+    if password and not is_secret(given, password):
+        raise Refusal("wrong_password", "Creating a room here takes the server's password.")
+
+
+def room_response(request: Request, code: str, token: str) -> Response:
+    url = public_url(request, f"/r/{code}")
+    return json_response({"code": code, "url": url, "token": token}, 201)
 
 
 @router.post("/rooms")
@@ -53,13 +67,10 @@ async def create_room(request: Request, state: CurrentState) -> Response:
     require_own_origin(request)
     state.count_creation(request)
     wanted = await read_request(request, NewRoom)
-    password = state.settings.room_password
-    if password and not is_secret(wanted.password, password):
-        raise Refusal("wrong_password", "Creating a room here takes the server's password.")
+    require_password(state, wanted.password)
     state.count_storage(request)
     code, token = await state.rooms.create(wanted.game, wanted.options or {})
-    url = public_url(request, f"/r/{code}")
-    return json_response({"code": code, "url": url, "token": token}, 201)
+    return room_response(request, code, token)
 
 
 @router.get("/rooms/{code}/history")

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from app.clock import Clock
 from app.live.worker import Worker
 from app.settings import Settings
-from app.web import api, health, installation, own_rooms, pages
+from app.web import api, health, installation, own_rooms, pages, reviews
 from app.web.assets import build_id
 from app.web.forwarded import ForwardedHeaders
 from app.web.middleware import ErrorResponses, SecurityHeaders, error_response
@@ -28,6 +28,7 @@ def create_app(
             await worker.start()
             yield
         finally:
+            await app.state.shared.reviews.close()
             await worker.stop()
 
     app = FastAPI(
@@ -42,6 +43,6 @@ def create_app(
     app.add_middleware(SecurityHeaders)
     app.add_middleware(ForwardedHeaders, trusted_proxies=settings.trusted_proxies)
     app.router.add_websocket_route("/ws/{code}", room_socket)
-    for router in (installation.router, pages.router, api.router, own_rooms.router, health.router):
-        app.include_router(router)
+    for module in (installation, pages, api, own_rooms, reviews, health):
+        app.include_router(module.router)
     return app

@@ -13,6 +13,8 @@ from app.live.creation import RoomCreator
 from app.live.rate_limits import BucketPerKey
 from app.live.worker import Worker
 from app.refusal import Refusal
+from app.reviews.positions import PositionQueue
+from app.reviews.queue import ReviewQueue
 from app.rooms.codes import is_replay_id, read_code
 from app.rooms.model import Room
 from app.rooms.snapshot import load_room
@@ -31,6 +33,8 @@ class AppState:
         self.network_origins = network_origins
         self.rooms = RoomCreator(worker.services)
         self.records = RecordChecker()
+        self.reviews = ReviewQueue(worker.services)
+        self.positions = PositionQueue()
         self._creations = _per_minute(self.settings.rooms_per_minute)
         self._starts = _per_minute(self.settings.rooms_per_minute)
         self._listings = _per_minute(LISTINGS_PER_CREATION * self.settings.rooms_per_minute)

@@ -116,4 +116,5 @@ def _in_another_process(body: bytearray, answer: Answer) -> bytes:
 
 
 def _read_and_answer(body: bytearray, answer: Answer) -> bytes:
-    return gzip.compress(codec.encode(answer(read_record(bytes(body)))).encode(), compresslevel=6)
+    """Without a time stamp, so that the same record always gives the same bytes."""
+    return gzip.compress(codec.encode(answer(read_record(bytes(body)))).encode(), 6, mtime=0)

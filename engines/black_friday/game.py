@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engines.black_friday import bots, choices, laps, migrations, orders, statistics, turns, view
+from engines.black_friday import (
+    bots,
+    choices,
+    laps,
+    migrations,
+    orders,
+    statistics,
+    text,
+    turns,
+    view,
+)
 from engines.black_friday.bots import chances, playouts, sampling
 from engines.black_friday.preview import preview
 from engines.black_friday.state import Setup, State
@@ -106,6 +116,8 @@ class BlackFriday(Game[State]):
     sample_state = staticmethod(sampling.sample_state)
     win_chances = staticmethod(chances.win_chances)
     playouts = staticmethod(playouts.analysis_playouts)
+    view_lines = staticmethod(text.view_lines)
+    action_text = staticmethod(text.action_text)
 
     def refuse_out_of_turn(self, state: State, seat: int, action: Action) -> IllegalAction:
         if self.has_sealed(state, seat):

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from engines.dynamic_racing import championship, checks, orders, preview, rounds, statistics, view
+from engines.dynamic_racing import (
+    championship,
+    checks,
+    orders,
+    preview,
+    rounds,
+    statistics,
+    text,
+    view,
+)
 from engines.dynamic_racing.bots import STRATEGIES, chances, playouts, sampling
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
@@ -161,6 +170,8 @@ class DynamicRacing(Game[Race]):
     sample_state = staticmethod(sampling.sample_state)
     win_chances = staticmethod(chances.win_chances)
     playouts = staticmethod(playouts.analysis_playouts)
+    view_lines = staticmethod(text.view_lines)
+    action_text = staticmethod(text.action_text)
 
     def results(self, state: Race) -> list[Result]:
         """A score is the number of cars beaten."""

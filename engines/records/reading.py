@@ -23,7 +23,7 @@ MAX_RECORD_VALUES = 500_000
 MAX_RECORD_DEPTH = 32
 MAX_NAME_LENGTH = 1000
 
-Reason = Literal["damaged", "too_large", "unknown_game", "unknown_track"]
+Reason = Literal["damaged", "too_large", "unknown_game", "unknown_track", "diverges", "position"]
 Damage = Literal["not_a_record", "incomplete", "altered"]
 
 _SAFE_INTEGER = 1 << 53
@@ -221,6 +221,8 @@ def _check_shape(record: Json) -> None:
     _field(start, "view", dict, " of the start")
     _items(start, "private", dict, " of the start", seats)
     _check_events(start, " of the start")
+    if "position" in start:
+        _field(start, "position", str, " of the start")
     for number, step in enumerate(_items(record, "steps", dict), 1):
         _check_step(step, seats, f" of step {number}")
 

@@ -7,10 +7,11 @@ from typing import Any, Literal
 from engines import codec
 from engines.errors import IllegalAction
 from engines.game import Event, Json
-from engines.match import Match, new_match
-from engines.records.reading import Playback, checksum_fits, parse_record
+from engines.match import Match
+from engines.records.reading import Playback, UnreadableRecord, checksum_fits, parse_record
+from engines.records.replaying import opening_match, play_step
 from engines.records.writing import FORMAT_VERSION, Views
-from engines.series import read_carries
+from engines.registry import find_game
 
 Part = Literal["set-up", "action", "events", "view", "private", "results"]
 
@@ -60,12 +61,25 @@ def verify_record(data: bytes | str | Json) -> Verdict:
     )
 
 
+def require_sound(record: Json) -> None:
+    """Raise `UnreadableRecord` unless the rules agree with a record that `read_record` opened."""
+    find_game(record["game"]).for_rules_version(record["rules_version"])
+    if divergence := _first_divergence(record):
+        raise UnreadableRecord(f"This record does not follow the rules. {divergence}", "diverges")
+
+
 def _first_divergence(record: Json) -> Divergence | None:
     try:
-        players, seed = len(record["players"]), int(record["seed"])
-        carried = read_carries(record["carried"]) if "carried" in record else None
-        rules = record["options"], record["rules_version"]
-        match = new_match(record["game"], players, seed, *rules, carried)
+        return _compare_with_rules(record)
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError):
+        if "position" not in record["start"]:
+            raise
+        return Divergence(0, "set-up", "its starting position is none that the rules can play.")
+
+
+def _compare_with_rules(record: Json) -> Divergence | None:
+    try:
+        match = opening_match(record)
     except ValueError as error:
         return Divergence(0, "set-up", str(error))
     verifier = _Verifier(match, Playback.at_start(record), record["version"] < FORMAT_VERSION)
@@ -90,7 +104,7 @@ class _Verifier:
     def replay(self, number: int, step: Json) -> Divergence | None:
         seat, action = step["seat"], step["action"]
         try:
-            events = self.match.withdraw(seat) if action is None else self.match.play(seat, action)
+            events = play_step(self.match, step)
         except IllegalAction as error:
             move = "withdraw" if action is None else f"play {_quote(action)}"
             return Divergence(number, "action", f"seat {seat} may not {move}. {error}")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engines import codec
 from engines.game import Action, Event, Json, View
@@ -11,8 +11,11 @@ from engines.match import Match, set_up_again
 from engines.patches import diff
 
 FORMAT = "racenight-record"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 """Covers the record's fields, and those of each game's options, views and events."""
+
+Automatic = Literal["timer", "autopilot", "order"]
+"""What made a move for the person in a seat."""
 
 
 class Views(NamedTuple):
@@ -46,9 +49,22 @@ def opening(match: Match, views: Views) -> Json:
     return {"events": match.opening_events, "view": views.public, "private": views.private}
 
 
-def step(seat: int, action: Action | None, events: list[Event], old: Views, new: Views) -> Json:
+def opening_at_position(match: Match, views: Views) -> Json:
+    """A record's `start`, from a match that no seed leads to. So the match is saved whole."""
+    return {**opening(match, views), "position": match.dumps()}
+
+
+def step(
+    seat: int,
+    action: Action | None,
+    events: list[Event],
+    old: Views,
+    new: Views,
+    automatic: Automatic | None = None,
+) -> Json:
     """One of a record's `steps`. No action means a withdrawal."""
-    return {"seat": seat, "action": action, "events": events, **view_changes(old, new)}
+    entry = {"seat": seat, "action": action, "events": events, **view_changes(old, new)}
+    return {**entry, "automatic": automatic} if automatic else entry
 
 
 def view_changes(old: Views, new: Views) -> Json:
@@ -84,15 +100,20 @@ def assemble(match: Match, players: Sequence[Json], start: str, steps: Iterable[
 
 
 class Recorder:
-    """Plays moves on a match fresh from `new_match`, and keeps its record."""
+    """Plays moves on a match fresh from `new_match`, and keeps its record.
 
-    def __init__(self, match: Match) -> None:
-        fresh = set_up_again(match)
-        if fresh.snapshot() != match.snapshot():
-            raise ValueError("A record starts at set-up, and this match is already under way.")
+    With `from_position` it takes any match, and the record holds the position at which it began.
+    """
+
+    def __init__(self, match: Match, *, from_position: bool = False) -> None:
         self.match = match
         self._views = Views.of(match)
-        self.start = opening(fresh, self._views)
+        if from_position:
+            self.start = opening_at_position(match, self._views)
+        elif (fresh := set_up_again(match)).snapshot() == match.snapshot():
+            self.start = opening(fresh, self._views)
+        else:
+            raise ValueError("A record starts at set-up, and this match is already under way.")
         self.steps: list[Json] = []
 
     def __repr__(self) -> str:

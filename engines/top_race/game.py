@@ -18,6 +18,7 @@ from engines.top_race import (
     orders,
     preview,
     statistics,
+    text,
     undo,
     view,
 )
@@ -125,6 +126,9 @@ class TopRace(Game[State]):
     def extra_actions(self, state: State, seat: int) -> list[Action]:
         return [{"type": "finish_card"}, *undo.actions(state)] if state.resolving_lines else []
 
+    def is_undo(self, action: Action) -> bool:
+        return action == {"type": "undo"}
+
     def check(self, state: State, seat: int, action: Action) -> Action:
         if _is_for_the_auction(state, action):
             return auction.check(state, seat, action)
@@ -178,6 +182,8 @@ class TopRace(Game[State]):
     sample_state = staticmethod(sampling.sample_state)
     win_chances = staticmethod(chances.win_chances)
     playouts = staticmethod(playouts.analysis_playouts)
+    view_lines = staticmethod(text.view_lines)
+    action_text = staticmethod(text.action_text)
 
     def results(self, state: State) -> list[Result]:
         return money.standings(state)

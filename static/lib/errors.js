@@ -113,6 +113,12 @@ const TEXTS = {
   daily_limit: () =>
     gettext("Too many rooms and games were started from your network today. Try later."),
   rate_limited: () => gettext("That is too much at once. Wait a moment, and try again."),
+  "rate_limited:reviews": () =>
+    gettext("Too many reviews are under way for your network. Wait for one to end."),
+  "busy:reviews": () =>
+    gettext("The server has as many reviews waiting as it can take. Try again in a minute."),
+  "busy:review_time": () =>
+    gettext("The review took too long, since the server is busy. Try again later."),
   busy: () => gettext("The server is busy. Try again in a moment."),
   store_unavailable: () => gettext("The server cannot save just now, and is retrying."),
   server_error: () => gettext("Something went wrong on the server. Nothing was lost."),
@@ -128,6 +134,9 @@ const TEXTS = {
     gettext("It was saved by a later version of Race Night than this server runs."),
   "bad_record:unknown_game": () => gettext("It is of a game that this server does not have."),
   "bad_record:unknown_track": () => gettext("It is of a track that this server does not have."),
+  "bad_record:diverges": () => gettext("What it says happened does not follow from the rules."),
+  "bad_record:position": () =>
+    gettext("It began in the middle of another game. Play on from its replay, not from a file."),
   "bad_record:damaged": ({ damage }) => {
     if (damage === "incomplete")
       return gettext("Part of it is missing or garbled. Download it again from its replay.");

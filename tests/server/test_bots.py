@@ -3,6 +3,7 @@ import pytest
 import engines
 from app.live import bots
 from app.live.bots import BotPool
+from engines.hints import Hint
 from tests.server.harness import finish
 
 GAME = engines.GAMES["black-friday"]
@@ -64,6 +65,18 @@ async def test_a_game_goes_on_when_its_bots_fail(harness, monkeypatch):
     (ann,) = await harness.table(1, bots=["easy"])
     await finish(ann)
     assert len(ann.view["results"]) == 2
+
+
+async def test_a_hint_comes_with_its_figures_from_another_process(open_harness, monkeypatch):
+    monkeypatch.setattr(bots, "_TIMEOUT_SECONDS", 120)
+    ann, _ = await (await open_harness(bot_processes=1)).table()
+    hint = await ann.do("hint")
+    assert hint["action"] != hint["alternative"] in ann.prompt["actions"]
+    assert 0 < hint["alternative_chance"] <= hint["chance"] < 1
+
+
+async def test_when_the_pool_is_full_a_hint_is_a_normal_move(match):
+    assert await BotPool(0).hint(match, 0, 1) == Hint(choice_of("normal", match, 1))
 
 
 async def test_a_hint_is_a_legal_action_that_is_not_played(harness):

@@ -14,7 +14,13 @@ import pytest
 import redis
 
 ROOT = Path(__file__).parents[2]
-UNLIMITED = {"commands_per_second": 0, "rooms_per_minute": 0, "wrong_codes_per_minute": 0}
+UNLIMITED = {
+    "commands_per_second": 0,
+    "rooms_per_minute": 0,
+    "wrong_codes_per_minute": 0,
+    # Or a review would wait for every other test.
+    "review_niceness": 0,
+}
 SEEDED_SERVER = (sys.executable, "-m", "tests.support.seeded_server")
 # The same as in compose.yaml.
 DURABLE_REDIS = (

@@ -1,10 +1,17 @@
 """Records of games, and ways to forge them."""
 
 import json
+from pathlib import Path
 
 import engines
 from engines.codec import checksum
 from engines.records import Recorder
+
+SAMPLES = {
+    f"{path.parent.name}-{path.stem}": path
+    for path in sorted(Path(__file__).parents[1].glob("formats/version-*/*.record.json"))
+}
+"""The records that each release wrote."""
 
 
 def recorded(game, players, seed=1, options=None, names=None):
