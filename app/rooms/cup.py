@@ -53,6 +53,8 @@ def cup_view(cup: Cup) -> list[Json]:
             "name": entry.name,
             "points": entry.points,
             "places": [*entry.places],
+            "games": entry.games,
+            "wins": entry.wins,
             "predictions": entry.predictions,
         }
         for entry in cup
@@ -65,7 +67,8 @@ def tonight_view(room: Room) -> Json | None:
 
 
 def _entry(member: Member, points: int, places: tuple[int, ...], predictions: int = 0) -> CupEntry:
-    return CupEntry(member.id, member.name or "", points, places, predictions)
+    games, wins = len(places), places.count(1)
+    return CupEntry(member.id, member.name or "", points, places, games, wins, predictions)
 
 
 def _with_entries(cup: Cup, entries: list[CupEntry]) -> Cup:
@@ -85,7 +88,9 @@ def _merged(cup: Cup, member_id: str, name: str) -> Cup:
         name,
         sum(entry.points for entry in own),
         tuple(place for entry in own for place in entry.places)[-PLACES_KEPT:],
+        sum(entry.games for entry in own),
+        sum(entry.wins for entry in own),
         sum(entry.predictions for entry in own),
     )
     entries = [*(entry for entry in cup if entry not in own), merged]
-    return tuple(sorted(entries, key=lambda entry: (-entry.points, -entry.places.count(1))))
+    return tuple(sorted(entries, key=lambda entry: (-entry.points, -entry.wins)))

@@ -25,6 +25,8 @@ def _from_version_3(room: Json) -> None:
     """Version 4 only adds fields, and most take their defaults."""
     people = {member["id"] for member in room["members"].values() if not member["bot"]}
     room["is_group"] = sum(entry["id"] in people for entry in room["cup"]) > 1
+    for entry in room["cup"]:
+        entry["games"], entry["wins"] = len(entry["places"]), entry["places"].count(1)
 
 
 MIGRATIONS: Migrations = {1: _from_version_1, 2: _from_version_2, 3: _from_version_3}

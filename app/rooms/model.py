@@ -40,6 +40,9 @@ class CupEntry:
     name: str
     points: int
     places: tuple[int, ...]
+    """Only the latest are kept, so `games` and `wins` are counted apart."""
+    games: int
+    wins: int
     predictions: int = 0
     """In how many games they scored as a watcher."""
 

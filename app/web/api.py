@@ -76,7 +76,7 @@ async def create_room(request: Request, state: CurrentState) -> Response:
 @router.get("/rooms/{code}/history")
 async def history(request: Request, code: str, state: CurrentState) -> Response:
     room = await state.find_room(request, code)
-    return json_response(await load_history(state.services.store, room))
+    return json_response(await load_history(state.services, room))
 
 
 @router.get("/games")

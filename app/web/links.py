@@ -10,6 +10,7 @@ from engines import GAMES
 _SEAT = re.compile(r"(?:#|%23)seat(?:=|%3D)([\w-]*)", re.ASCII | re.IGNORECASE)
 _WITHOUT_PUNCTUATION_AROUND = re.compile(r"[^\W_](?:.*[^\W_])?")
 _REPLAY = re.compile(r"/replays/([0-9a-f]{20})", re.IGNORECASE)
+_ROOM_PAGES: tuple[list[str], ...] = ([], ["tv"], ["history"])
 
 
 def seat_fragment(link: str) -> str:
@@ -29,7 +30,7 @@ def tidy_link(path: str) -> str | None:
     plain = normalize("NFKC", _SEAT.split(path)[0]).lower()
     words = (_WITHOUT_PUNCTUATION_AROUND.search(part) for part in plain.split("/"))
     match [word[0] for word in words if word]:
-        case ["r", typed, *rest] if rest in ([], ["tv"]) and (code := read_code(typed)):
+        case ["r", typed, *rest] if rest in _ROOM_PAGES and (code := read_code(typed)):
             return "/".join(["r", code, *rest])
         case ["replays", replay_id] if is_replay_id(replay_id):
             return f"replays/{replay_id}"

@@ -9,6 +9,8 @@ import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.live.cached_room import REPLAYS_KEPT
+from app.live.summaries import load_history
 from app.refusal import Refusal
 from app.rooms.codes import read_code
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody, static_response
@@ -52,6 +54,13 @@ async def room(request: Request, code: str, state: CurrentState) -> Response:
 async def television(request: Request, code: str, state: CurrentState) -> Response:
     found = await state.find_room(request, code)
     return page(request, state, "tv.html", room=found, game=describe_game(found.game))
+
+
+@get("/r/{code}/history")
+async def history(request: Request, code: str, state: CurrentState) -> Response:
+    found = await state.find_room(request, code)
+    past = await load_history(state.services, found)
+    return page(request, state, "history.html", room=found, history=past, games_kept=REPLAYS_KEPT)
 
 
 @get("/r/{code}/qr.svg")

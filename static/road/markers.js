@@ -18,7 +18,7 @@ export function activeCarRing(road, place) {
 
 /** Rides on the player's own cars. */
 export const ownCarStar = () =>
-  svg("g", { transform: "translate(22 -21) scale(1.15)" }, [
+  svg("g", { "data-own": true, transform: "translate(22 -21) scale(1.15)" }, [
     path(["#201610", STAR, 3]),
     path([ACCENT, STAR]),
   ]);

@@ -138,6 +138,11 @@ export function runGameTable(root, connection, mode, onTable) {
     onTable(table);
   }
 
+  connection.onCheers = async (cheers) => {
+    const { showCheers } = await import("./watchers/cheers.js");
+    if (table) showCheers(table, connection.state, cheers);
+  };
+
   prefetch(page.game, page.options);
   connection.subscribe((update) => {
     const { room, view } = connection.state;

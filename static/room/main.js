@@ -76,12 +76,15 @@ runGameTable(byId("table"), connection, "play", (made) => {
   side.showLog(table?.log);
   if (made && connection.state.room.slow)
     import("./orders/orders.js").then(({ offerOrders }) => offerOrders(made, connection));
-  updateResults();
+  addToTable();
 });
-connection.subscribe(updateResults);
+connection.subscribe(addToTable);
 
-function updateResults() {
-  if (table && connection.state.room.status === "finished") showResults(table, connection);
+function addToTable() {
+  if (!table) return;
+  if (connection.state.room.status === "finished") showResults(table, connection);
+  else if (connection.state.seat === null)
+    import("./watchers/bar.js").then(({ addBar }) => table && addBar(table, connection));
 }
 
 const stayAwake = createWakeLock();

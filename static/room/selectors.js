@@ -28,5 +28,14 @@ export const ownRequest = ({ room, you }) =>
  */
 export const isLockedOut = (state) => state.room.locked && !ownName(state) && !isHost(state);
 
+/**
+ * Those who want a seat, with the best claim first. In a live room, a watcher must be here to count.
+ * @param {import("./net/connection.js").Connection} connection
+ */
+export const seatQueue = ({ state: { room }, presence }) =>
+  (room.rotation ?? []).filter(
+    (id) => room.slow || presence?.online.includes(id) || room.seats.some((seat) => seat.id === id),
+  );
+
 /** @param {string} code */
 export const groupedCode = (code) => code.replace(/(.{3})(?=.)/g, "$1 ");

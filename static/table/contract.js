@@ -11,6 +11,7 @@
 /** @typedef {{type: string, n: number} & Record<string, any>} GameEvent */
 /** @typedef {{id: string, actions: Action[], previews: any[], extra_actions?: Action[]}} Prompt */
 /** @typedef {{name: string}} Player */
+/** @typedef {string | number} PieceId whatever the game knows a car or a meeple by */
 
 /**
  * All that there is to draw at one moment.
@@ -25,6 +26,8 @@
  * @property {number[]} [unready] the seats that are still looking at what they were dealt, while that
  *   keeps the viewer from moving. There is then no prompt.
  * @property {boolean} [slow] the game is played over days, so the table offers standing orders
+ * @property {PieceId | null} [followed] the piece that a watcher follows. The board marks it as it
+ *   would a player's own, and keeps the camera on it.
  */
 
 /** @typedef {{width: number, height: number}} Size */
@@ -97,8 +100,9 @@
  */
 
 /**
- * A row of the television's standings, best first.
- * @typedef {{piece: Element, label: string, value: string, detail?: string | Element}} Standing
+ * A row of the standings, best first. Watchers can follow a row that has an `id`, and cheer for its `seat`.
+ * @typedef {{piece: Element, label: string, value: string, detail?: string | Element,
+ *   id?: PieceId, seat?: number | null}} Standing
  */
 
 /**

@@ -67,6 +67,10 @@ export class Table {
   /** For the page's buttons and its cup table, which are shown with the results. */
   resultsSlot = h("div", { class: "results-actions" });
   cupSlot = h("div", { class: "results-cup" });
+  /** Called with each scene once it is drawn. @type {((scene: Scene) => void) | undefined} */
+  onShow;
+  /** @type {Scene["followed"]} */
+  #followed = null;
 
   /** @type {Status} */
   #status = {};
@@ -80,9 +84,9 @@ export class Table {
   /** @type {import("./results.js").Results | null} */
   #results = null;
   #queue = createQueue({
-    play: (event, next) => this.#play(event, next),
+    play: (event, next) => this.#play(event, { ...next, followed: this.#followed }),
     skip: (events, next) => this.#skip(events, next),
-    show: (scene, log) => this.#show(scene, log),
+    show: (scene, log) => this.#show({ ...scene, followed: this.#followed }, log),
   });
   #settings;
   #game;
@@ -157,6 +161,17 @@ export class Table {
   /** For the page to place, except on a television. */
   get log() {
     return this.#log.element;
+  }
+
+  /** What lies over the board. */
+  get overlay() {
+    return this.#frame.overlay;
+  }
+
+  /** @param {Scene["followed"]} piece for a watcher to follow, or null for the action */
+  follow(piece) {
+    this.#followed = piece;
+    if (this.#latest) this.update(this.#latest);
   }
 
   /** @param {HTMLElement} button one of the page's own, for the headline */
@@ -309,6 +324,7 @@ export class Table {
     const names = namesIn(scene);
     setText(this.#frame.positions, this.#game.positions(scene.view, names, this.#track));
     this.#standings?.show(this.#game.standings(scene.view, names, this.#track));
+    this.onShow?.(scene);
   }
 
   /** @param {Scene} scene */

@@ -38,7 +38,8 @@ class Ending:
             {**table.seats[each.seat], "points": len(self.results) - index, "places": [each.place]}
             for index, each in enumerate(self.results)
         ]
-        table.room_changes = {"status": "finished", "awards": self.awards, "cup": cup}
+        tonight = {"until": 2**53, "cup": cup}
+        table.room_changes = {"status": "finished", "awards": self.awards, "tonight": tonight}
         table.play(self.seat, self.action)
 
 

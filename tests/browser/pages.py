@@ -156,6 +156,11 @@ class Room:
             client.do("join", name=name)
             self.tokens[name] = client.token
 
+    def watch(self, name):
+        with self.client(None) as client:
+            client.do("watch", name=name)
+            self.tokens[name] = client.token
+
     def stop_after_a_move(self):
         """End the game early. Without a move, it would have no replay."""
         name = next(iter(self.tokens))
@@ -203,6 +208,19 @@ def confirm(page, yes):
 
 def expect_toast(page, text):
     expect(page.locator(".toast").filter(has_text=text)).to_be_visible()
+
+
+def hold_cheers(page):
+    """Keep cheers on show until the page calls `endCheers()`, however slow the test is."""
+    page.add_init_script(
+        """{
+          const [later, held, SHOWN_MS] = [setTimeout, [], 2800];
+          window.setTimeout = (work, wait, ...rest) =>
+            wait === SHOWN_MS ? held.push(work) : later(work, wait, ...rest);
+          window.endCheers = () => held.splice(0).forEach((work) => work());
+        }"""
+    )
+    return page
 
 
 def ignore_console_errors(page, text):

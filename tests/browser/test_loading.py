@@ -59,7 +59,8 @@ def test_a_table_needs_only_what_its_html_names_and_that_is_small(server, open_p
     page = open_page()
     page.add_init_script("performance.setResourceTimingBufferSize(1000)")
     requests = record_requests(page)
-    html = page.goto(set_up_room(server, game).url + path).text()
+    room = set_up_room(server, game)
+    html = page.goto(room.url + path if path else room.link("Ann")).text()
     wait_for_table(page)
 
     named = {urljoin(page.url, url) for url in re.findall(r'(?:href|src)="([^"]+)"', html)}

@@ -52,6 +52,7 @@ async def assert_plays_on(room, **settings):
         listed = [game["replay"] for evening in history["evenings"] for game in evening]
         assert [*history["other_replays"], *listed] == player.room["replays"]
         assert listed
+        assert all(row["games"] == len(row["places"]) for row in history["cup"])
     finally:
         await harness.stop()
 

@@ -24,6 +24,15 @@ def test_a_long_break_begins_a_new_evening_while_the_cup_goes_on():
     assert games_counted(room.view["cup"]) == {"Ann": 3, "Benny": 3}
 
 
+def test_the_cup_counts_games_and_wins_beyond_the_places_that_it_keeps(monkeypatch):
+    monkeypatch.setattr("app.rooms.cup.PLACES_KEPT", 1)
+    room = OfflineRoom()
+    races = [room.race() for _ in range(3)]
+    for row in room.view["cup"]:
+        wins = sum(scores[row["name"]] == max(scores.values()) for scores in races)
+        assert (len(row["places"]), row["games"], row["wins"]) == (1, 3, wins)
+
+
 def test_head_to_head_knows_people_as_the_cup_does_and_leaves_out_bots():
     room, summaries = OfflineRoom(), []
     room.do("add_bot")
@@ -56,7 +65,8 @@ async def test_the_history_lists_games_by_evening_and_is_no_part_of_the_room(
     harness = await open_harness(**store_settings)
     ann, ben = await harness.table()
     address = f"/api/rooms/{ann.code}/history"
-    assert (await harness.http.get(address)).json()["evenings"] == []
+    history = (await harness.http.get(address)).json()
+    assert (history["evenings"], history["kept_days"]) == ([], 7)
     eve = await harness.connect(ann.code)
     await eve.do("watch", name="Eve")
     await eve.do("predict", seat=1)
@@ -83,7 +93,7 @@ async def test_the_history_lists_games_by_evening_and_is_no_part_of_the_room(
     ]
     assert [(each["name"], each["place"]) for each in played["predictions"]] == [("Eve", places[1])]
     assert [(game["stopped"], game["predictions"]) for game in stopped] == [(True, [])] * 2
-    assert history["cup"] == ann.room["cup"]
+    assert (history["cup"], history["kept_days"]) == (ann.room["cup"], 90)
     # The room grows by a replay's id and the receipts of five commands.
     assert sizes[1] - sizes[0] < 200
 

@@ -65,6 +65,7 @@ async def test_every_page_opens_under_a_strict_policy_and_changes_nothing(harnes
     await finish(ann)
     before = await harness.store.load(ann.code)
     paths = ["/", f"/r/{ann.code.lower()}", f"/r/{ann.code}/tv", "/replays"]
+    paths.append(f"/r/{ann.code}/history")
     paths += [f"/replays/{ann.room['replays'][0]}", *(f"/rules/{game}" for game in engines.GAMES)]
     for path in paths:
         page = await harness.http.get(path)

@@ -25,6 +25,7 @@ async def test_every_kind_of_link_survives_punctuation_and_capitals(harness, pla
     for path in (
         f"/r/{code}",
         f"/r/{code}/tv",
+        f"/r/{code}/history",
         f"/replays/{replay}",
         "/replays",
         "/rules/top-race",

@@ -46,17 +46,21 @@ export class BlackFridayBoard {
   render(scene) {
     const { view, seat, players, prompt } = scene;
     const newStep = step(scene) !== (this.#scene && step(this.#scene));
+    const [followed, wasFollowed] = [scene, this.#scene].map(followedSeat);
     if (newStep) this.#selected = this.#host.loadSelection(step(scene)) ?? null;
     // The floor plan is chosen for the room that the panel and the controls leave.
     this.#show(scene);
     this.#aisleView ??= createAisleView(this.#host.viewport, view.stacks.length, (space, colour) =>
       this.#tap(space, colour),
     );
-    this.#aisleView.aisle.show(view, { names: players.map(({ name }) => name), viewer: seat });
+    const names = players.map(({ name }) => name);
+    this.#aisleView.aisle.show(view, { names, viewer: seat ?? followed });
     this.#markChoices(scene);
     this.#lapScores.render(scene);
     this.#dialogs.render(scene);
     if (this.#onTv && view.phase !== "gather") this.#host.viewport.overview();
+    if (followed !== null) this.#aisleView.closeUp([view.seats[followed].space]);
+    else if (wasFollowed !== null) this.#host.viewport.overview();
     if (newStep && prompt && seat !== null) {
       const destinations = prompt.actions.flatMap((action) => action.to ?? []);
       this.#aisleView.follow([view.seats[seat].space, ...destinations]);
@@ -121,8 +125,11 @@ export class BlackFridayBoard {
       case "reveal":
         return clearCards(this.#host.overlay);
       case "move": {
-        const spaces = event.moves.flatMap((/** @type {Move} */ move) => [move.from, move.to]);
-        (this.#onTv ? closeUp : follow)(spaces);
+        const followed = followedSeat(scene);
+        const spaces = event.moves.flatMap((/** @type {Move} */ { seat, from, to }) =>
+          (followed ?? seat) === seat ? [from, to] : [],
+        );
+        if (spaces.length) (this.#onTv ? closeUp : follow)(spaces);
         return aisle.hop(event.moves);
       }
       case "home":
@@ -206,6 +213,10 @@ export class BlackFridayBoard {
     this.preselect(action);
   }
 }
+
+/** @param {Scene | null} scene */
+const followedSeat = (scene) =>
+  typeof scene?.followed === "number" && scene.view.phase !== "over" ? scene.followed : null;
 
 /**
  * A selection lasts for one step of one turn.

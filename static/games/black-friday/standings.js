@@ -18,6 +18,8 @@ export function standings(view, names) {
     .map((shopper, seat) => ({ ...shopper, seat }))
     .sort((a, b) => b.score - a.score || b.points - a.points)
     .map(({ seat, score, points, chips }) => ({
+      id: seat,
+      seat,
       piece: meepleIcon(seat),
       label: names[seat],
       value: `${score}`,

@@ -32,6 +32,8 @@ export const piece = (_, seat) => carPiece(liveryOf(seat));
 /** @type {Game["standings"]} */
 export const standings = (view, names) =>
   view.standings.map((seat, index) => ({
+    id: seat,
+    seat,
     piece: piece(view, seat),
     label: names[seat],
     value: formatOrdinal(index + 1),

@@ -18,6 +18,13 @@ export const carsOf = (view, seat) =>
   view.grid.filter((car) => seat !== null && view.cars[car].owner === seat);
 
 /**
+ * Whether a car is the viewer's own, or the one that they follow.
+ * @type {(scene: import("./types.js").Scene, car: string) => boolean}
+ */
+export const isStarred = ({ view, followed }, car) =>
+  car === followed || carsOf(view, view.seat).includes(car);
+
+/**
  * The line being resolved, with a wild's car filled in once it is chosen.
  * @param {View} view
  */

@@ -33,6 +33,8 @@ export const standings = (view, names) =>
       odds && gettext("odds ×{odds}", { odds }),
     ];
     return {
+      id: car,
+      seat: owner,
       piece: carPiece(car),
       label: owned ? names[owner] : carName(car),
       value: formatOrdinal(index + 1),

@@ -43,7 +43,9 @@ export function takeOverInvitation(connection) {
   function update() {
     const { state } = connection;
     const lockedOut = isLockedOut(state);
-    invitation.hidden = state.seat !== null || Boolean(ownRequest(state)?.same_as);
+    // A watcher who has a name is told of their turn by the rotation.
+    const waiting = isFull(state) && ownName(state) !== null;
+    invitation.hidden = state.seat !== null || waiting || Boolean(ownRequest(state)?.same_as);
     setText(title, gettext("Play {game}", { game: gameOf(state).title }));
     setText(
       note,
@@ -53,7 +55,7 @@ export function takeOverInvitation(connection) {
           ? gettext("Every seat is taken. You can watch, and the host can hand you one.")
           : welcome(state),
     );
-    dialog.hidden = lockedOut || (isFull(state) && ownName(state) !== null);
+    dialog.hidden = lockedOut;
     setText(button, isFull(state) ? pgettext("button", "Watch") : gettext("Join"));
   }
 

@@ -52,7 +52,8 @@ function createLobby(root, connection) {
   const players = h("h2", { tabindex: -1 }, gettext("Players"), count);
   const pastGames = panel();
   const invite = panel(h("h2", {}, gettext("Invite friends")));
-  byId("lobby-people").append(panel(players, seats.element), pastGames, invite);
+  const rotation = Object.assign(panel(), { hidden: true });
+  byId("lobby-people").append(rotation, panel(players, seats.element), pastGames, invite);
   fill(
     byId("lobby-game"),
     panel(game.element),
@@ -73,6 +74,8 @@ function createLobby(root, connection) {
       most: gameOf(state).max_players,
     });
     showCupAndReplays(pastGames, state);
+    if (!rotation.hidden || needsRotation(state))
+      import("./rotation.js").then(({ showRotation }) => showRotation(rotation, connection));
     if (entering) root.scrollTop = 0;
     // The name form disappears on joining, and "Add bot" with the last free seat.
     const unfocused = document.activeElement === document.body;
@@ -81,6 +84,16 @@ function createLobby(root, connection) {
     else if ((entering && unfocused) || focusLost) players.focus({ preventScroll: true });
   }
   return { show };
+}
+
+/**
+ * Whether the table is too small for all who want to play, or for the viewer.
+ * @param {State} state
+ */
+function needsRotation(state) {
+  const { rotation, seats } = state.room;
+  const wanted = state.seat === null && ownName(state) ? seats.length + 1 : 0;
+  return Math.max(wanted, rotation?.length ?? 0) > gameOf(state).max_players;
 }
 
 /** @param {...Element} children */

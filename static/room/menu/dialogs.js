@@ -53,7 +53,7 @@ export function leaveSeat(connection) {
  * @param {{title: string, label: string, send: (name: string) => Promise<unknown>}} about
  * @param {(close: () => void) => Child[]} [more] what follows the form
  */
-function askName(connection, { title, label, send }, more) {
+export function askName(connection, { title, label, send }, more) {
   const close = () => dialog.close();
   const template = /** @type {HTMLTemplateElement} */ (byId("name-form"));
   const { form, input, button } = bindNameForm(

@@ -36,6 +36,8 @@ export class Connection {
   serverBuild = "";
   /** Add to this browser's clock to get the server's. */
   clockOffset = 0;
+  /** @type {((cheers: import("./protocol.js").Cheer[]) => unknown) | undefined} */
+  onCheers;
 
   /** @type {Set<(update: Update) => void>} */
   #listeners = new Set();
@@ -126,6 +128,8 @@ export class Connection {
       case "presence":
         this.presence = frame;
         return this.#notify(NO_UPDATE);
+      case "cheers":
+        return this.onCheers?.(frame.cheers);
       case "status":
         return this.#setLink(frame.store === "ok" ? "online" : "cannot_save");
       case "ack":

@@ -3,6 +3,9 @@
 /** @typedef {{id: string, name: string}} Member */
 /** @typedef {Member & {bot: string | null, autopilot: boolean, colour: string}} Seat */
 
+/** @typedef {Member & {points: number, places: number[], games: number, wins: number, predictions: number}} CupEntry */
+/** @typedef {Member & {seat: number, place: number, points: number}} Prediction until the results, only the member */
+/** @typedef {{seat: number | null, count: number, names: string[]}} Cheer */
 /** @typedef {{id: number, member: string, same_as: string | null}} SeatRequest */
 
 /**
@@ -32,7 +35,10 @@
  * @property {string[]} replays
  * @property {string | null} replay that of the game just finished
  * @property {import("../../table/contract.js").Award[]} awards
- * @property {(Member & {points: number, places: number[]})[]} cup
+ * @property {CupEntry[]} cup
+ * @property {{until: number, cup: CupEntry[]} | null} tonight
+ * @property {{open: boolean, barred: string[], made: Prediction[]} | null} predictions
+ * @property {string[] | null} rotation in the lobby, who wants to play, with the best claim first
  * @property {Series | null} series
  */
 
@@ -56,6 +62,7 @@
  * @property {boolean} sealed
  * @property {string | null} answered the id of the prompt that the sealed choice answered
  * @property {object | null} order one's own standing order
+ * @property {number | null} prediction the seat that this watcher has picked to win
  */
 
 /** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string, same_person?: boolean}} ChatLine */
@@ -88,6 +95,7 @@
  * @property {Record<string, Option>} options
  * @property {Record<string, {label: string, description: string, options: Record<string, any>, series: number}>} presets
  * @property {string} series_summary
+ * @property {string} prediction_summary
  * @property {"points" | "money"} series_unit
  */
 

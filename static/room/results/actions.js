@@ -4,8 +4,8 @@ import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { redraw } from "../../lib/redraw.js";
 import { button, linkButton, sendCommand } from "../buttons.js";
-import { isHost } from "../selectors.js";
-import { replayUrl } from "./cup.js";
+import { gameOf, isHost, seatQueue } from "../selectors.js";
+import { historyLink, replayUrl } from "./cup.js";
 import { isDecided } from "./series.js";
 import { standingsOf, standingsTable } from "./standings.js";
 
@@ -22,7 +22,10 @@ export function showResults({ cupSlot, resultsSlot }, connection) {
   const goesOn = series !== null && !isDecided(series);
   // Three buttons share one row of a phone.
   const replayLabel = goesOn && host ? pgettext("noun", "Replay") : gettext("Watch the replay");
-  redraw(cupSlot, standings, () => standingsTable(standings));
+  redraw(cupSlot, standings, () => [
+    standingsTable(standings),
+    standings.cup.rows.length > 0 && historyLink(),
+  ]);
   redraw(resultsSlot, [host, replay, goesOn, stopped], () => [
     ...(goesOn ? nextRace(connection, host, stopped) : [rematch(connection, host)]),
     replay && linkButton(replayLabel, replayUrl(replay), "play"),
@@ -36,13 +39,15 @@ const rematch = (connection, host) =>
     : h("p", { class: "muted" }, gettext("The host can start a rematch."));
 
 /**
- * The way to the next race leads through the lobby, and stops there if the race cannot start.
+ * The way to the next race leads through the lobby, and stops there if the race cannot start, or
+ * if people have to take turns at the table.
  * @type {(connection: Connection, host: boolean, stopped: boolean) => Element[]}
  */
 function nextRace(connection, host, stopped) {
   if (!host) return [h("p", { class: "muted" }, gettext("The host will start the next race."))];
   const toLobby = () => sendCommand(connection, "rematch");
-  const start = async () => (await toLobby()) && sendCommand(connection, "start");
+  const allFit = () => seatQueue(connection).length <= gameOf(connection.state).max_players;
+  const start = async () => (await toLobby()) && allFit() && sendCommand(connection, "start");
   return [
     button(stopped ? gettext("Race again") : gettext("Next race"), start, { kind: "primary" }),
     button(gettext("Lobby"), toLobby),

@@ -1,30 +1,49 @@
-/** The room's past games: the cup table, and the replays. */
+/** The room's past games: the cup table, the latest replays and the way to its history. */
 
 import { h } from "../../lib/dom.js";
-import { formatList, formatOrdinal, gettext } from "../../lib/i18n.js";
+import { formatList, formatOrdinal, gettext, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { siteUrl } from "../../lib/urls.js";
 import { linkButton } from "../buttons.js";
+import { page } from "../page-data.js";
 import { playerCell, withColours } from "./player-cell.js";
 import { seriesOf, seriesStandings } from "./series.js";
 
-/** @import {Room, State} from "../net/protocol.js" */
-/** @typedef {Room["cup"][number] & {colour?: string | null}} CupRow */
+/** @import {CupEntry, State} from "../net/protocol.js" */
 
-/** @param {State} state */
-export const cupOf = (state) => withColours(state.room.cup, state);
+const PLACES_SHOWN = 5;
+const REPLAYS_SHOWN = 3;
 
-/** @param {CupRow[]} cup */
-export function cupTable(cup) {
-  if (!cup.length) return null;
-  const rows = cup.map(({ points, places, ...player }) =>
+/**
+ * Tonight's cup while the evening lasts, and otherwise the all-time one. Games over days make no evening.
+ * @param {State} state
+ */
+export function cupOf(state) {
+  const { cup, tonight, slow } = state.room;
+  const allTime = !tonight || slow || tonight.until < Date.now();
+  return { allTime, rows: withColours(allTime ? cup : tonight.cup, state) };
+}
+
+/** @param {CupEntry} entry */
+function placesText({ places, predictions }) {
+  const shown = places.slice(-PLACES_SHOWN).map(formatOrdinal);
+  if (places.length > PLACES_SHOWN) shown.unshift("…");
+  // Translators: how many times a watcher picked the winner of a game, rightly or wrongly.
+  if (predictions) shown.push(ngettext("{count} pick", "{count} picks", predictions));
+  return formatList(shown, { type: "unit" });
+}
+
+/** @param {ReturnType<typeof cupOf>} cup */
+export function cupTable({ allTime, rows: entries }) {
+  if (!entries.length) return null;
+  const rows = entries.map((entry) =>
     h(
       "tr",
-      { class: points === cup[0].points && "leader" },
-      playerCell(player),
-      h("td", {}, formatList(places.map(formatOrdinal), { type: "unit" })),
-      h("td", { class: "numeral" }, points),
+      { class: entry.points === entries[0].points && "leader" },
+      playerCell(entry),
+      h("td", {}, placesText(entry)),
+      h("td", { class: "numeral" }, entry.points),
     ),
   );
   const headings = [gettext("Player"), gettext("Places"), gettext("Points")].map((text) =>
@@ -38,7 +57,7 @@ export function cupTable(cup) {
       {},
       icon("trophy"),
       " ",
-      gettext("Tonight’s cup"),
+      allTime ? gettext("All-time cup") : gettext("Tonight’s cup"),
       h("small", {}, gettext("A point for taking part, and one for each player beaten.")),
     ),
     h("thead", {}, h("tr", {}, headings)),
@@ -48,6 +67,9 @@ export function cupTable(cup) {
 
 /** @param {string} id */
 export const replayUrl = (id) => siteUrl(`replays/${id}`);
+
+export const historyLink = () =>
+  linkButton(gettext("All games and records"), siteUrl(`r/${page.code}/history`), "chart");
 
 /**
  * Fill a section with any series' standings, the cup and the replays, or hide it until there has been a game.
@@ -61,6 +83,7 @@ export function showCupAndReplays(section, state) {
     series && seriesStandings(series),
     cupTable(cup),
     replayLinks(replays),
+    historyLink(),
   ]);
 }
 
@@ -74,6 +97,6 @@ function replayLinks(replays) {
     "div",
     { class: "row", role: "group", "aria-label": gettext("Replays") },
     heading,
-    links,
+    links.slice(-REPLAYS_SHOWN),
   );
 }

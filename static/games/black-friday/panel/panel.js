@@ -34,7 +34,10 @@ function drawShopper(scene, seat) {
   const { score, points, hand, chips } = scene.view.seats[seat];
   return h(
     "li",
-    { class: seat === scene.seat ? "mine" : null, style: { "--seat": seatColour(seat) } },
+    {
+      class: seat === (scene.seat ?? scene.followed) ? "mine" : null,
+      style: { "--seat": seatColour(seat) },
+    },
     h(
       "span",
       { class: "bf-who" },

@@ -37,7 +37,8 @@ export function meeple(seat) {
 }
 
 /** A pennant in the hand of the viewer's own meeple. */
-export const ownMark = () => svg("path", { class: "bf-own", d: "M-19-21v-36l-21 8 21 8" });
+export const ownMark = () =>
+  svg("path", { class: "bf-own", "data-own": true, d: "M-19-21v-36l-21 8 21 8" });
 
 /**
  * A meeple on its own, 1em across.

@@ -32,7 +32,8 @@ export function createPanel(openDrivers) {
     heading.textContent =
       phase === "draft" ? gettext("Garage") : gettext("Round {round}", { round });
     redraw(pit, [cars, phase, standings, scene.seat], () => pitBoard(scene.view));
-    redraw(drivers, [round, cars, waiting, phase, standings, scene.players, scene.seat], () =>
+    const { players, seat, followed } = scene;
+    redraw(drivers, [round, cars, waiting, phase, standings, players, seat, followed], () =>
       standings.map((seat, index) => driver(scene, seat, index + 1)),
     );
   }
@@ -41,8 +42,8 @@ export function createPanel(openDrivers) {
 }
 
 /** @type {(scene: Scene, seat: number, place: number) => HTMLElement} */
-function driver({ view, players, seat: viewer }, seat, place) {
-  return h("li", { class: seat === viewer ? "own" : null }, [
+function driver({ view, players, seat: viewer, followed }, seat, place) {
+  return h("li", { class: seat === (viewer ?? followed) ? "own" : null }, [
     h("b", { class: "dr-place numeral" }, formatOrdinal(place)),
     carIcon(liveryOf(seat)),
     h(

@@ -70,6 +70,8 @@ export function createTrackView({ track, viewport, mode }, race) {
   const ghosts = new Map();
   let small = false;
   let wholeBoardScale = 1;
+  /** The seat that a watcher follows, while its car races. @type {number | undefined} */
+  let followed;
   /** @type {(() => void) | null} */
   let lookAgain = null;
   road.under.append(spotlight);
@@ -80,14 +82,14 @@ export function createTrackView({ track, viewport, mode }, race) {
     const wasSmall = small;
     small = mode !== "tv" && wholeBoardScale < LEGIBLE_SCALE;
     if (wasSmall && !small) viewport.overview();
-    if (mode === "tv" || (small && !wasSmall)) lookAgain?.();
+    if (mode === "tv" || followed !== undefined || (small && !wasSmall)) lookAgain?.();
   });
 
   /** Keep a stretch in sight; `close` also zooms in on a small screen. */
   function look(/** @type {number[]} */ positions, close = false) {
     const [first, last] = [Math.min(...positions), Math.max(...positions)];
     const stretch = times(last - first + 1, (step) => ({ space: first + step }));
-    if (mode === "tv") {
+    if (mode === "tv" || (followed !== undefined && !small)) {
       const unit = TARGET_PX / (TV_CAMERA.zoom * wholeBoardScale);
       return viewport.follow(road.box(stretch, TV_CAMERA), { unit });
     }
@@ -101,6 +103,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   /** @type {(view: View, forecast?: Forecast) => void} */
   function aim(view, forecast) {
     if (view.phase === "over" || view.draft) return viewport.overview();
+    if (followed !== undefined) return look([view.cars[followed].position], true);
     const planning = view.phase === "plan";
     if (planning && mode === "tv") return look(view.order.map((seat) => view.cars[seat].position));
     const racing = view.order.includes(view.seat);
@@ -148,14 +151,19 @@ export function createTrackView({ track, viewport, mode }, race) {
 
   return {
     /** @type {(scene: Scene, forecast?: Forecast) => void} */
-    render({ view, players }, forecast) {
+    render(scene, forecast) {
+      const { view, players } = scene;
+      const starred = cars.find((_, seat) => seat === (view.seat ?? scene.followed));
+      const wasFollowing = followed !== undefined;
+      followed = view.order.find((/** @type {number} */ seat) => seat === scene.followed);
+      if (wasFollowing && followed === undefined && !small) viewport.overview();
       for (const [seat, car] of cars.entries()) {
         car.put(placeOf(view, seat));
         if (mode === "tv")
           car.setName(view.draft || view.finishers.includes(seat) ? null : players[seat].name);
       }
-      if (view.seat === null) mine.remove();
-      else if (!cars[view.seat].element.contains(mine)) cars[view.seat].element.append(mine);
+      if (!starred) mine.remove();
+      else if (!starred.element.contains(mine)) starred.element.append(mine);
       fill(callout);
       fill(spotlight, view.speed !== null && activeCarRing(road, placeOf(view, view.waiting[0])));
       haunt(view, forecast);
@@ -169,7 +177,7 @@ export function createTrackView({ track, viewport, mode }, race) {
       fill(callout);
       const place = type === "reveal" && cars[seat].place;
       fill(spotlight, place && activeCarRing(road, place));
-      if (from !== undefined) look([from, to]);
+      if (from !== undefined && (followed ?? seat) === seat) look([from, to]);
     },
 
     /** @param {GameEvent} event */

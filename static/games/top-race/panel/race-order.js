@@ -7,7 +7,7 @@ import { icon } from "../../../lib/icons.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw, setText } from "../../../lib/redraw.js";
 import { carTag } from "../icons.js";
-import { CARS } from "../selectors.js";
+import { CARS, isStarred } from "../selectors.js";
 import { carName, OFF_ROAD_LABEL, placeLabel } from "../text/cars.js";
 
 /** @import {Scene} from "../types.js" */
@@ -29,8 +29,8 @@ export function createRaceOrder() {
       const { row, place, holder } = rows[car];
       if (element.children[index] !== row)
         element.insertBefore(row, element.children[index] ?? null);
-      const { owner, off, space } = view.cars[car];
-      const own = owner !== null && owner === view.seat;
+      const { off, space } = view.cars[car];
+      const own = isStarred(scene, car);
       const tag = holderTag(scene, car);
       row.classList.toggle("own", own);
       row.classList.toggle("off", off);

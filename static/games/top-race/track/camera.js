@@ -35,14 +35,20 @@ export function createCamera({ viewport, mode, track }, road) {
   /** @type {(() => void) | null} the last request, to repeat in a frame of another size */
   let repeat = null;
 
-  viewport.onResize((size) => {
-    frame = size;
-    const ratios = [size.width / road.size.width, size.height / road.size.height];
+  let close = false;
+
+  function chooseScale() {
+    const ratios = [frame.width / road.size.width, frame.height / road.size.height];
     const [whole, filling] = [Math.min(...ratios), Math.max(...ratios)];
     zoomedIn ||= scale > 0;
-    if (mode === "tv") scale = TV_ZOOM * filling;
-    else scale = whole < LEGIBLE_SCALE ? Math.max(CLOSE_SCALE, filling) : 0;
+    if (mode !== "tv" && whole < LEGIBLE_SCALE) scale = Math.max(CLOSE_SCALE, filling);
+    else scale = mode === "tv" || close ? TV_ZOOM * filling : 0;
     framed = false;
+  }
+
+  viewport.onResize((size) => {
+    frame = size;
+    chooseScale();
     repeat?.();
   });
 
@@ -95,6 +101,13 @@ export function createCamera({ viewport, mode, track }, road) {
 
   return {
     showWhole: () => aim(showWhole),
+
+    /** @param {boolean} on whether to stay close even where the whole board could be read */
+    stayClose(on) {
+      if (on === close) return;
+      close = on;
+      chooseScale();
+    },
 
     /**
      * The places to choose from, and the car that is to move. For a finger, as close as can be.

@@ -4,7 +4,7 @@ import { svg } from "../../../lib/dom.js";
 import { redraw } from "../../../lib/redraw.js";
 import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
-import { CARS, carsOf, placeOf } from "../selectors.js";
+import { CARS, carsOf, isStarred, placeOf } from "../selectors.js";
 import { createCamera } from "./camera.js";
 import { hazard } from "./markers.js";
 import { createTargets, placeOfTarget } from "./targets.js";
@@ -30,6 +30,11 @@ export function createTrackView(host, on) {
   const targets = createTargets(road, track, on);
   viewport.show(road.element, road.size);
   const camera = createCamera(host, road);
+  /** The car that a watcher follows, while it races. @type {string | undefined} */
+  let followed;
+
+  /** @type {(car: string, way: import("../../../road/index.js").Place[]) => unknown} */
+  const showMove = (car, way) => (followed ?? car) === car && camera.follow(way);
 
   /** @type {(view: View, turn: Turn) => void} */
   function aimCamera(view, turn) {
@@ -40,6 +45,8 @@ export function createTrackView(host, on) {
     }
     const racing = view.order.filter((car) => view.cars[car].space !== null);
     if (view.phase === "over" || !racing.length) return camera.showWhole();
+    if (followed)
+      return camera.showCars([placeOf(view.cars[followed])], { all: true, again: true });
     const [own] = racing.filter((car) => carsOf(view, view.seat).includes(car));
     const first = turn.car ?? own ?? racing[0];
     const places = [first, ...racing.filter((car) => car !== first)].map((car) =>
@@ -55,7 +62,7 @@ export function createTrackView(host, on) {
     const way = [from, ...path];
     // Past the finish there are no spaces, so a car keeps to the lane that it was in.
     const places = way.map((space, step) => ({ space, lane: track.spaces[way[step - 1]]?.[0] }));
-    await camera.follow(places);
+    await showMove(car, places);
     await cars[car].car.drive(places.slice(1));
   }
 
@@ -64,11 +71,11 @@ export function createTrackView(host, on) {
     move: drive,
     catch_up: drive,
     async force_off({ car, space }) {
-      await camera.follow([{ space }]);
+      await showMove(car, [{ space }]);
       return cars[car].car.spin({ space, verge: true });
     },
     async rejoin({ car, to }) {
-      await camera.follow([{ space: to }]);
+      await showMove(car, [{ space: to }]);
       return cars[car].car.slide({ space: to });
     },
     async undo(event) {
@@ -86,11 +93,14 @@ export function createTrackView(host, on) {
     firstTarget: targets.first,
 
     /** @type {(scene: Scene, turn: Turn, picked?: string) => void} */
-    render({ view, players, pending }, turn, picked) {
+    render(scene, turn, picked) {
+      const { view, players, pending } = scene;
+      followed = view.order.find((car) => car === scene.followed && view.cars[car].space !== null);
+      camera.stayClose(Boolean(followed));
       for (const [name, state] of Object.entries(view.cars)) {
         const { owner, off, space } = state;
         const { car, badges } = cars[name];
-        const own = owner !== null && owner === view.seat;
+        const own = isStarred(scene, name);
         car.put(placeOf(state));
         if (mode === "tv")
           car.setName(owner === null || space === null ? null : players[owner].name);
