@@ -25,3 +25,11 @@ class Clock:
 
     def call_at(self, moment: int, callback: Callable[[], None]) -> Timer:
         return asyncio.get_running_loop().call_later((moment - self.now()) / 1000, callback)
+
+    async def sleep(self, seconds: float) -> None:
+        woken = asyncio.Event()
+        timer = self.call_at(self.now() + round(1000 * seconds), woken.set)
+        try:
+            await woken.wait()
+        finally:
+            timer.cancel()

@@ -11,6 +11,7 @@ REFUSALS = Counter("racenight_refusals", "Commands and requests refused.", ["cod
 CONFLICTS = Counter("racenight_conflicts", "Saves that lost to another worker and were redone.")
 SLOW_SOCKETS = Counter("racenight_slow_sockets", "Sockets dropped for not reading.")
 BOT_FALLBACKS = Counter("racenight_bot_fallbacks", "Bot moves made at a lower level than asked.")
+PUSH_MESSAGES = Counter("racenight_push_messages", "Web Push messages.", ["result"])
 SAVE_SECONDS = Histogram(
     "racenight_save_seconds",
     "Time to save a change.",

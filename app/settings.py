@@ -1,5 +1,6 @@
 """What a host can set, through environment variables that start with `RACENIGHT_`."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -29,6 +30,11 @@ _REDIS_URL: TypeAdapter[AnyUrl] = TypeAdapter(
 _REDIS_URL_FORM = (
     "it must look like redis://user:password@host:6379/0, or rediss:// for TLS. "
     "In a password, write / as %2F, # as %23 and ? as %3F"
+)
+_PUSH_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9][a-z0-9.-]*(:[0-9]+)?")
+_KNOWN_PUSH_SERVICES = (
+    "https://fcm.googleapis.com,https://*.push.services.mozilla.com,"
+    "https://*.push.apple.com,https://*.notify.windows.com"
 )
 
 
@@ -69,6 +75,14 @@ def _usable_redis_url(secret: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
+def _push_origins(text: str) -> str:
+    origins = [entry.rstrip("/") for entry in text.lower().replace(",", " ").split()]
+    for origin in origins or [text]:
+        if not _PUSH_ORIGIN.fullmatch(origin):
+            raise ValueError(f"{origin!r} is not an origin such as https://*.push.example.com")
+    return ",".join(origins)
+
+
 def _level_name(text: str) -> str:
     name = text.strip().lower()
     return "warning" if name == "warn" else name
@@ -92,6 +106,10 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
     trusted_proxies: Annotated[str, AfterValidator(_networks)] = "127.0.0.1,::1"
     log_level: LogLevel = "info"
+
+    push: bool = True
+    push_services: Annotated[str, AfterValidator(_push_origins)] = _KNOWN_PUSH_SERVICES
+    push_contact: Annotated[str, Field(pattern=r"^[^\s@:]+@[^\s@]+$")] = "racenight@example.com"
 
     bot_delay: Annotated[float, Field(ge=0, le=86_400)] = 0.45
     bot_processes: Annotated[int, Field(ge=0, le=1024)] = 1

@@ -38,6 +38,7 @@ class Client:
         "_size",
         "_wake",
         "display",
+        "hidden",
         "patches",
         "token_hash",
     )
@@ -48,6 +49,8 @@ class Client:
         self.patches = False
         self.display = False
         """A screen such as a television, which is not counted as somebody watching."""
+        self.hidden = False
+        """Its page is open, but nobody can be looking at it."""
         self._close_code: int | None = None
         self._reader: asyncio.Task[object] | None = None
         self._backlog: deque[bytes] = deque()

@@ -42,8 +42,8 @@ class Hub:
         self.code, self._services = code, services
         self.sockets = 0
         """Open sockets, including those that have yet to say hello."""
-        self.due_jobs = 0
-        """A slow room's job that is running keeps the hub open, as a socket does."""
+        self.other_users = 0
+        """Work such as a slow room's job keeps the hub open, as a socket does."""
         settings = services.settings
         self.cache = CachedRoom(code, services, self._publish, partial(due_time, services))
         self._clients: set[Client] = set()
@@ -109,6 +109,16 @@ class Hub:
             loop = asyncio.get_running_loop()
             delay = max(PRESENCE_DELAY_SECONDS, len(self._clients) / _PRESENCE_FRAMES_PER_SECOND)
             self._presence_timer = loop.call_later(delay, self._presence_due)
+
+    def visibility_changed(self) -> None:
+        """Only Web Push cares, so in other rooms the other workers need not hear at once."""
+        if self.cache.room.subscriptions:
+            self.presence_changed()
+
+    async def current_presence(self) -> Presence:
+        """Who is here at this moment, even if none of them is connected through this worker."""
+        await self._presence.renew(_people(self._clients), _hidden(self._clients))
+        return self._presence
 
     def store_changed(self, ok: bool) -> None:
         self._broadcast(_status(ok))
@@ -244,8 +254,8 @@ class Hub:
     async def _renew_presence(self) -> None:
         if not self._clients:
             return
-        await self._presence.renew(_people(self._clients))
-        frame = dumps(self._presence.frame(self.cache.projection))
+        presence = await self.current_presence()
+        frame = dumps(presence.frame(self.cache.projection))
         if frame != self._presence_sent:
             self._presence_sent = frame
             self._broadcast(frame)
@@ -267,6 +277,12 @@ class Hub:
 
 def _people(clients: Iterable[Client]) -> list[str]:
     return [client.token_hash for client in clients if not client.display]
+
+
+def _hidden(clients: set[Client]) -> set[str]:
+    """The people whose every page is hidden."""
+    hidden = {client.token_hash for client in clients if client.hidden}
+    return hidden and hidden - {client.token_hash for client in clients if not client.hidden}
 
 
 def _status(ok: bool) -> bytes:

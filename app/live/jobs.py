@@ -13,7 +13,7 @@ from zlib import crc32
 from app.live.cached_room import CachedRoom
 from app.live.services import Services
 from app.refusal import Refusal
-from app.rooms import automatic, opening
+from app.rooms import automatic, notifications, opening
 from app.rooms.automatic import Turn
 from app.rooms.change import Change
 from app.rooms.errors import StaleChange
@@ -51,7 +51,14 @@ def due_time(services: Services, room: Room) -> int | None:
 
 
 def game_jobs(room: Room, services: Services) -> list[Job]:
-    """What keeps any room's game going: the end of its opening wait, and the server's moves."""
+    """What keeps any room's game going: the server's moves, and notifying people of theirs."""
+    jobs = _move_jobs(room, services)
+    if room.subscriptions and services.settings.push and (due := notifications.next_due(room)):
+        jobs.append(change_at(due, notifications.take_due))
+    return jobs
+
+
+def _move_jobs(room: Room, services: Services) -> list[Job]:
     if opens_at := opening.due(room, services.clock.now()):
         return [change_at(opens_at, opening.open_when_due)]
     turns = automatic.pending_turns(room, services.settings.bot_delay)

@@ -34,6 +34,13 @@ class Hello(BaseModel):
     token: str | None = None
     patches: bool | None = None
     display: bool | None = None
+    hidden: bool | None = None
+
+
+class Visibility(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    hidden: bool
 
 
 class SocketSession:
@@ -76,6 +83,9 @@ class SocketSession:
             await self._handle_hello(frame)
         elif kind == "ping":
             self._client.send(self._hub.heartbeat_frame())
+        elif kind == "visibility":
+            self._client.hidden = read_fields(Visibility, frame).hidden
+            self._hub.visibility_changed()
         elif kind == "hello":
             raise Refusal("bad_command", "You have already said hello on this socket.")
         elif command_id is None:
@@ -102,7 +112,7 @@ class SocketSession:
         token = hello.token if hello.token and codes.is_token(hello.token) else codes.new_token()
         client, services = self._client, self._services
         client.token_hash, client.patches = codes.hash_token(token), bool(hello.patches)
-        client.display = bool(hello.display)
+        client.display, client.hidden = bool(hello.display), bool(hello.hidden)
         welcome = {"type": "welcome", "token": token, "protocol": PROTOCOL, "build": services.build}
         try:
             await self._hub.admit(client, dumps({**welcome, "now": services.clock.now()}))

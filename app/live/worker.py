@@ -1,7 +1,7 @@
 """One server process: the rooms that are open here, and its link to the store."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from app import metrics
@@ -10,6 +10,8 @@ from app.live.bots import BotPool
 from app.live.due_scheduler import DueScheduler
 from app.live.hub import Hub
 from app.live.services import Services, StoreHealth
+from app.rooms.change import Change
+from app.rooms.errors import StaleChange
 from app.settings import Settings
 from app.store import Damaged, Store, Unavailable
 from app.store.redis import RedisStore
@@ -32,7 +34,7 @@ class Worker:
             settings, store, clock, BotPool(settings.bot_processes), health, build
         )
         self.hubs: dict[str, Hub] = {}
-        self._due_scheduler = DueScheduler(self.services, self._hub_for_job)
+        self._due_scheduler = DueScheduler(self.services, self.hub_without_socket)
         self.services.save_listeners.append(self._due_scheduler.room_saved)
         self._publishing_clock: asyncio.Task[None] | None = None
 
@@ -74,15 +76,23 @@ class Worker:
             await self._close_if_unused(hub)
 
     @asynccontextmanager
-    async def _hub_for_job(self, code: str) -> AsyncIterator[Hub]:
+    async def hub_without_socket(self, code: str) -> AsyncIterator[Hub]:
         """A job shares the sockets' hub, since a worker is sent no notice of its own saves."""
         hub = self._open(code)
-        hub.due_jobs += 1
+        hub.other_users += 1
         try:
             yield hub
         finally:
-            hub.due_jobs -= 1
+            hub.other_users -= 1
             await self._close_if_unused(hub)
+
+    async def change_room(self, code: str, make: Callable[[Change], None]) -> None:
+        """Make a change that comes from no socket, unless it no longer applies."""
+        async with self.hub_without_socket(code) as hub:
+            if not hub.cache.loaded:
+                await hub.cache.recent()
+            with suppress(StaleChange):
+                await hub.cache.commit(make)
 
     def _open(self, code: str) -> Hub:
         hub = self.hubs[code] = self.hubs.get(code) or Hub(code, self.services)
@@ -90,7 +100,7 @@ class Worker:
         return hub
 
     async def _close_if_unused(self, hub: Hub) -> None:
-        if hub.sockets or hub.due_jobs:
+        if hub.sockets or hub.other_users:
             return
         del self.hubs[hub.code]
         metrics.LIVE_ROOMS.set(len(self.hubs))

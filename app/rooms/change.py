@@ -6,7 +6,7 @@ from app.refusal import Refusal
 from app.rooms import receipts
 from app.rooms.codes import new_member_id
 from app.rooms.errors import removed
-from app.rooms.model import Member, Room, Status, Table
+from app.rooms.model import Member, Room, Status, Subscription, Table
 from engines import Action, Event
 from engines.game import Json
 from engines.records.writing import Automatic
@@ -30,10 +30,19 @@ class Move(NamedTuple):
     automatic: Automatic | None = None
 
 
+class Notification(NamedTuple):
+    """One player's turn, of which one of their devices is to be told."""
+
+    subscription: Subscription
+    name: str
+    deadline: int | None
+    is_reminder: bool
+
+
 class Change:
     """The changed copy of a room, with the move and the chat lines that the change made."""
 
-    __slots__ = ("chat", "move", "now", "room", "token_hash")
+    __slots__ = ("chat", "move", "notifications", "now", "room", "token_hash")
 
     def __init__(self, room: Room, now: int, token_hash: str | None = None) -> None:
         self.room = room.copy()
@@ -43,6 +52,7 @@ class Change:
         """Whose command this is; None when the server acts by itself."""
         self.move: Move | None = None
         self.chat: list[Json] = []
+        self.notifications: tuple[Notification, ...] = ()
 
     @property
     def actor(self) -> Member | None:

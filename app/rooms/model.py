@@ -110,6 +110,17 @@ class StandingOrder:
     """The decision at which they took back its choice, and which is now theirs to make."""
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Subscription:
+    """Where Web Push reaches one person's browser. It is a secret, which no viewer or log gets."""
+
+    token_hash: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: str
+
+
 @dataclass(slots=True)
 class Table:
     """One game in a room. Lists are by seat, and times in milliseconds."""
@@ -143,6 +154,8 @@ class Table:
     """The seat that each watcher has picked to win. It is replaced, so copies can share it."""
     former_players: tuple[str, ...] = ()
     """The members who have given up a seat in this game."""
+    notified_at: dict[str, int] = field(default_factory=dict)
+    """When each member was last due a push message. It is replaced, so copies can share it."""
 
     def forget_prediction(self, member_id: str) -> None:
         self.predictions = {key: seat for key, seat in self.predictions.items() if key != member_id}
@@ -198,6 +211,7 @@ class Room:
     seat_requests: tuple[SeatRequest, ...] = ()
     earlier_tokens: tuple[EarlierToken, ...] = ()
     """Oldest first."""
+    subscriptions: tuple[Subscription, ...] = ()
     receipts: dict[str, str] = field(default_factory=dict)
     """Each member's recent commands; see `receipts.py`."""
     former_receipts: str = ""
@@ -256,6 +270,9 @@ class Room:
         self.receipts = {key: value for key, value in self.receipts.items() if key != member.id}
         self.seat_requests = tuple(
             each for each in self.seat_requests if member.id not in (each.member, each.same_as)
+        )
+        self.subscriptions = tuple(
+            each for each in self.subscriptions if each.token_hash != member.token_hash
         )
         if self.stand_in == member.id:
             self.stand_in = None

@@ -128,6 +128,10 @@ class Store(ABC):
     async def delete_replays(self, replay_ids: Sequence[str]) -> None:
         """Delete those that exist. There is at least one id."""
 
+    @abstractmethod
+    async def keep_secret(self, name: str, value: bytes) -> bytes:
+        """Keep a value for good, unless one has that name already. Returns the one that is kept."""
+
     async def send_message(self, code: str, message: bytes) -> None:
         """Pass a text to any other workers that lease a room. It is not kept, and can be lost."""
         return

@@ -125,6 +125,10 @@ class RedisStore(Store):
     async def delete_replays(self, replay_ids: Sequence[str]) -> None:
         await self._redis.call("DEL", *map(replay_key, replay_ids))
 
+    async def keep_secret(self, name: str, value: bytes) -> bytes:
+        kept: bytes | None = await self._redis.call("SET", f"{PREFIX}:{name}", value, "NX", "GET")
+        return kept or value
+
     async def send_message(self, code: str, message: bytes) -> None:
         notice = f"{_MESSAGE_MARK}{code} ".encode() + message
         await self._redis.run(_MESSAGE, room_keys(code), notice, self._worker, self._channels)

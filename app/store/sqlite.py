@@ -34,6 +34,7 @@ MIGRATIONS = [
     """
     ALTER TABLE rooms ADD COLUMN due INTEGER;
     CREATE INDEX due_rooms ON rooms (due, code) WHERE due IS NOT NULL;
+    CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL);
     """,
 ]
 """The script at index N leads from schema version N to N + 1. A released one never changes."""
@@ -109,6 +110,13 @@ class SqliteStore(Store):
     async def delete_replays(self, replay_ids: Sequence[str]) -> None:
         rows = [(replay_id,) for replay_id in replay_ids]
         await self._run(lambda db: db.executemany("DELETE FROM replays WHERE id = ?", rows))
+
+    async def keep_secret(self, name: str, value: bytes) -> bytes:
+        def keep(db: sqlite3.Connection) -> bytes:
+            db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, value))
+            return bytes(db.execute("SELECT value FROM secrets WHERE name=?", [name]).fetchone()[0])
+
+        return await self._run(keep)
 
     async def nearly_full(self) -> bool:
         def free_bytes(db: sqlite3.Connection) -> int:

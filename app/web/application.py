@@ -13,6 +13,7 @@ from app.web import api, health, installation, own_rooms, pages, reviews
 from app.web.assets import build_id
 from app.web.forwarded import ForwardedHeaders
 from app.web.middleware import ErrorResponses, SecurityHeaders, error_response
+from app.web.push import routes as push
 from app.web.sockets import room_socket
 from app.web.state import AppState
 
@@ -29,6 +30,7 @@ def create_app(
             yield
         finally:
             await app.state.shared.reviews.close()
+            await app.state.shared.push.stop()
             await worker.stop()
 
     app = FastAPI(
@@ -43,6 +45,6 @@ def create_app(
     app.add_middleware(SecurityHeaders)
     app.add_middleware(ForwardedHeaders, trusted_proxies=settings.trusted_proxies)
     app.router.add_websocket_route("/ws/{code}", room_socket)
-    for module in (installation, pages, api, own_rooms, reviews, health):
+    for module in (installation, pages, api, own_rooms, push, reviews, health):
         app.include_router(module.router)
     return app

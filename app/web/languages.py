@@ -34,6 +34,10 @@ def languages() -> list[str]:
     return [ENGLISH, PSEUDO, *sorted(path.stem for path in TRANSLATIONS.glob("*.po"))]
 
 
+def babel_locale(language: str) -> str:
+    return "en_GB" if language in (ENGLISH, PSEUDO) else language.replace("-", "_")
+
+
 def choose_language(request: Request) -> str:
     """The language named by `?lang=`, else the remembered one, else the browser's, else English."""
     wishes = [
@@ -97,13 +101,13 @@ def translations(language: str) -> GNUTranslations:
 
 @cache
 def browser_module(language: str) -> GzippedBody:
-    """A language's messages as an ES module, without those that only templates use."""
+    """A language's messages as an ES module, without those that only the server uses."""
     catalogue = _catalogue(language)
     messages = {
         _browser_key(message): message.string
         for message in catalogue
         if is_translated(message)
-        and not all(path.startswith("templates/") for path, _ in message.locations)
+        and not all(path.startswith(("templates/", "app/")) for path, _ in message.locations)
     }
     # A gettext plural expression is in C's syntax, and so in JavaScript's.
     source = (

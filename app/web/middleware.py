@@ -25,6 +25,7 @@ _HEADERS = [
 _STATUSES = {
     "wrong_password": 401,
     "foreign_origin": 403,
+    "push_off": 403,
     "not_found": 404,
     "no_such_room": 404,
     "no_such_replay": 404,

@@ -20,14 +20,16 @@ router = APIRouter(prefix="/api")
 
 MAX_ROOMS, MAX_TOKENS, MAX_REPLAYS = 30, 10, 12
 
+TokensByRoom = Annotated[
+    dict[str, Annotated[list[str], Field(max_length=MAX_TOKENS)]], Field(max_length=MAX_ROOMS)
+]
+"""A device's tokens, by room code."""
+
 
 class SummariesRequest(BaseModel):
     model_config = ConfigDict(strict=True)
 
-    rooms: dict[str, Annotated[list[str], Field(max_length=MAX_TOKENS)]] = Field(
-        {}, max_length=MAX_ROOMS
-    )
-    """The device's tokens, by room code."""
+    rooms: TokensByRoom = Field(default_factory=dict)
     replays: list[str] = Field([], max_length=MAX_REPLAYS)
 
 

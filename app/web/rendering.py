@@ -12,7 +12,7 @@ from app.web.addresses import public_url
 from app.web.assets import TEMPLATES, GzippedBody
 from app.web.games import describe_games, translate_game
 from app.web.import_graph import with_imports
-from app.web.languages import ENGLISH, PSEUDO, choose_language, remember_language, translations
+from app.web.languages import babel_locale, choose_language, remember_language, translations
 from app.web.state import AppState
 
 
@@ -35,14 +35,10 @@ def _environment(language: str) -> Environment:
         language=language,
         with_imports=with_imports,
         games=[translate_game(game, messages.gettext) for game in describe_games()],
-        format_number=partial(format_decimal, locale=_babel_locale(language)),
-        format_list=partial(format_list, locale=_babel_locale(language)),
+        format_number=partial(format_decimal, locale=babel_locale(language)),
+        format_list=partial(format_list, locale=babel_locale(language)),
     )
     return environment
-
-
-def _babel_locale(language: str) -> str:
-    return "en_GB" if language in (ENGLISH, PSEUDO) else language.replace("-", "_")
 
 
 def root_of(request: Request) -> str:
@@ -71,6 +67,7 @@ def page(
         static=lambda path: f"{root}static/{build}/{path}",
         page_url=public_url(request, request.scope["path"]),
         needs_password=state.settings.room_password is not None,
+        push=state.settings.push,
         status=status,
         **more,
     )

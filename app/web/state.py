@@ -20,6 +20,7 @@ from app.rooms.model import Room
 from app.rooms.snapshot import load_room
 from app.rooms.timers import DAY_SECONDS
 from app.web.addresses import client_address, is_loopback
+from app.web.push.sender import PushSender
 from app.web.uploads import RecordChecker
 
 LISTINGS_PER_CREATION = 4
@@ -35,6 +36,7 @@ class AppState:
         self.records = RecordChecker()
         self.reviews = ReviewQueue(worker.services)
         self.positions = PositionQueue()
+        self.push = PushSender(worker)
         self._creations = _per_minute(self.settings.rooms_per_minute)
         self._starts = _per_minute(self.settings.rooms_per_minute)
         self._listings = _per_minute(LISTINGS_PER_CREATION * self.settings.rooms_per_minute)

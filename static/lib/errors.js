@@ -126,6 +126,7 @@ const TEXTS = {
     gettext(
       "The server does not take this address for its own. A proxy in front of it must pass on the Host header.",
     ),
+  unknown_push_service: () => gettext("This server does not know your browser’s push service."),
   unreachable: () => gettext("The server did not answer. Check your connection, and try again."),
 
   too_large: () => gettext("It is too large."),

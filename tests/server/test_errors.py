@@ -18,6 +18,7 @@ ONLY_FOR_PROGRAMS = {
     ),
     *("id_reused", "not_found", "unknown_colour", "unknown_command", "unknown_game"),
     "wrong_method",
+    "push_off",
 }
 # These replace the whole page, with a text from templates/causes.html.
 WHOLE_PAGE = {"newer_format", "no_such_replay", "no_such_room", "room_damaged"}

@@ -177,3 +177,8 @@ async def test_extending_replays_shortens_none_and_brings_none_back(store):
     await asyncio.sleep(0.01)
     await store.extend_replays(ids[:1], 600)
     assert await store.load_replays(ids) == [None, ids[1].encode(), ids[2].encode()]
+
+
+async def test_the_first_secret_of_a_name_is_the_one_that_is_kept(store, code):
+    assert await store.keep_secret(code, b"\x00first") == b"\x00first"
+    assert await store.keep_secret(code, b"second") == b"\x00first"

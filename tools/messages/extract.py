@@ -1,4 +1,4 @@
-"""Collects every message from the templates, the scripts and the games into one catalogue."""
+"""Collects every message from the templates, the scripts, the games and Web Push."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -48,17 +48,21 @@ def _all_messages() -> Iterator[tuple[str, Message]]:
     for name in _track_names():
         yield "engines", Message(name, auto_comments=["A track's name, painted on its board."])
     for path in _files("templates", "*.html"):
-        for _, text, comments, context in extract_from_file(
-            "jinja2.ext:babel_extract",
-            ROOT / path,
-            comment_tags=[COMMENT_TAG],
-            options=_JINJA_OPTIONS,
-            strip_comment_tags=True,
-        ):
-            yield path, Message(text, auto_comments=comments, context=context)
+        yield from _babel_messages("jinja2.ext:babel_extract", path, _JINJA_OPTIONS)
+    for path in _files("app/web/push", "*.py"):
+        yield from _babel_messages("python", path, {})
     for path in _files("static", "*.js"):
         for message in javascript_messages((ROOT / path).read_text("utf-8"), path):
             yield path, message
+
+
+def _babel_messages(
+    extractor: str, path: str, options: dict[str, str]
+) -> Iterator[tuple[str, Message]]:
+    for _, text, comments, context in extract_from_file(
+        extractor, ROOT / path, comment_tags=[COMMENT_TAG], options=options, strip_comment_tags=True
+    ):
+        yield path, Message(text, auto_comments=comments, context=context)
 
 
 def _files(folder: str, pattern: str) -> list[str]:
