@@ -1,11 +1,11 @@
 /**
- * Shows the server's push messages, and a plain page when there is no network.
+ * Shows notifications, for the server and for pages, and a plain page when there is no network.
  *
  * It keeps no copy of any page or file, so it cannot serve a stale build. It imports nothing, since
  * not every browser takes a module as a service worker.
  */
 
-/** @typedef {{title: string, body: string, room: string}} PushMessage */
+/** @typedef {{title: string, room: string, body?: string, time?: number}} Message */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -15,6 +15,8 @@ const OFFLINE_HEADERS = {
   "content-type": "text/html; charset=utf-8",
   "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
 };
+
+const SAME_MOVE_MS = 60_000;
 
 /** @param {string} path */
 const siteUrl = (path) => new URL(path, worker.registration.scope).href;
@@ -33,7 +35,15 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(fetchPage(event));
 });
 
-worker.addEventListener("push", (event) => event.waitUntil(showMessage(event.data?.json())));
+worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+
+/** A page's messages are handled in turn, so that none closes a notification yet to be shown. */
+let pagesMessages = Promise.resolve();
+worker.addEventListener("message", (event) => {
+  const handle = () => (event.data.title ? show(event.data, Date.now()) : dismiss(event.data.room));
+  pagesMessages = pagesMessages.then(handle, handle);
+  event.waitUntil(pagesMessages);
+});
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
@@ -64,19 +74,27 @@ async function fetchPage({ request, preloadResponse }) {
 
 /**
  * A room has one notification at a time, tagged with its code.
- * @param {PushMessage} message
+ * @param {Message} message
+ * @param {number} [fromPageAt]
  */
-async function showMessage({ title, body, room }) {
+async function show({ title, body, room, time }, fromPageAt = 0) {
   const [shown] = await worker.registration.getNotifications({ tag: room });
   const options = {
     body,
     tag: room,
+    timestamp: time,
+    data: { fromPageAt },
     icon: siteUrl("icons/small.png"),
     badge: siteUrl("icons/badge.png"),
     // A hidden page may just have told of the same move, and one sound is enough.
-    renotify: !shown?.data?.fromPage,
+    renotify: Date.now() - (shown?.data?.fromPageAt ?? 0) > SAME_MOVE_MS,
   };
   await worker.registration.showNotification(title, options);
+}
+
+/** @param {string} code */
+async function dismiss(code) {
+  for (const shown of await worker.registration.getNotifications({ tag: code })) shown.close();
 }
 
 /** @param {string} code */

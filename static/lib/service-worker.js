@@ -2,8 +2,16 @@
 
 import { siteUrl } from "./urls.js";
 
-/** @returns {Promise<ServiceWorkerRegistration | undefined>} once the worker is active */
-export async function registerServiceWorker() {
+/** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
+let registered;
+
+/** Resolves once the worker is active. */
+export function registerServiceWorker() {
+  registered ??= register();
+  return registered;
+}
+
+async function register() {
   try {
     await navigator.serviceWorker.register(siteUrl("service-worker.js"));
     return await navigator.serviceWorker.ready;

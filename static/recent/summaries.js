@@ -43,4 +43,4 @@ export async function refreshRecent() {
 }
 
 /** @param {string} code */
-const tokensOf = (code) => [tokenStore(code).load()].filter(Boolean);
+export const tokensOf = (code) => [tokenStore(code).load()].filter(Boolean);

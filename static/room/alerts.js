@@ -1,31 +1,30 @@
 /** The chime, the vibration and the notification that call a player to their move. */
 
 import { loadPreference } from "../lib/preferences.js";
+import { registerServiceWorker } from "../lib/service-worker.js";
 import { playTurnChime } from "../sound/sounds.js";
+import { notificationsOn } from "./notifications/permission.js";
+import { page } from "./page-data.js";
 
 const VIBRATION_MS = 60;
 
-/**
- * @param {string} icon
- * @returns {Notification | undefined}
- */
-export function raiseAlerts(icon) {
+export function raiseAlerts() {
   playTurnChime();
   // A browser logs an error for a vibration before the first press.
   if (navigator.userActivation?.hasBeenActive && loadPreference("vibrate", true)) {
     navigator.vibrate?.(VIBRATION_MS);
   }
-  return loadPreference("notify", false) && !document.hasFocus() ? notify(icon) : undefined;
+  if (!document.hasFocus()) tellServiceWorker({ title: document.title });
 }
 
-/** @param {string} icon */
-function notify(icon) {
-  try {
-    const notification = new Notification(document.title, { icon, tag: location.pathname });
-    notification.onclick = () => window.focus();
-    return notification;
-  } catch {
-    // Some phones have the class, but allow it only in a service worker.
-    return undefined;
-  }
+/** This room's, whether it came from this page or by Web Push. */
+export const closeNotification = () => tellServiceWorker({ title: null });
+
+/**
+ * On Android only a service worker may show a notification.
+ * @param {{title: string | null}} message
+ */
+async function tellServiceWorker(message) {
+  if (notificationsOn())
+    (await registerServiceWorker())?.active?.postMessage({ ...message, room: page.code });
 }

@@ -2,15 +2,19 @@
 
 import { gettext } from "../lib/i18n.js";
 import { staticUrl } from "../lib/urls.js";
-import { raiseAlerts } from "./alerts.js";
+import { closeNotification, raiseAlerts } from "./alerts.js";
 import { gameOf } from "./selectors.js";
+
+/** Long enough for a standing order to make the move, if it is going to. */
+const ORDER_MS = 2000;
 
 /** @param {import("./net/connection.js").Connection} connection */
 export function callForAttention(connection) {
   const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   let wasWanted = false;
-  /** @type {Notification | undefined} */
-  let notification;
+  let alertTimer = 0;
+  addEventListener("focus", closeNotification);
+  if (document.hasFocus()) closeNotification();
 
   connection.subscribe(() => {
     const { room, seat, prompt } = connection.state;
@@ -27,7 +31,9 @@ export function callForAttention(connection) {
     if (wanted === wasWanted) return;
     wasWanted = wanted;
     tabIcon.href = staticUrl(wanted ? "brand/icon-turn.svg" : "brand/icon.svg");
-    notification?.close();
-    if (wanted) notification = raiseAlerts(tabIcon.href);
+    clearTimeout(alertTimer);
+    if (!wanted) closeNotification();
+    else if (connection.state.order) alertTimer = setTimeout(raiseAlerts, ORDER_MS);
+    else raiseAlerts();
   });
 }

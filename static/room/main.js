@@ -20,6 +20,7 @@ import {
   takeTokenFromAddress,
   tokenStore,
 } from "./net/identity.js";
+import { runNotifications } from "./notifications/index.js";
 import { byId, page } from "./page-data.js";
 import { rememberVisit } from "./remember.js";
 import { runRequestBar } from "./request-bar.js";
@@ -68,6 +69,7 @@ runRequestBar(byId("requests"), connection);
 runStorageWarning(byId("storage-warning"), connection);
 callForAttention(connection);
 rememberVisit(connection);
+runNotifications(connection);
 
 /** @type {import("./game-table.js").Table | null} */
 let table = null;

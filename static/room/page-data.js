@@ -9,6 +9,7 @@
  * @property {Record<string, any>} options its options then
  * @property {Game[]} games
  * @property {Record<string, [title: string, advice: string]>} endings by error code
+ * @property {boolean} push whether the server sends Web Push
  */
 
 /** @param {string} id */

@@ -5,21 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import pages
 from tests.browser.pages import button, set_up_room
 from tests.browser.players.black_friday import take_turn
 from tests.support.input_devices import Mouse
 
 NOTE_ALERTS = """window.calls = [];
-    document.hasFocus = () => false;
     navigator.vibrate = () => calls.push("vibration");
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { calls.push("tone"); start.call(this, at); };
-    window.Notification = class {
-        static requestPermission = async () => "granted";
-        constructor(title) { calls.push(title); }
-        close() {}
-    };"""
+    OscillatorNode.prototype.start = function (at) { calls.push("tone"); start.call(this, at); };"""
 # Each sound's peak, and how many times its wave rises through zero.
 RENDER_SOUNDS = """async () => {
     const icon = document.querySelector("link[rel=icon]").href;
@@ -68,7 +61,7 @@ def test_the_tab_shows_whose_move_it_is(room, open_page):
     expect(icon).to_have_attribute("href", re.compile("icon.svg$"))
 
 
-def test_a_turn_chimes_unless_muted_and_notifies_only_those_who_asked(room, open_page):
+def test_a_turn_chimes_unless_muted(room, open_page):
     page = open_page()
     page.add_init_script(NOTE_ALERTS)
     page.goto(room.link("Ann"))
@@ -77,9 +70,7 @@ def test_a_turn_chimes_unless_muted_and_notifies_only_those_who_asked(room, open
     button(page, "Mute").click()
     page.reload()
     expect(button(page, "Unmute")).to_be_visible()
-    pages.open_menu(page).get_by_role("switch", name="Notifications").check()
-    page.keyboard.press("Escape")
-    assert alerts_for_the_next_turn(room, page) == {"vibration", "Your move · Black Friday"}
+    assert alerts_for_the_next_turn(room, page) == {"vibration"}
 
 
 def test_every_sound_can_be_heard_and_a_faster_engine_is_higher(server, open_page):

@@ -186,7 +186,7 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     room.finish()
     expect(television.get_by_role("table", name="cup")).to_contain_text("Ann")
     expect(controls).to_have_accessible_name("Mute")
-    assert proxy.sent[0] == {"type": "hello", "display": True, "patches": True}
+    assert proxy.sent[0] == {"type": "hello", "display": True, "patches": True, "hidden": False}
     assert {frame["seat"] for frame in proxy.received if frame["type"] == "state"} == {None}
 
     player.reload()

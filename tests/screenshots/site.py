@@ -4,8 +4,9 @@ from tempfile import TemporaryDirectory
 
 import engines
 from app.web.rendering import render
+from tests.browser.notifications import IPHONE, android, slow_lobby
 from tests.browser.own_games import have_visited, stopped_game
-from tests.browser.pages import button, set_up_room
+from tests.browser.pages import button, open_menu, set_up_room
 from tests.support.processes import ServerProcess
 
 # These need a broken server, so their pages are filled in here.
@@ -69,6 +70,23 @@ def own_games(screens):
     screens.capture(page, "offline")
 
 
+def notifications(screens):
+    for kind, script in (("android", android()), ("iphone", IPHONE)):
+        room, page = slow_lobby(screens.server), screens.open()
+        page.add_init_script(script)
+        page.goto(room.link("Ann"))
+        page.locator("#notices p").wait_for()
+        screens.capture(page, f"{kind}-lobby")
+        room.do("Bo", "start")
+        page.locator("[data-decision]").wait_for()
+        screens.capture(page, f"{kind}-table")
+        open_menu(page).get_by_text("Notifications").first.scroll_into_view_if_needed()
+        screens.capture(page, f"{kind}-menu")
+    button(page.get_by_role("dialog"), "Show how").click()
+    page.get_by_label("Your private link").wait_for()
+    screens.capture(page, "home-screen")
+
+
 def rules(screens):
     page = screens.open()
     for game in engines.GAMES:
@@ -109,4 +127,10 @@ def show_fault(page, url, code, status):
     page.goto(f"{url}/{code}")
 
 
-SETS = {"home": home, "own-games": own_games, "rules": rules, "errors": errors}
+SETS = {
+    "home": home,
+    "own-games": own_games,
+    "notifications": notifications,
+    "rules": rules,
+    "errors": errors,
+}

@@ -104,18 +104,20 @@ export const rename = (connection) =>
     send: (name) => connection.send(connection.state.seat === null ? "watch" : "join", { name }),
   });
 
+export const privateLinkWarning = () =>
+  h(
+    "p",
+    { class: "note warning" },
+    icon("lock"),
+    gettext("Keep it to yourself: anyone who has it can see your hand and play as you."),
+  );
+
 /** @param {Connection} connection */
 export async function showSeatLink(connection) {
   const reach = await roomLinks();
   const link = seatLink(reach.links[0], connection.token ?? "");
   const field = linkField(gettext("Your private link"), link);
   const qr = reach.from !== "here" && (await privateQrUrl(link));
-  const warning = h(
-    "p",
-    { class: "note warning" },
-    icon("lock"),
-    gettext("Keep it to yourself: anyone who has it can see your hand and play as you."),
-  );
   openDialog({
     title: gettext("Move to another device"),
     body: stack(
@@ -126,7 +128,7 @@ export async function showSeatLink(connection) {
           "Open this link on your other device, and it plays as you. This one keeps working.",
         ),
       ),
-      warning,
+      privateLinkWarning(),
       qr && h("img", { class: "invite-qr", src: qr, alt: gettext("QR code of your private link") }),
       field,
       reachNote(reach),

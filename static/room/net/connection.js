@@ -69,6 +69,10 @@ export class Connection {
       () => this.#socket.probe(),
     );
     addEventListener("storage", () => this.#hasStaleToken() && this.#reconnect());
+    // The server sends no push message to somebody who is looking.
+    document.addEventListener("visibilitychange", () =>
+      this.#socket.send({ type: "visibility", hidden: document.hidden }),
+    );
     this.#socket.open(earlySocket);
   }
 
@@ -110,7 +114,7 @@ export class Connection {
     this.token = this.#tokens?.load() ?? this.token;
     this.#lastError = null;
     const who = this.#tokens ? { token: this.token ?? undefined } : { display: true };
-    this.#socket.send({ type: "hello", ...who, patches: true });
+    this.#socket.send({ type: "hello", ...who, patches: true, hidden: document.hidden });
   }
 
   /** @param {any} frame */
