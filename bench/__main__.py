@@ -16,6 +16,7 @@ from bench import (
     notifications,
     pace,
     random_play,
+    reviews,
     server,
     top_race,
 )
@@ -41,6 +42,8 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "loading": lambda effort: loading.report(min(effort.runs, 3)),
     "browser": lambda _: browser.report(frames=500),
     "bots": lambda _: bots.report_times(list(engines.GAMES), games=8),
+    "reviews": lambda effort: reviews.report_times(effort.runs),
+    "mistakes": lambda effort: reviews.report_findings(effort.runs),
     "pace": lambda _: pace.report(),
     "notifications": lambda _: notifications.report(),
     "tension": _tension,

@@ -1,6 +1,9 @@
 """Helpers for drawing a position as plain ASCII text."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
+
+WIDTH = 80
 
 
 def columns(rows: Iterable[Sequence[object]]) -> list[str]:
@@ -8,6 +11,10 @@ def columns(rows: Iterable[Sequence[object]]) -> list[str]:
     cells = [list(map(str, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def wrapped(text: str) -> list[str]:
+    return wrap(text, WIDTH, subsequent_indent="  ")
 
 
 def listed(items: Iterable[object], separator: str = " ") -> str:
@@ -21,4 +28,5 @@ def fields_as_text(action: dict[str, object]) -> str:
         for name, value in sorted(action.items())
         if name != "type" and value
     ]
-    return f"{action['type']} {', '.join(fields)}".strip().replace("_", " ")
+    text = f"{action['type']}: {', '.join(fields)}" if fields else str(action["type"])
+    return text.replace("_", " ")

@@ -7,11 +7,11 @@ _PHASES = {"reveal": "choosing cards", "move": "moving", "gather": "gathering gi
 
 
 def view_lines(view: View) -> list[str]:
-    lines = [*_aisle(view), "", *_shoppers(view)]
+    lines = ["", *_aisle(view), "", *_shoppers(view)]
     if view["phase"] in _PHASES:
         way = "racing home" if view["pivoted"] else "on the way out"
         turn = f"Lap {view['lap']} of {view['laps']}, turn {view['turn']}, {way}"
-        lines = [f"{turn}: {_PHASES[view['phase']]}", "", *lines]
+        lines = [f"{turn}: {_PHASES[view['phase']]}", *lines]
     if view["me"] and view["me"]["sealed"]:
         lines += ["", f"Seat {view['seat']} has sealed: {fields_as_text(view['me']['sealed'])}"]
     return lines
@@ -27,7 +27,7 @@ def action_text(action: Action, preview: Json) -> str:
             note = " (home)" if preview["home"] else " (the far end)" if preview["pivot"] else ""
             return f"move {preview['direction']} to space {action['to']}{note}"
         case "take":
-            return f"take {action['colour']} (points now: {preview['gain']:+})"
+            return f"take {action['colour']} ({preview['gain']:+} at once)"
     return "take nothing"
 
 

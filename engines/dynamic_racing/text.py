@@ -1,22 +1,25 @@
 """The circuit and the actions as plain text."""
 
+from textwrap import shorten
+
 from engines.dynamic_racing.course import course_of
 from engines.dynamic_racing.tracks import TRACKS
 from engines.game import Action, Json, View
-from engines.text import columns, fields_as_text, listed
+from engines.text import columns, fields_as_text, listed, wrapped
 
 SPACES_IN_A_ROW = 36
+UPGRADES_WIDTH = 28
 
 
 def view_lines(view: View) -> list[str]:
     lines = [_heading(view), "", *_circuit(view), *_cars(view)]
     if draft := view.get("draft"):
-        lines += ["", f"On offer: {listed(draft['market'])}"]
+        lines += ["", *wrapped(f"On offer: {listed(draft['market'])}")]
     if view["played"]:
         played = f"Seat {view['waiting'][0]} has played {listed(view['played'])}"
-        lines += ["", f"{played}: speed {view['speed']}"]
+        lines += ["", *wrapped(f"{played}: speed {view['speed']}")]
     if (me := view["me"]) and me["hand"]:
-        lines += ["", f"Seat {view['seat']} holds {listed(me['hand'])}"]
+        lines += ["", *wrapped(f"Seat {view['seat']} holds {listed(me['hand'])}")]
         if plan := me["plan"]:
             lines.append(f"and has sealed gear {plan['gear']} with {listed(plan['cards'])}")
     return lines
@@ -25,6 +28,8 @@ def view_lines(view: View) -> list[str]:
 def action_text(action: Action, preview: Json) -> str:
     if action["type"] == "plan":
         text = f"gear {action['gear']} with {listed(action['cards'])}"
+    elif action["type"] == "speed":
+        return f"choose speed {action['speed']}"
     else:
         text = fields_as_text({**action, "type": action["type"].replace("react", "end_turn")})
     notes = []
@@ -46,7 +51,7 @@ def _heading(view: View) -> str:
 
 
 def _circuit(view: View) -> list[str]:
-    """One lap from left to right, two spots wide. `#` is the line, and `|` a corner."""
+    """One lap from left to right, two spots wide, with each car as its seat."""
     length, limits = view["length"], _limits(view)
     seats = {
         (car["position"] % length, car["spot"]): seat
@@ -62,7 +67,7 @@ def _circuit(view: View) -> list[str]:
             "".join(f"{edges.get(space, ' ')}{seats.get((space, spot), '.')}" for space in spaces)
             for spot in (0, 1)
         ]
-    return [*lines, ""]
+    return [*lines, "(# is the line, and | a corner, with its limit above)", ""]
 
 
 def _limits(view: View) -> dict[int, int]:
@@ -75,10 +80,14 @@ def _limits(view: View) -> dict[int, int]:
 def _cars(view: View) -> list[str]:
     engine = view["options"]["rules"] == "engine"
     turbo = "Turbo" if engine else "Turbo spent"
-    rows: list[tuple[object, ...]] = [("Place", "Seat", "Lap", "To go", "Gear", turbo, "Spins")]
+    upgrades = "Upgrades" * any(car.get("upgrades") for car in view["cars"])
+    rows: list[tuple[object, ...]] = [
+        ("Place", "Seat", "Lap", "To go", "Gear", turbo, "Spins", upgrades)
+    ]
     for place, seat in enumerate(view["standings"], 1):
         car = view["cars"][seat]
         to_go = "home" if car["finish_round"] else view["finish"] - car["position"]
         lap, count = f"{car['lap']}/{view['laps']}", car["engine" if engine else "spent"]
-        rows.append((place, seat, lap, to_go, car["gear"], count, car["spins"]))
+        owned = shorten(" ".join(car.get("upgrades", ())), UPGRADES_WIDTH, placeholder=" ...")
+        rows.append((place, seat, lap, to_go, car["gear"], count, car["spins"], owned))
     return columns(rows)

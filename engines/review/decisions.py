@@ -18,13 +18,17 @@ class Decision:
     def view(self) -> View:
         return self.before.view(self.seat)
 
-    def has_choice(self) -> bool:
-        return len(self.before.legal_actions(self.seat)) > 1
-
     def actions(self) -> list[Action]:
-        """The legal actions, then the one played if it has fields that they leave out."""
-        actions = self.before.legal_actions(self.seat)
-        return actions if self.played in actions else [*actions, self.played]
+        return self.before.legal_actions(self.seat)
+
+    def chosen(self) -> Action:
+        """The legal action that was played, without any convenience that a person added to it.
+
+        Or the better move could be the same one, and nobody would see what was wrong.
+        """
+        return max(
+            (each for each in self.actions() if each.items() <= self.played.items()), key=len
+        )
 
 
 def find_decisions(record: Json, seat: int) -> list[Decision]:

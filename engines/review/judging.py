@@ -49,7 +49,7 @@ class Mistake:
 def within_budget(decisions: Sequence[Decision]) -> list[Decision]:
     """Those that offered a choice. If they are too many to search, an even sample of them."""
     sample = evenly_spaced(decisions, 2 * MOST_DECISIONS)
-    costs = [(each, _least_effort(each)) for each in sample if each.has_choice()]
+    costs = [(each, _least_effort(each)) for each in sample if len(each.actions()) > 1]
     count = len(costs)
     while sum(cost for _, cost in evenly_spaced(costs, count)) > SEARCH_EFFORT:
         count -= 1
@@ -88,12 +88,14 @@ def _search(decision: Decision, effort: float, rng: Rng) -> Mistake:
     chances = analyse(view, actions, rng.below(1 << 64), effort=effort)
     enough = max(chances) - SAME_CHANCE
     best = next(index for index, chance in enumerate(chances) if chance >= enough)
-    return Mistake(decision, actions[best], chances[actions.index(decision.played)], chances[best])
+    return Mistake(
+        decision, actions[best], chances[actions.index(decision.chosen())], chances[best]
+    )
 
 
 def _check(suspect: Mistake, effort: float, rng: Rng) -> Mistake | None:
     decision = suspect.decision
-    view, pair = decision.view(), [decision.played, suspect.better]
+    view, pair = decision.view(), [decision.chosen(), suspect.better]
     played, better = analyse_worlds(view, pair, rng.below(1 << 64), effort=effort)
     if not is_clearly_better(better, played):
         return None

@@ -102,6 +102,8 @@ def review_record(
 def _moment(mistake: Mistake) -> Moment:
     decision = mistake.decision
     match, actions = decision.before, decision.actions()
+    if decision.played not in actions:
+        actions.append(decision.played)
     previews = match.game.previews(match.state, decision.seat, actions)
     return Moment(
         step=decision.step,

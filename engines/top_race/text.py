@@ -1,7 +1,7 @@
 """The race and the actions as plain text."""
 
 from engines.game import Action, Json, View
-from engines.text import columns, listed
+from engines.text import columns, listed, wrapped
 from engines.top_race.cards import DECK
 from engines.top_race.road import road_of
 
@@ -9,9 +9,9 @@ ROAD_WIDTH = 36
 
 
 def view_lines(view: View) -> list[str]:
-    lines = [_heading(view), "", *_cars(view), "", *_seats(view)]
+    lines = [*wrapped(_heading(view)), "", *_cars(view), "", *_seats(view)]
     if me := view["me"]:
-        lines += ["", f"Seat {view['seat']} has bet on: {listed(me['bets'], ', ')}"]
+        lines += ["", f"Seat {view['seat']} has bet on {', '.join(me['bets']) or 'nothing'}"]
         if me["shares"]:
             lines.append(
                 f"Shares: {listed((f'{n} {car}' for car, n in me['shares'].items()), ', ')}"
@@ -61,9 +61,10 @@ def _cars(view: View) -> list[str]:
         left = 0 if car["space"] is None else to_go[car["space"]]
         behind = (longest - left) * ROAD_WIDTH // longest
         road = "=" * behind + ("x" if car["off"] else ">") + "." * (ROAD_WIDTH - behind)
-        owner = "-" if car["owner"] is None else f"seat {car['owner']}"
+        owner = "" if car["owner"] is None else f"seat {car['owner']}"
         rows.append((place, name, road, left or "home", owner))
-    return columns([("", "Car", "", "To go", "Owner"), *rows])
+    owned = any(car["owner"] is not None for car in view["cars"].values())
+    return columns([("", "Car", "", "To go", "Owner" * owned), *rows])
 
 
 def _seats(view: View) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 
 import engines
 from engines.comparison import is_clearly_better
-from engines.records import NotInRecord, UnreadableRecord, read_record, record_statistics
+from engines.records import NotInRecord, Recorder, UnreadableRecord, read_record, record_statistics
 from engines.review import judging, review_record, reviewing
 from engines.review.decisions import find_decisions
 from tests.engines.review.blunders import only_the_blunder, planted
@@ -37,6 +37,16 @@ def test_a_decision_is_judged_by_what_its_seat_knew(game):
     one, other = (review_record(only_the_blunder(game, deal), 0, effort=0.5) for deal in (1, 2))
     assert one.moments == other.moments
     assert [moment.played for moment in one.moments] == [planted(game).action]
+
+
+def test_a_plan_is_judged_by_its_cards_and_shown_as_it_was_played():
+    _, _, action, view = planted("dynamic-racing")
+    recorder = Recorder(engines.sample_match(view, 1), from_position=True)
+    recorder.play(0, played := {**action, "auto_end": True})
+    (moment,) = review_record(recorder.record(), 0, effort=0.5).moments
+    (plain,) = review_record(only_the_blunder("dynamic-racing"), 0, effort=0.5).moments
+    assert (moment.better, moment.loss) == (plain.better, plain.loss)
+    assert moment.played == moment.prompt["actions"][-1] == played
 
 
 @pytest.mark.parametrize("doubter", [0, 1])
@@ -80,7 +90,7 @@ def test_a_record_of_every_version_is_reviewed(sample, monkeypatch):
 
 def test_too_many_decisions_are_sampled_evenly_up_to_the_last(monkeypatch):
     decisions = find_decisions(planted("black-friday").record, 0)
-    choices = [decision for decision in decisions if decision.has_choice()]
+    choices = [decision for decision in decisions if len(decision.actions()) > 1]
     assert judging.within_budget(decisions) == choices
     monkeypatch.setattr(judging, "SEARCH_EFFORT", 4.5 * judging.LEAST_EFFORT)
     assert judging.within_budget(choices[:12]) == choices[2:12:3]
