@@ -113,11 +113,10 @@ class ReviewQueue:
             job.task.exception()
 
     def _status(self, job: _Job) -> Json:
-        if job.progress is not None:
-            return {"type": "progress", "progress": round(job.progress, 2)}
-        jobs = list(self._jobs.values())
-        ahead = next((index for index, each in enumerate(jobs) if each is job), 0)
-        return {"type": "waiting", "ahead": ahead}
+        ahead = next((index for index, each in enumerate(self._jobs.values()) if each is job), 0)
+        if job.progress is None and ahead:
+            return {"type": "waiting", "ahead": ahead}
+        return {"type": "progress", "progress": round(job.progress or 0, 2)}
 
     async def _produce(self, wanted: Wanted, job: _Job) -> bytes:
         async with self._alone(wanted, job):

@@ -46,6 +46,13 @@ class HttpProtocol(HttpToolsProtocol):
         self._stop_awaiting_header()
         super().connection_lost(exc)
 
+    def shutdown(self) -> None:
+        """Cut a streamed answer short, or a restart would wait for it. Its client asks again."""
+        if self.cycle is not None and self.cycle.chunked_encoding:
+            self.transport.close()
+        else:
+            super().shutdown()
+
     def _await_header(self) -> None:
         if self._header_timer is None:
             self._header_timer = self.loop.call_later(HEADER_SECONDS, self.transport.close)

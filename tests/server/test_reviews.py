@@ -6,6 +6,7 @@ import os
 import time
 from functools import partial
 
+import httpx
 import pytest
 
 from app.live import cached_room
@@ -89,7 +90,7 @@ async def test_a_replay_is_reviewed_once_and_its_file_gets_the_same_review(
     harness = await open_harness(**store_settings)
     replay = await new_replay(harness)
     *statuses, last = await review(harness, replay)
-    assert {status["type"] for status in statuses} - {"waiting"} == {"progress"}
+    assert {status["type"] for status in statuses} == {"progress"}
     assert (last["review"]["seat"], last["review"]["decisions"]) == (0, 1)
     assert [point["step"] for point in last["review"]["chances"]] == [0, 1]
 
@@ -181,6 +182,17 @@ async def test_a_review_that_runs_out_of_time_is_refused_and_can_be_asked_for_ag
     assert (error["code"], error["args"]["reason"]) == ("busy", "review_time")
     held.released.set()
     assert (await review(harness, replay))[-1]["type"] == "review"
+
+
+async def test_a_server_that_stops_does_not_wait_for_a_review(harness, held):
+    follower = await Follower(harness, await new_replay(harness)).until(
+        type="progress", progress=0.5
+    )
+    harness._server.should_exit = True
+    with pytest.raises(httpx.RemoteProtocolError):
+        await follower.task
+    # Had it waited until it lost patience, it would have logged an error.
+    await harness.stop()
 
 
 async def test_a_review_lasts_as_long_as_its_replay(

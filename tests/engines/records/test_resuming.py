@@ -10,11 +10,15 @@ from engines.records.replaying import match_before
 from tests.support.records import SAMPLES, edited, recorded, signed
 
 
-def played_to_the_end(recorder):
-    match, bot = recorder.match, engines.Bot("random", 1)
+def play_to_the_end(match, play):
+    rng = engines.Rng.seeded(1)
     while not match.over:
         seat = match.waiting[0]
-        recorder.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+        play(seat, rng.choice(match.legal_actions(seat)))
+
+
+def played_to_the_end(recorder):
+    play_to_the_end(recorder.match, recorder.play)
     return read_record(json.dumps(recorder.record()))
 
 
@@ -67,3 +71,16 @@ def test_a_starting_position_has_to_be_that_of_its_record():
     for cause, position in positions.items():
         verdict = verify_record(signed(edited(record, ["start", "position"], position)))
         assert cause in str(verdict.divergence)
+
+
+@pytest.mark.parametrize("game", engines.GAMES)
+def test_a_later_race_of_a_series_is_played_on_as_a_game_of_its_own(game):
+    options = list(engines.GAMES[game].presets.values())[-1].options
+    first = engines.new_match(game, 2, 1, options, carried=[engines.Carry()] * 2)
+    play_to_the_end(first, first.play)
+    second = engines.new_match(game, 2, 2, options, carried=first.carry_over())
+    record = Recorder(second).record()
+    match = resume_record(record, 1, seat=0, seed=1)
+    assert (match.view(0), match.carried) == (match_before(record, 1).view(0), None)
+    play_to_the_end(match, match.play)
+    assert len(match.results) == 2
