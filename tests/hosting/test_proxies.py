@@ -64,7 +64,9 @@ def meet_and_move(open_page, site):
 
 
 def test_friends_play_through_the_proxy(open_page, proxy):
-    meet_and_move(open_page, proxy)
+    host, _ = meet_and_move(open_page, proxy)
+    scope = host.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")
+    assert scope == f"{proxy.url}/"
 
 
 def test_friends_play_on_plain_http_under_a_name_that_is_not_localhost(open_page, behind):

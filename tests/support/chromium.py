@@ -15,6 +15,8 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # The proxies sign their own, and `ignore_https_errors` does not cover a service worker.
+    "--ignore-certificate-errors",
     # A name that is not localhost, for pages on plain http.
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
