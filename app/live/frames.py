@@ -51,6 +51,7 @@ class StateFrames:
                 "answered": projection.sealed.get(seat),
                 "order": projection.orders.get(seat),
                 "prediction": viewer.prediction,
+                "seen": viewer.seen,
                 **feed,
             }
         )

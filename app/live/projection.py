@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 
 from app.rooms.change import Move
-from app.rooms.model import Room
+from app.rooms.model import Room, Seen
 from app.rooms.orders import orders_by_seat
 from app.rooms.view import room_view
 from engines.game import Game, Json, State
@@ -17,6 +17,7 @@ class Viewer(NamedTuple):
     seat: int | None
     prediction: int | None = None
     """The seat that this watcher has picked to win."""
+    seen: Seen | None = None
 
 
 ANONYMOUS = Viewer(None, None)
@@ -69,7 +70,7 @@ def _projection(
 ) -> RoomProjection:
     picks = room.table.predictions if room.table else {}
     viewers = {
-        m.token_hash: Viewer(m.id, room.seat_of(m), picks.get(m.id))
+        m.token_hash: Viewer(m.id, room.seat_of(m), picks.get(m.id), room.seen.get(m.id))
         for m in room.members.values()
         if m.token_hash
     }

@@ -17,6 +17,7 @@ from app.rooms import (
     rotation,
     seat_requests,
     seating,
+    visits,
 )
 from app.rooms.command import Command
 from app.rooms.model import Room
@@ -52,6 +53,7 @@ COMMANDS: dict[str, type[Command]] = {
     "end_game": hosting.EndGame,
     "rematch": hosting.Rematch,
     "chat": chat.Chat,
+    "mark_seen": visits.MarkSeen,
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.refusal import Refusal
-from app.rooms import opening, series, timers
+from app.rooms import opening, series, timers, visits
 from app.rooms.change import Change
 from app.rooms.codes import new_code, new_member_id
 from app.rooms.command import Command, MemberId
@@ -48,6 +48,7 @@ class Configure(Command):
             series.set_length(room, self.series)
         if self.slow is not None and self.slow != room.slow:
             room.slow = self.slow
+            visits.reset_marks(room)
             timers.set_length(change, self.timer or 0)
         elif self.timer is not None and self.timer != room.timer:
             timers.set_length(change, self.timer)

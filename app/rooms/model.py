@@ -121,6 +121,17 @@ class Subscription:
     language: str
 
 
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """The numbers of the last game, event in it and chat line that a person has been shown."""
+
+    game: int
+    event: int
+    chat: int
+    ended: bool
+    """Whether they know that this game is over."""
+
+
 @dataclass(slots=True)
 class Table:
     """One game in a room. Lists are by seat, and times in milliseconds."""
@@ -187,6 +198,8 @@ class Room:
     stand_in: str | None = None
     slow: bool = False
     """Played over days: bots and timers go on with nobody connected, and absence means nothing."""
+    seen: dict[str, Seen] = field(default_factory=dict)
+    """By member; see `visits.py`."""
     timer: int = 0
     speed: Speed = "normal"
     hints: bool = True
@@ -268,6 +281,7 @@ class Room:
     def drop(self, member: Member) -> None:
         self.members = {key: value for key, value in self.members.items() if key != member.id}
         self.receipts = {key: value for key, value in self.receipts.items() if key != member.id}
+        self.seen = {key: value for key, value in self.seen.items() if key != member.id}
         self.seat_requests = tuple(
             each for each in self.seat_requests if member.id not in (each.member, each.same_as)
         )

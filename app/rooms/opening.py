@@ -1,7 +1,7 @@
 """The wait at the start of a game, while people look at what they were dealt.
 
 Bots and move timers wait for it. Moves are accepted all along, so a client that never sends
-`ready` loses nothing.
+`ready` loses nothing. A slow room does not wait, since its people come one by one.
 """
 
 from app.rooms import timers
@@ -65,7 +65,7 @@ def open_when_due(change: Change) -> None:
 
 def _wait_or_open(change: Change) -> None:
     room, table = change.room, change.running_table()
-    if unready_seats(room):
+    if unready_seats(room) and not room.slow:
         seconds = min(room.timer or LONGEST_WAIT_SECONDS, LONGEST_WAIT_SECONDS)
         table.opens_at = (table.paused_at or change.now) + 1000 * seconds
     else:

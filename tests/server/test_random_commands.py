@@ -58,6 +58,8 @@ def any_command(rng, room, game):
         "only": rng.choice([None, False, True]),
         "on": rng.random() < 0.5,
         "series": rng.choice([None, 1, 2, 3]) if room.status == "lobby" else None,
+        "event": rng.randrange(50),
+        "chat": rng.randrange(50),
         "timer": rng.choice([0, 30]),
         "speed": rng.choice(["relaxed", "normal", "fast"]),
         "game": game if room.status == "lobby" else rng.choice([None, 1, room.games_started]),

@@ -81,3 +81,10 @@ async def test_a_room_outlasts_its_timer_in_the_lobby_and_in_play(open_harness, 
     await ann.do("configure", slow=True, timer=timer)
     await ann.do("start")
     assert [call.args[2].keep_seconds for call in save.call_args_list] == [days * DAY_SECONDS] * 2
+
+
+async def test_an_auction_opens_at_once_and_each_person_still_gets_their_look(harness, clock):
+    ann, _ = await harness.table(2, "top-race", bots=["normal"], slow=True, timer=DAY_SECONDS)
+    await ann.until(lambda: any(event.get("seat") == 2 for event in ann.events))
+    assert (ann.room["unready"], ann.room["opens_at"]) == ([0, 1], None)
+    assert ann.room["deadlines"][:2] == [clock.time + 1000 * DAY_SECONDS] * 2
