@@ -36,15 +36,22 @@ export function switchControl({ label, help }, checked, change) {
 
 /**
  * @param {{label: string, help?: string}} about
- * @param {[value: unknown, label: string][]} choices
+ * @param {[value: unknown, label: string, group?: string][]} choices all in groups, or none
  * @param {unknown} chosen
  * @param {Change} change
  */
 export function selectControl({ label, help }, choices, chosen, change) {
+  /** @param {string} [group] */
+  const options = (group) =>
+    choices
+      .filter((choice) => choice[2] === group)
+      .map(([value, text]) => h("option", { selected: value === chosen }, text));
   const select = h(
     "select",
     { class: "input", "data-key": label },
-    choices.map(([value, text]) => h("option", { selected: value === chosen }, text)),
+    [...new Set(choices.map((choice) => choice[2]))].flatMap((group) =>
+      group ? h("optgroup", { label: group }, options(group)) : options(),
+    ),
   );
   const control = h("label", { class: "switch" }, caption(label, help), select);
   return setting(change, () => choices[select.selectedIndex][0], control);

@@ -118,7 +118,6 @@ function drawLine(line, connection) {
     return text ? h("p", { class: "chat-notice" }, text) : null;
   }
   const kind = `chat-line ${line.member === you ? "own" : ""} ${line.name ? "" : "nameless"}`;
-  const name = line.name ? nameTag(line.name) : h("bdi", { class: "name" }, gettext("Spectator"));
   const { member = "" } = line;
   const moderate =
     member !== you &&
@@ -126,7 +125,13 @@ function drawLine(line, connection) {
     iconButton("settings", gettext("Mute or remove the sender"), () =>
       moderateSender(connection, member, line.name),
     );
-  return h("p", { class: kind }, h("span", {}, name, " ", h("bdi", {}, line.text)), moderate);
+  return h("p", { class: kind }, chatMessage(line), moderate);
+}
+
+/** @param {ChatLine} line */
+export function chatMessage({ name, text }) {
+  const sender = name ? nameTag(name) : h("bdi", { class: "name" }, gettext("Spectator"));
+  return h("span", {}, sender, " ", h("bdi", {}, text));
 }
 
 /**

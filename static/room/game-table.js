@@ -32,6 +32,7 @@ export function runGameTable(root, connection, mode, onTable) {
   const unshown = [];
   let staged = "";
   let shown = "";
+  let missedFinale = false;
 
   /** @returns {Scene} */
   function scene() {
@@ -83,7 +84,7 @@ export function runGameTable(root, connection, mode, onTable) {
     });
     for (const { next, events, log } of changes) {
       const wanted = JSON.stringify(next);
-      if (log) table.reset(next, log);
+      if (log) table.reset(next, log, { finale: missedFinale });
       else if (events.length || wanted !== shown) table.update(next, events);
       shown = wanted;
     }
@@ -151,6 +152,8 @@ export function runGameTable(root, connection, mode, onTable) {
     if (!view) prefetch(room.game, room.options);
     const game = view ? JSON.stringify([room.games_started, room.game, view.options]) : "";
     root.hidden = !game;
+    // Noted now, since the mark moves on while the table loads.
+    if (update.fullState) missedFinale = hasMissedTheEnd(connection.state);
     if (game === staged) return note(update);
     staged = game;
     unshown.length = 0;
@@ -162,9 +165,16 @@ export function runGameTable(root, connection, mode, onTable) {
   });
 }
 
-/** @param {Connection} connection */
+/** @param {import("./net/protocol.js").State} state */
+const hasMissedTheEnd = ({ room, seen }) =>
+  Boolean(seen) && !(seen?.ended && seen.game === room.games_started);
+
+/**
+ * In a slow room, being away is usual and not worth a word.
+ * @param {Connection} connection
+ */
 const offlineSeats = ({ state, presence }) =>
-  state.room.seats.flatMap(({ id, bot, autopilot }, seat) =>
+  (state.room.slow ? [] : state.room.seats).flatMap(({ id, bot, autopilot }, seat) =>
     presence && !bot && !autopilot && id !== state.you && !presence.online.includes(id) ? seat : [],
   );
 

@@ -76,13 +76,13 @@ let table = null;
 runGameTable(byId("table"), connection, "play", (made) => {
   table = made;
   side.showLog(table?.log);
-  if (made && connection.state.room.slow)
-    import("./orders/orders.js").then(({ offerOrders }) => offerOrders(made, connection));
   addToTable();
 });
 connection.subscribe(addToTable);
 
 function addToTable() {
+  if (connection.state.room.slow)
+    import("./slow/slow-room.js").then(({ addSlowParts }) => addSlowParts(connection, table));
   if (!table) return;
   if (connection.state.room.status === "finished") showResults(table, connection);
   else if (connection.state.seat === null)
@@ -92,7 +92,7 @@ function addToTable() {
 const stayAwake = createWakeLock();
 connection.subscribe(() => {
   const { state } = connection;
-  stayAwake(state.room.status === "playing");
+  stayAwake(state.room.status === "playing" && !state.room.slow);
   document.body.dataset.status = state.room.status;
 });
 runLobby(byId("lobby"), connection);

@@ -50,13 +50,15 @@ export function runRequestBar(root, connection) {
 }
 
 /**
- * A request waits while its asker is away. One for a free seat also waits for the next lobby.
+ * A request waits while its asker is away, except in a slow room, where two people seldom meet. One
+ * for a free seat also waits for the next lobby.
  * @param {Connection} connection
  */
 const nextForHost = ({ state, presence }) =>
   state.room.seat_requests.find(
     ({ member, same_as }) =>
-      presence?.online.includes(member) && (same_as || state.room.status !== "finished"),
+      (state.room.slow || presence?.online.includes(member)) &&
+      (same_as || state.room.status !== "finished"),
   );
 
 /** @type {(state: State, member: string | null) => string} */
@@ -101,11 +103,11 @@ function hostOffer(connection, { id, member, same_as }) {
 /** @type {(connection: Connection, request: SeatRequest) => string} */
 function askerText({ state, presence }, { same_as }) {
   if (!same_as) return gettext("You have asked the host for a seat.");
-  const { seats, owner, host, locked } = state.room;
+  const { seats, owner, host, locked, slow } = state.room;
   const name = memberName(state, same_as);
   const alone = seats.every(({ id, bot }) => bot || id === same_as);
   const away = [same_as, owner, host].every((id) => !presence?.online.includes(id ?? ""));
-  return alone && away && !locked
+  return alone && away && !locked && !slow
     ? gettext("You become {name} once their other device has been away for a minute.", { name })
     : gettext("You have asked the host to confirm that you are {name}.", { name });
 }

@@ -30,14 +30,14 @@ export function createHeadline(on) {
     start: h("div", { class: "table-slot" }),
     end: h("div", { class: "table-slot" }),
   };
-  const element = h(
-    "div",
-    { class: "table-headline" },
-    slots.start,
-    race,
-    h("div", { class: "table-words" }, line, news),
-    [timer.element, hint, takeBack, autopilot, slots.end],
-  );
+  const words = h("div", { class: "table-words" }, line, news);
+  const element = h("div", { class: "table-headline" }, slots.start, race, words, [
+    timer.element,
+    hint,
+    takeBack,
+    autopilot,
+    slots.end,
+  ]);
   let announced = "";
 
   /** @type {(text: string, state: string) => void} */
@@ -51,6 +51,7 @@ export function createHeadline(on) {
   return {
     element,
     slots,
+    words,
 
     /** @type {(scene: Scene, status: Status, headline: string) => void} */
     show(scene, status, headline) {

@@ -179,14 +179,24 @@ export class Table {
     this.#headline.slots.end.before(button);
   }
 
+  /** @param {HTMLElement} note one of the page's own, for under the headline */
+  addNote(note) {
+    this.#headline.words.append(note);
+  }
+
   /**
    * Replace the scene and the log, without animation.
    * @param {Scene} scene
    * @param {GameEvent[]} [log]
+   * @param {{finale?: boolean}} [options] whether the finale comes first, if the game is over
    */
-  reset(scene, log) {
+  reset(scene, log, { finale = false } = {}) {
+    const ends = scene.view.results && !this.#latest?.view.results;
     this.#latest = scene;
     this.#finale.cancel();
+    if (ends && finale && this.#game.finale) {
+      return this.#finale.begin(scene, log ?? [], (earlier) => this.#queue.reset(scene, earlier));
+    }
     return this.#queue.reset(scene, log);
   }
 

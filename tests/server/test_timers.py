@@ -181,6 +181,7 @@ async def test_an_abandoned_turn_of_several_steps_is_one_miss(harness, clock, ga
     await ann.do("add_bot")
     await ann.do("configure", timer=30)
     await ann.do("start")
+    await ann.do("ready")
 
     def room():
         return harness.worker.hubs[ann.code].cache.room

@@ -9,7 +9,8 @@ import { colourPiece } from "./colour-piece.js";
 
 /**
  * @typedef {Omit<import("../net/protocol.js").Seat, "colour"> & {colour?: string, marked: boolean,
- *   seat: number | null, you: boolean, online: boolean, role: string | null}} Person
+ *   seat: number | null, you: boolean, online: boolean | null, role: string | null}} Person
+ *   `online` is null in a slow room, where it does not matter.
  */
 
 /** @type {Record<string, string>} */
@@ -25,7 +26,7 @@ const BOT_LABELS = {
  * @returns {Person[]}
  */
 export function peopleOf({ state, presence }) {
-  const { seats, watchers, host, owner } = state.room;
+  const { seats, watchers, host, owner, slow } = state.room;
   const hostTitle = host === owner ? gettext("Host") : gettext("Standing in as host");
   return [...seats, ...watchers].map((member, index) => ({
     bot: null,
@@ -34,7 +35,7 @@ export function peopleOf({ state, presence }) {
     seat: index < seats.length ? index : null,
     marked: gameOf(state).colours.length > 0,
     you: member.id === state.you,
-    online: member.id === state.you || (presence?.online.includes(member.id) ?? true),
+    online: slow ? null : member.id === state.you || (presence?.online.includes(member.id) ?? true),
     role: member.id === host ? hostTitle : null,
   }));
 }
@@ -56,11 +57,12 @@ function personPiece({ bot, seat, role, colour, marked }) {
  */
 export function personRow(person, control, piece = personPiece(person)) {
   const { name, bot, autopilot, you, online, role } = person;
-  const presence = bot ? BOT_LABELS[bot] : online ? gettext("Online") : gettext("Offline");
+  const link = online !== null && (online ? gettext("Online") : gettext("Offline"));
+  const presence = bot ? BOT_LABELS[bot] : link;
   const facts = [you ? gettext("You") : presence, role, autopilot && gettext("Autopilot")];
   return h(
     "li",
-    { class: `person ${bot || online ? "" : "away"}` },
+    { class: `person ${bot || online !== false ? "" : "away"}` },
     piece,
     h(
       "span",

@@ -1,17 +1,13 @@
 /** The settings that are the same for every game, and can change during one. */
 
 import { h } from "../../lib/dom.js";
-import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { gettext, pgettext } from "../../lib/i18n.js";
 import { redrawn } from "../../lib/redraw.js";
 import { selectControl, shownSetting, switchControl } from "../../lib/settings.js";
 import { sendCommand } from "../buttons.js";
 import { isHost } from "../selectors.js";
+import { timerSetting } from "./timer-setting.js";
 
-const TIMERS = [0, 15, 30, 60, 120, 300];
-const TIMER = {
-  label: gettext("Move timer"),
-  help: gettext("When time runs out, a bot makes the move."),
-};
 const SPEED = {
   label: gettext("Speed"),
   help: gettext("How quickly bots move and moves are shown."),
@@ -36,27 +32,21 @@ export function createTableSettings(connection) {
 
   /**
    * @param {boolean} host
-   * @param {number} timer
+   * @param {import("./timer-setting.js").Timing} timing
    * @param {keyof typeof SPEEDS} speed
    * @param {boolean} hints
    * @param {boolean} locked
    */
-  function draw(host, timer, speed, hints, locked) {
+  function draw(host, timing, speed, hints, locked) {
     if (!host) {
       return [
-        shownSetting(TIMER, timerLabel(timer)),
+        timerSetting(timing),
         shownSetting(SPEED, SPEEDS[speed]),
         shownSetting(HINTS, hints ? pgettext("setting", "On") : pgettext("setting", "Off")),
       ];
     }
-    const timers = [...new Set([...TIMERS, timer])].sort((a, b) => a - b);
     return [
-      selectControl(
-        TIMER,
-        timers.map((each) => [each, timerLabel(each)]),
-        timer,
-        set("timer"),
-      ),
+      timerSetting(timing, (chosen) => sendCommand(connection, "configure", chosen)),
       selectControl(SPEED, Object.entries(SPEEDS), speed, set("speed")),
       switchControl(HINTS, hints, set("hints")),
       switchControl(LOCK, locked, set("locked")),
@@ -65,16 +55,8 @@ export function createTableSettings(connection) {
 
   const redraw = redrawn(element, draw);
   function update() {
-    const { timer, speed, hints, locked } = connection.state.room;
-    redraw(isHost(connection.state), timer, speed, hints, locked);
+    const { slow, timer, speed, hints, locked } = connection.state.room;
+    redraw(isHost(connection.state), { slow, timer }, speed, hints, locked);
   }
   return { element, update };
-}
-
-/** @param {number} seconds */
-function timerLabel(seconds) {
-  if (!seconds) return gettext("No limit");
-  return seconds % 60
-    ? ngettext("{count} second", "{count} seconds", seconds)
-    : ngettext("{count} minute", "{count} minutes", seconds / 60);
 }

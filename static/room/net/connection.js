@@ -16,6 +16,7 @@ const FINAL = new Map([
   [4500, "room_damaged"],
 ]);
 const KEPT_EVENTS = 500;
+const KEPT_CHAT_LINES = 100;
 const CLOCK_WOBBLE_MS = 1000;
 /** @type {Update} */
 const NO_UPDATE = { events: [], chat: [], fullState: false };
@@ -25,6 +26,8 @@ export class Connection {
   state = /** @type {any} */ (null);
   /** The recent events of this game. @type {Update["events"]} */
   log = [];
+  /** The recent lines of the chat. @type {ChatLine[]} */
+  chat = [];
   /** Null until the server has said. @type {Presence | null} */
   presence = null;
   /** @type {"connecting" | "online" | "reconnecting" | "turned_away" | "cannot_save"} */
@@ -203,6 +206,7 @@ export class Connection {
     const sameGame =
       !update.fullState && state.room.games_started === this.state.room.games_started;
     this.log = [...(sameGame ? this.log : []), ...update.events].slice(-KEPT_EVENTS);
+    this.chat = [...(update.fullState ? [] : this.chat), ...update.chat].slice(-KEPT_CHAT_LINES);
     this.state = state;
     this.#notify(update);
   }

@@ -63,7 +63,10 @@
  * @property {string | null} answered the id of the prompt that the sealed choice answered
  * @property {object | null} order one's own standing order
  * @property {number | null} prediction the seat that this watcher has picked to win
+ * @property {Seen | null} seen how far one has followed a slow room
  */
+
+/** @typedef {{game: number, event: number, chat: number, ended: boolean}} Seen */
 
 /** @typedef {{n: number, name: string | null, member?: string, text?: string, notice?: string, other?: string, same_person?: boolean}} ChatLine */
 /** @typedef {{online: string[], watching: number}} Presence */
