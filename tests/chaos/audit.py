@@ -82,10 +82,13 @@ def _every_move_has_one_cause(client_logs, history, tally):
         where = f"seat {seat} at version {save.version}"
         if save.moves != [n + (moved and s == seat) for s, n in enumerate(before.moves)]:
             yield f"a turn was not used up exactly once: {where}"
+        absences = client_logs[0].absences
+        if save.version not in commanded and any(a < save.time <= b for a, b in absences):
+            tally["moves in slow rooms that everybody had left"] += 1
         if save.version in commanded:
             tally["moves and withdrawals by people"] += 1
             fired.pop(seat, None)
-        elif any(line.get("notice") == "timed_out" for line in save.chat):
+        elif save.timed_out:
             tally["moves by timers"] += 1
             deadline = before.deadlines[seat]
             if deadline is None or save.time < deadline:

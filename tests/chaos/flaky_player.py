@@ -27,6 +27,8 @@ class ClientLog:
     acks: list = field(default_factory=list)
     """`(command id, version)`, as often as one came."""
     revisions: set = field(default_factory=set)
+    absences: list = field(default_factory=list)
+    """When everybody left a slow room, and when they came back."""
     view: dict | None = None
     errors: list = field(default_factory=list)
 
@@ -42,10 +44,12 @@ class FlakyPlayer:
         self._socket = None
         self._answers = {}
         self._changed = asyncio.Event()
+        self._away = False
 
     async def stay_connected(self):
         """To either worker, as a load balancer without sticky sessions would have it."""
         while True:
+            await self.until(lambda: not self._away)
             address = self._random.choice(self._addresses)
             with suppress(OSError, WebSocketException):
                 socket = await connect(
@@ -57,6 +61,14 @@ class FlakyPlayer:
                     socket.transport.abort()
                     self._drop()
             await asyncio.sleep(self._random.uniform(0, _RETRY_SECONDS))
+
+    def go_away(self):
+        self._away = True
+        self._drop()
+
+    def come_back(self):
+        self._away = False
+        self._changed.set()
 
     async def play(self, hold_back):
         await self.until(lambda: self.state and self.state["view"])
@@ -146,7 +158,7 @@ class FlakyPlayer:
         await socket.send(orjson.dumps(hello), text=True)
         admitted = False
         async for text in socket:
-            if admitted and self._socket is not socket:
+            if self._away or (admitted and self._socket is not socket):
                 return
             frame = orjson.loads(text)
             self._take(frame)

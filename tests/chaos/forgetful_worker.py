@@ -1,8 +1,7 @@
 """A worker that forgets the commands of a game under way, to show that a run would notice."""
 
-from app.cli import main
 from app.rooms import receipts
-from tests.support.seeding import seed_deals
+from tests.chaos.worker import serve
 
 _remember = receipts.remember
 
@@ -14,5 +13,4 @@ def remember_only_the_set_up(room, member, command):
 
 if __name__ == "__main__":
     receipts.remember = remember_only_the_set_up
-    seed_deals()
-    main()
+    serve()

@@ -1,15 +1,17 @@
 """What a run is to do. The seed fixes tables and faults, but not their timing."""
 
+import sys
 from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
 import engines
 from app.rooms.timers import LIVE_SECONDS
-from tests.support.processes import SEEDED_SERVER
 
 _TIMED_TABLES = 2
 """Every second one."""
+_SLOW_TABLES = 4
+"""Every fourth one, among the others. These have a timer too."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Table:
     people: int
     bots: tuple[str, ...]
     timer: int
+    slow: bool
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Plan:
     timeout_seconds: float = 1800
     client_fault_chance: float = 0.03
     """Of each kind of fault, for each command that a client sends."""
-    worker: tuple[str, ...] = SEEDED_SERVER
+    worker: tuple[str, ...] = (sys.executable, "-m", "tests.chaos.worker")
 
     def random(self, purpose):
         return Random(f"{self.seed} {purpose}")
@@ -39,5 +42,6 @@ class Plan:
             players = random.randint(max(3, game.min_players), game.max_players)
             people = random.randint(2, min(3, players - 1))
             bots = tuple(random.choice(["easy", "normal"]) for _ in range(players - people))
-            timer = 0 if number % _TIMED_TABLES else LIVE_SECONDS[0]
-            yield Table(game.id, people, bots, timer)
+            slow = number % _SLOW_TABLES == 1
+            timer = LIVE_SECONDS[0] if slow or number % _TIMED_TABLES == 0 else 0
+            yield Table(game.id, people, bots, timer, slow)

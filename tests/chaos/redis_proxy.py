@@ -28,6 +28,11 @@ class Save:
     moves: list
     deadlines: list
     automatic: list
+    over: bool
+
+    @property
+    def timed_out(self):
+        return any(line.get("notice") == "timed_out" for line in self.chat)
 
     @classmethod
     def read(cls, arguments):
@@ -46,6 +51,7 @@ class Save:
             table["moves"],
             table["deadlines"],
             [bool(member["bot"] or member["autopilot"]) for member in seated],
+            room["status"] == "finished",
         )
 
 

@@ -12,6 +12,7 @@ import orjson
 
 from app.rooms.snapshot import load_room
 from app.store.redis import RedisStore
+from tests.chaos.absences import leave_now_and_then
 from tests.chaos.audit import GameData, audit
 from tests.chaos.faults import Faults
 from tests.chaos.flaky_player import CLIENT_FAULTS, FlakyPlayer
@@ -23,6 +24,7 @@ MUST_HAPPEN = (
     "moves and withdrawals by people",
     "moves by bots",
     "moves by timers",
+    "moves in slow rooms that everybody had left",
     "workers killed",
     "Redis killed",
     "pub/sub connections cut",
@@ -63,7 +65,8 @@ async def run(plan, folder, say=lambda line: None):
         ]
         await asyncio.gather(*(_started(stack, worker) for worker in workers))
         rooms = await _open_rooms(plan, workers, tally)
-        if not await _play(plan, rooms, Faults(plan, workers, redis, proxy, tally), say):
+        faults = Faults(plan, workers, redis, proxy, tally)
+        if not await _play(plan, rooms, faults, proxy.saves, say):
             report.problems.append(f"The games were not over after {plan.timeout_seconds:.0f} s.")
         report.games = await _collect_game_data(redis, proxy, rooms)
     for game in report.games:
@@ -100,7 +103,7 @@ async def _open_rooms(plan, workers, tally):
     return rooms
 
 
-async def _play(plan, rooms, faults, say):
+async def _play(plan, rooms, faults, saves, say):
     """False if the time ran out. Either way, no process is left half restarted."""
     everybody = [person for _, people in rooms.values() for person in people]
 
@@ -108,7 +111,12 @@ async def _play(plan, rooms, faults, say):
         await asyncio.gather(*(_start_game(*room) for room in rooms.values()))
         say(f"{len(rooms)} games are under way, with {len(everybody)} people.")
         tasks.create_task(faults.run(say))
-        await asyncio.gather(*(person.play(faults.hold_back) for person in everybody))
+        absences = [
+            leave_now_and_then(people, saves[code], plan.random(f"absences of {people[0].name}"))
+            for code, (table, people) in rooms.items()
+            if table.slow
+        ]
+        await asyncio.gather(*absences, *(person.play(faults.hold_back) for person in everybody))
 
     async with asyncio.TaskGroup() as tasks:
         connections = [tasks.create_task(person.stay_connected()) for person in everybody]
@@ -126,7 +134,7 @@ async def _start_game(table, people):
         assert await person.do("join", name=person.name)
     for level in table.bots:
         assert await host.do("add_bot", level=level)
-    assert await host.do("configure", timer=table.timer)
+    assert await host.do("configure", slow=table.slow, timer=table.timer)
     assert await host.do("start")
 
 

@@ -35,7 +35,7 @@ def test_a_worker_that_applies_a_resent_command_again_is_caught(tmp_path):
 
 
 def timed_out(save):
-    return any(line.get("notice") == "timed_out" for line in save.chat)
+    return save.timed_out
 
 
 def rewrite(game, save, **changes):
