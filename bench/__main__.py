@@ -18,6 +18,7 @@ from bench import (
     random_play,
     reviews,
     server,
+    slow_games,
     top_race,
 )
 from bench.server import Effort
@@ -38,6 +39,7 @@ SECTIONS: dict[str, Callable[[Effort], object]] = {
     "memory": server.memory,
     "scaling": server.scaling,
     "soak": server.soak,
+    "slow-games": lambda effort: slow_games.report(20 if effort is QUICK else slow_games.SECONDS),
     "engines": lambda effort: random_play.report(3 * effort.runs, effort.seconds / 3),
     "loading": lambda effort: loading.report(min(effort.runs, 3)),
     "browser": lambda _: browser.report(frames=500),
