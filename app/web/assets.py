@@ -13,6 +13,7 @@ import brotli
 from fastapi import Request, Response
 
 from app.refusal import Refusal
+from app.web.stylesheets import inline_imports
 
 _PACKAGE = Path(__file__).parents[1]
 # A checkout has the two folders beside the package; the wheel has them inside it.
@@ -83,12 +84,13 @@ def _load(name: str, encoding: str) -> tuple[bytes, str]:
     path = (STATIC / name).resolve()
     if path.suffix not in _MEDIA_TYPES or not path.is_relative_to(STATIC.resolve()):
         raise FileNotFoundError(name)
-    return _encode(path, encoding, path.stat().st_mtime_ns), _MEDIA_TYPES[path.suffix]
+    content = inline_imports(path).encode() if path.suffix == ".css" else path.read_bytes()
+    return _encode(content, encoding), _MEDIA_TYPES[path.suffix]
 
 
 @lru_cache(maxsize=2048)
-def _encode(path: Path, encoding: str, _modified: int) -> bytes:
-    return _ENCODERS[encoding](path.read_bytes())
+def _encode(content: bytes, encoding: str) -> bytes:
+    return _ENCODERS[encoding](content)
 
 
 def _accepted_encodings(request: Request) -> set[str]:

@@ -1,4 +1,4 @@
-"""What the static files import, so that a page can have the browser fetch all of it at once.
+"""What the modules import, so that a page can have the browser fetch all of it at once.
 
 Left to itself, a browser finds the imports one level at a time, at a round trip for each level.
 """
@@ -10,15 +10,12 @@ from functools import cache
 from app.web.assets import STATIC
 
 # Biome starts every import statement on a line of its own, and quotes its path with `"`.
-_IMPORT_STATEMENTS = {
-    ".js": re.compile(r'^(?:import|(?:import|export) [\w\s{},*$]+ from) "([^"]+)";', re.MULTILINE),
-    ".css": re.compile(r'^@import "([^"]+)";', re.MULTILINE),
-}
+_IMPORT = re.compile(r'^(?:import|(?:import|export) [\w\s{},*$]+ from) "([^"]+)";', re.MULTILINE)
 
 
 @cache
 def with_imports(*entries: str) -> tuple[str, ...]:
-    """List these modules or stylesheets and all that they import, directly or not, each once.
+    """List these modules and all that they import, directly or not, each once.
 
     All paths are relative to the static folder.
     """
@@ -30,7 +27,6 @@ def with_imports(*entries: str) -> tuple[str, ...]:
 
 @cache
 def _direct_imports(path: str) -> tuple[str, ...]:
-    file = STATIC / path
-    targets = _IMPORT_STATEMENTS[file.suffix].findall(file.read_text(encoding="utf-8"))
+    targets = _IMPORT.findall((STATIC / path).read_text(encoding="utf-8"))
     folder = posixpath.dirname(path)
     return tuple(dict.fromkeys(posixpath.normpath(posixpath.join(folder, to)) for to in targets))

@@ -17,7 +17,7 @@ export async function fetchOk(path) {
 }
 
 /**
- * Add a stylesheet to the page, and wait until it and its imports apply.
+ * Add a stylesheet to the page, and wait until it applies.
  * @param {string} path within the static folder
  * @returns {Promise<void>}
  */

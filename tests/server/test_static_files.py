@@ -1,6 +1,8 @@
 """How static files are encoded and cached, and what their imports are taken to be."""
 
+import re
 import threading
+from urllib.parse import urljoin
 
 import pytest
 
@@ -65,11 +67,23 @@ const late = () => import("./late.js");""",
         "page/effect.js": "",
         "shared/b.js": 'import * as deep from "./deep.js";',
         "shared/deep.js": "",
-        "page/main.css": '@import "../shared/b.css";',
-        "shared/b.css": "",
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     monkeypatch.setattr(import_graph, "STATIC", tmp_path)
-    assert sorted(import_graph.with_imports("page/main.js", "page/main.css")) == sorted(files)
+    assert sorted(import_graph.with_imports("page/main.js")) == sorted(files)
+
+
+async def test_a_stylesheet_comes_with_its_imports_in_order_and_their_pictures_still_load(harness):
+    address = f"/static/{build_id()}/room/index.css"
+    served = (await harness.http.get(address)).text
+
+    assert "@import" not in served
+    in_order = ["room/side.css", "table/viewport.css", "rules/rules.css"]
+    starts = [served.index((STATIC / name).read_text(encoding="utf-8")) for name in in_order]
+    assert starts == sorted(starts)
+    pictures = {urljoin(address, url) for url in re.findall(r'url\("([^"#]+)"\)', served)}
+    assert f"/static/{build_id()}/brand/chevron.svg" in pictures
+    for picture in pictures:
+        assert (await harness.http.get(picture)).status_code == 200
