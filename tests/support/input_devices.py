@@ -32,21 +32,25 @@ class Keyboard:
     """Really tabs to the control, so one that the keyboard cannot reach fails the test."""
 
     MOST_TABS = 150
-    _WHERE = """element => {
+    _NEXT_KEY = """element => {
+        if (!element.isConnected) return null;
         const focused = document.activeElement;
-        if (element === focused || element.control === focused) return "here";
+        if (element === focused || element.control === focused)
+            return focused.matches("input") ? "Space" : "Enter";
         const before = element.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
         return before && focused !== document.body ? "Shift+Tab" : "Tab";
     }"""
 
     def press(self, locator):
         locator.wait_for()
-        keyboard = locator.page.keyboard
+        # Finding the control again at each Tab would take most of the time.
+        control = locator.element_handle()
         for _ in range(self.MOST_TABS):
-            key = locator.evaluate(self._WHERE)
-            if key == "here":
-                ticks = locator.evaluate("() => document.activeElement.matches('input')")
-                keyboard.press("Space" if ticks else "Enter")
+            key = control.evaluate(self._NEXT_KEY)
+            if key is None:
+                control = locator.element_handle()
+                continue
+            locator.page.keyboard.press(key)
+            if key in ("Space", "Enter"):
                 return
-            keyboard.press(key)
         raise AssertionError(f"The keyboard cannot reach {locator}")
