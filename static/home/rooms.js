@@ -27,9 +27,14 @@ export async function createRoom(game, options, password) {
     .then((response) => response.json())
     .catch(() => ({ code: "unreachable" }));
   if (!answer.token) throw new Refusal(answer);
-  tokenStore(answer.code).save(answer.token);
-  rememberMembership(answer.code, true);
+  keepToken(answer);
   return answer;
+}
+
+/** @param {NewRoom} room */
+export function keepToken({ code, token }) {
+  tokenStore(code).save(token);
+  rememberMembership(code, true);
 }
 
 /**

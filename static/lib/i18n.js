@@ -90,6 +90,13 @@ export function formatNumber(number, options = {}) {
 }
 
 /**
+ * Format an estimate from 0 to 1, which is never rounded to a certainty.
+ * @param {number} chance
+ */
+export const formatChance = (chance) =>
+  formatNumber(Math.min(Math.max(chance, 0.01), 0.99), { style: "percent" });
+
+/**
  * Format whole dollars.
  * @param {number} amount
  * @param {Intl.NumberFormatOptions} [options]

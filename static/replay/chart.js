@@ -3,16 +3,14 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
 import { formatList, formatNumber, formatOrdinal, gettext } from "../lib/i18n.js";
-import { markShape } from "../lib/marks.js";
 import { nameTag } from "../lib/names.js";
+import { lineSample, MARK_RADIUS, markAt, stroke } from "./chart-lines.js";
 
 /** @import {Progress} from "../table/contract.js" */
 /** @typedef {Progress & {at: number}} Sample the last moment of one round or turn */
 
 const HEIGHT = 220;
 const EDGE = { top: 12, right: 30, bottom: 38, left: 34 };
-const MARK_RADIUS = 10;
-const DASHES = ["none", "9 4", "2 3", "10 3 2 3", "5 5", "16 4"];
 const MOST_TICKS = 6;
 
 /**
@@ -104,14 +102,6 @@ function axes(final, { x, y, times, values, width }) {
   return svg("g", { class: "chart-axes" }, rows, columns, label);
 }
 
-/** @type {(index: number, colour: string, points: string) => Element} */
-const stroke = (index, colour, points) =>
-  svg("polyline", {
-    points,
-    "stroke-dasharray": DASHES[index % DASHES.length],
-    style: { stroke: colour },
-  });
-
 /** @type {(samples: Sample[], scales: Scales) => Element[]} */
 function lines(samples, { x, y }) {
   return samples[samples.length - 1].series.map(({ colour }, index) => {
@@ -121,15 +111,6 @@ function lines(samples, { x, y }) {
     return stroke(index, colour, points.join(" "));
   });
 }
-
-/** @type {(line: Progress["series"][0], x: number, y: number) => Element} */
-const markAt = ({ mark, shape, colour }, x, y) =>
-  svg(
-    "g",
-    { class: "chart-mark", transform: `translate(${x} ${y})` },
-    svg("circle", { r: MARK_RADIUS, style: { fill: colour } }),
-    shape ? markShape(shape, { radius: MARK_RADIUS * 0.75 }) : svg("text", {}, mark),
-  );
 
 /**
  * Marks of lines that end close together are pushed apart, in order.
@@ -148,11 +129,7 @@ function endMarks({ series }, { y, width }) {
 }
 
 /** @type {(line: Progress["series"][0], index: number) => Element} */
-function keyEntry(line, index) {
-  const sample = [stroke(index, line.colour, "0,11 26,11"), markAt(line, 37, 11)];
-  const picture = svg("svg", { width: 48, height: 22, "aria-hidden": true }, sample);
-  return h("li", {}, picture, nameTag(line.label));
-}
+const keyEntry = (line, index) => h("li", {}, lineSample(line, index), nameTag(line.label));
 
 /** @type {(samples: Sample[], final: Progress) => string} */
 function inWords(samples, final) {

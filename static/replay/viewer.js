@@ -1,4 +1,4 @@
-/** A record on the table, with its playback controls, chart and log. */
+/** A record on the table, with its playback controls, chart, log and review. */
 
 import { setSeatColours } from "../lib/colours.js";
 import { openDialog } from "../lib/dialog.js";
@@ -12,6 +12,7 @@ import { siteUrl } from "../lib/urls.js";
 import { createTable } from "../table/table.js";
 import { createChart } from "./chart.js";
 import { Playback } from "./playback.js";
+import { createReviewSwitch } from "./review-switch.js";
 import { Timeline } from "./timeline.js";
 import { createTransport } from "./transport.js";
 
@@ -43,19 +44,33 @@ export async function watch(text, { main, tools }, replayId) {
     changed() {
       transport.refresh();
       chart.moveCursor(playback.at);
+      review.refresh();
     },
   });
   const transport = createTransport(playback);
   const chart = createChart(history, (at) => playback.seek(at));
+  const viewpoint = createViewpoints(names, (seat) => playback.watchFrom(seat));
+  const review = createReviewSwitch(main, {
+    source: { text, replayId },
+    game,
+    track,
+    timeline,
+    playback,
+    table,
+    names,
+    chooseSeat: viewpoint.choose,
+  });
   const story = h("div", { class: "replay-story" }, chart.element, table.log);
   side.append(story);
   root.before(transport.element);
   tools.replaceChildren(
-    viewpoints(names, (seat) => playback.watchFrom(seat)),
+    viewpoint.element,
+    review.button,
     storyButton(story, side),
     ...fileLinks(text, `racenight-${id}-${record.checksum.slice(-8)}.json`),
   );
   playback.seek(0);
+  review.openFromAddress();
   fetchAwards(text, replayId).then((awards) => table.setStatus({ awards }));
   return id;
 }
@@ -81,14 +96,25 @@ function seatLabel({ name, earlier = [] }) {
   return formatList([...names].map(isolate));
 }
 
-/** @type {(names: string[], choose: (seat: number | null) => void) => Element} */
-function viewpoints(names, choose) {
+/**
+ * @param {string[]} names
+ * @param {(seat: number | null) => void} chosen
+ */
+function createViewpoints(names, chosen) {
   const choices = [gettext("Spectator"), ...names].map((name, index) =>
     h("option", { translate: index > 0 && "no" }, name),
   );
   const select = h("select", { class: "input", "aria-label": gettext("Whose view") }, choices);
-  select.onchange = () => choose(select.selectedIndex ? select.selectedIndex - 1 : null);
-  return h("label", { class: "replay-viewpoint" }, icon("eye"), select);
+  select.onchange = () => chosen(select.selectedIndex ? select.selectedIndex - 1 : null);
+  return {
+    element: h("label", { class: "replay-viewpoint" }, icon("eye"), select),
+
+    /** @param {number} seat */
+    choose(seat) {
+      select.selectedIndex = seat + 1;
+      chosen(seat);
+    },
+  };
 }
 
 /**

@@ -124,7 +124,7 @@ export function runGameTable(root, connection, mode, onTable) {
       act,
       ready: () => sendCommand(connection, "ready"),
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
-      hint: async () => (await sendCommand(connection, "hint"))?.action ?? null,
+      hint: () => sendCommand(connection, "hint"),
       autopilot(seats) {
         for (const seat of seats) {
           const member = connection.state.room.seats[seat].id;

@@ -91,6 +91,7 @@
  * @property {(event: GameEvent, next: Scene<View>) => Promise<void> | void} animate
  *   Show one event. A move's events are animated in order, and then `next` is rendered.
  * @property {(action: Action) => void} preselect select a hint without playing it
+ * @property {() => any} [geometry] what the game's `sketch` needs in order to find its way on the board
  * @property {() => void} [destroy]
  */
 
@@ -178,6 +179,50 @@
  * @property {Finale<View>} [finale]
  * @property {AwardWords} [awards]
  * @property {() => Promise<OrderForm<View>>} [loadOrderForm] if the game takes standing orders
+ * @property {() => Promise<ReviewModule<any>>} [loadReview] called when a review or a hint is asked for
+ */
+
+/** @typedef {{action: Action, preview: any}} Choice */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * A decision, as the seat that made it saw it.
+ * @template [View=any]
+ * @typedef {{view: View, track: any, choices: Choice[]}} Position
+ */
+
+/**
+ * One way in which two moves differ, as a sentence about each. Both hold only what the view and the
+ * previews show, and each can be read alone. `weight` is how strongly this favours the better move:
+ * the heaviest is shown. At 0 it only tells the moves apart, and the player is told so.
+ * @typedef {{better: string, worse: string, weight: number}} Difference
+ */
+
+/**
+ * A move on the board, in the viewport's units. The review chooses its colour and dashes.
+ * @typedef {object} Sketch
+ * @property {string} label a few words, for a tag
+ * @property {Point} at where the tag points
+ * @property {string[]} areas path data for each space or piece to outline
+ * @property {Point[]} [route] drawn as an arrow
+ */
+
+/**
+ * A game's words and drawings for reviews and hints. A game without one has its moves named by their
+ * fields, and judged by the search's figures alone.
+ * @template [View=any]
+ * @template [Geometry=any] what the board's `geometry` returns
+ * @typedef {object} ReviewModule
+ * @property {(choice: Choice, position: Position<View>) => string} nameMove
+ * @property {(better: Choice, worse: Choice, position: Position<View>) => (Difference | false)[]} differences
+ * @property {(view: View) => string} [stage] when a decision was made, such as "Round 5"
+ * @property {(choice: Choice, position: Position<View>) => Element[]} [picture] its cards or pieces
+ * @property {(choice: Choice, position: Position<View>, geometry: Geometry, side: number) => Sketch} [sketch]
+ *   `side` is 0 for one move and 1 for the other, by which to keep them apart
+ * @property {(view: View, seat: number) => {shape: string, colour: string}} [seatLine]
+ *   a seat's line on the chart, if not that of its colour
+ * @property {Record<string, {label: string, format?: (value: number) => string}>} [statistics]
+ *   by the engine's names, in the order in which to show them
  */
 
 /**

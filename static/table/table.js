@@ -25,6 +25,12 @@ import { createTips } from "./tips.js";
 const SPOKEN_LINES = 4;
 
 /**
+ * The answer to a `hint` command.
+ * @typedef {{action: Action, chance?: number | null, alternative?: Action | null,
+ *   alternative_chance?: number | null}} Hint
+ */
+
+/**
  * @typedef {object} Settings
  * @property {TableHost["mode"]} mode
  * @property {string} game
@@ -33,7 +39,7 @@ const SPOKEN_LINES = 4;
  * @property {(action: Action) => unknown} [act]
  * @property {() => unknown} [ready]
  * @property {() => unknown} [withdraw]
- * @property {() => Promise<Action | null | undefined>} [hint]
+ * @property {() => Promise<Hint | null>} [hint]
  * @property {(seats: number[]) => unknown} [autopilot] has bots play these seats
  */
 
@@ -83,6 +89,8 @@ export class Table {
   #decision = new AbortController();
   /** @type {import("./results.js").Results | null} */
   #results = null;
+  /** @type {import("../review/hint.js").HintNote | null} */
+  #hintNote = null;
   #queue = createQueue({
     play: (event, next) => this.#play(event, { ...next, followed: this.#followed }),
     skip: (events, next) => this.#skip(events, next),
@@ -184,6 +192,11 @@ export class Table {
     this.#headline.words.append(note);
   }
 
+  /** For a review to draw on. */
+  get canvas() {
+    return { viewport: this.#frame.viewport, geometry: () => this.#board.geometry?.() };
+  }
+
   /**
    * Replace the scene and the log, without animation.
    * @param {Scene} scene
@@ -272,10 +285,20 @@ export class Table {
 
   async #hint() {
     const askedAt = this.#shown?.prompt?.id;
-    const action = await this.#settings.hint?.();
-    if (!action || !this.#deciding || this.#shown?.prompt?.id !== askedAt) return;
-    this.#board.preselect(action);
+    const [hint] = await Promise.all([this.#settings.hint?.(), this.#loadHintNote()]);
+    if (!hint?.action || !this.#deciding || !this.#shown || this.#shown.prompt?.id !== askedAt)
+      return;
+    this.#board.preselect(hint.action);
     announce(gettext("A hint is selected. It has not been played."));
+    this.#hintNote?.show(hint, this.#shown);
+  }
+
+  /** A hint is still selected if its words cannot be fetched. */
+  async #loadHintNote() {
+    const note = await import("../review/hint.js")
+      .then(({ createHintNote }) => createHintNote(this.#frame.element, this.#game, this.#track))
+      .catch(() => null);
+    this.#hintNote ??= note;
   }
 
   /** @type {(event: GameEvent, next: Scene) => Promise<void>} */
@@ -317,6 +340,7 @@ export class Table {
       // By this a double tap is known to have reached another decision.
       this.#frame.element.dataset.prompt = scene.prompt?.id ?? "";
     }
+    this.#hintNote?.keepFor(scene);
     if (log) {
       this.#log.clear();
       this.#headline.report("");

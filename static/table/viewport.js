@@ -79,6 +79,19 @@ export class BoardViewport {
     this.#layOut();
   };
 
+  /**
+   * Lay something over the board, to zoom and pan with it.
+   * @param {Element} layer
+   */
+  cover(layer) {
+    this.#stage.append(layer);
+  }
+
+  /** In the board's units. */
+  get size() {
+    return this.#camera.board;
+  }
+
   /** @type {Viewport["follow"]} */
   follow = (box, { unit } = {}) => {
     const before = this.#subject;

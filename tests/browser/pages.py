@@ -196,6 +196,14 @@ def set_up_room(server, game, names=("Ann",), bots=None, started=True, level="no
     return room
 
 
+def open_record_file(page, text):
+    """On the page of replays."""
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a record file").click()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+    chooser.value.set_files(file)
+
+
 def manage(page, name):
     """The dialog of what can be done about a person, from the lobby or the open menu."""
     page.get_by_role("button", name=f"Options for \u2068{name}\u2069").click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import engines
 from engines.records import read_record, record_awards
-from tests.browser.pages import button, set_up_room
+from tests.browser.pages import button, open_record_file, set_up_room
 from tests.formats.test_stored_formats import each_sample
 from tests.support.chromium import PHONE, assert_accessible
 from tests.support.records import edited, recorded, signed
@@ -35,18 +35,11 @@ def record():
 def open_record(server, open_page):
     def open_(record, **options):
         page = open_page(f"{server.url}/replays", **options)
-        choose_file(page, json.dumps(record))
+        open_record_file(page, json.dumps(record))
         expect(slider(page)).to_have_value("0")
         return page
 
     return open_
-
-
-def choose_file(page, text):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Choose a record file").click()
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-    chooser.value.set_files(file)
 
 
 def slider(page):
@@ -147,22 +140,22 @@ def test_a_stopped_game_has_no_places_and_its_download_opens_again(server, open_
     text = download.value.path().read_text()
     assert read_record(text)["results"] is None
     page.get_by_role("link", name="Open a record file").click()
-    choose_file(page, "\ufeff" + json.dumps(json.loads(text), indent=2).replace("\n", "\r\n"))
+    open_record_file(page, "\ufeff" + json.dumps(json.loads(text), indent=2).replace("\n", "\r\n"))
     expect(page.get_by_label("Whose view")).to_contain_text("Ann")
 
 
 def test_a_damaged_record_is_refused_with_the_cause(server, open_page, record):
     page = open_page(f"{server.url}/replays")
-    choose_file(page, json.dumps(edited(record, ["players", 0, "name"], "Eve")))
+    open_record_file(page, json.dumps(edited(record, ["players", 0, "name"], "Eve")))
     expect(page.get_by_role("status")).to_contain_text("has been changed since it was saved")
     assert "status of 4" in page.problems.pop()
     assert_accessible(page)
-    choose_file(page, json.dumps(record))
+    open_record_file(page, json.dumps(record))
     expect(slider(page)).to_be_visible()
 
 
 def test_a_record_that_cannot_be_drawn_says_so(server, open_page, record):
     page = open_page(f"{server.url}/replays")
-    choose_file(page, json.dumps(signed(edited(record, ["options", "track"], "lost-valley"))))
+    open_record_file(page, json.dumps(signed(edited(record, ["options", "track"], "lost-valley"))))
     expect(page.get_by_role("status")).to_contain_text("cannot draw")
     assert "status of 404" in page.problems.pop()

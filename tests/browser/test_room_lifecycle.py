@@ -129,7 +129,9 @@ def test_a_rematch_into_another_game_keeps_the_seats_the_cup_and_the_replay(room
     room.finish()
     (replay,) = room.state()["room"]["replays"]
     replay_url = f"{room.server.url}/replays/{replay}"
-    expect(guest.get_by_role("link", name="Watch the replay")).to_have_attribute("href", replay_url)
+    expect(guest.get_by_role("link", name="Replay", exact=True)).to_have_attribute(
+        "href", replay_url
+    )
     expect(host.get_by_role("table", name="cup").get_by_role("rowheader")).to_have_count(3)
     assert_accessible(host)
 

@@ -53,7 +53,7 @@ async () => {
   const room = {
     act: (action) => calls.push(`act ${action.type}`),
     withdraw: () => calls.push("withdraw"),
-    hint: async () => ({ type: "go" }),
+    hint: async () => ({ action: { type: "go" } }),
   };
 
   const root = h("div", { style: { height: "calc(100dvh - 48px)" } });

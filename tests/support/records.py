@@ -1,6 +1,7 @@
 """Records of games, and ways to forge them."""
 
 import json
+from itertools import count, islice
 from pathlib import Path
 
 import engines
@@ -14,13 +15,20 @@ SAMPLES = {
 """The records that each release wrote."""
 
 
-def recorded(game, players, seed=1, options=None, names=None):
-    """The record of a random game, in which the first sealed choice is taken back once."""
+def recorded(game, players, seed=1, options=None, names=None, moves=None, careful=()):
+    """The record of a random game, in which the first sealed choice is taken back once.
+
+    With `moves`, the game is stopped after that many. The `careful` seats play as normal bots.
+    """
     match = engines.new_match(game, players, seed, options)
     recorder, bot, withdrawn = Recorder(match), engines.Bot("random", seed), False
-    while not match.over:
+    normal = engines.Bot("normal", seed)
+    for _ in islice(count(), moves):
+        if match.over:
+            break
         seat = match.waiting[0]
-        recorder.play(seat, bot.choose(match.view(seat), match.legal_actions(seat)))
+        player = normal if seat in careful else bot
+        recorder.play(seat, player.choose(match.view(seat), match.legal_actions(seat)))
         if not withdrawn and match.can_withdraw(seat):
             recorder.withdraw(seat)
             withdrawn = True

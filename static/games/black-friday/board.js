@@ -108,6 +108,10 @@ export class BlackFridayBoard {
     this.#show({ ...scene, view: viewAfter(scene.view, event, next.view) });
   }
 
+  geometry() {
+    return this.#aisleView?.aisle.layout;
+  }
+
   destroy() {
     this.#dialogs.close();
     this.#lapScores.close();

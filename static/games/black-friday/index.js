@@ -12,3 +12,4 @@ export { describe, positions } from "./text/log.js";
 export const createBoard = (host) => new BlackFridayBoard(host);
 
 export const loadOrderForm = () => import("./order-form.js");
+export const loadReview = () => import("./review/index.js");

@@ -127,6 +127,10 @@ export class Board {
     else this.#change((decision) => decision.adopt(action));
   }
 
+  geometry() {
+    return this.#track?.road;
+  }
+
   destroy() {
     this.#scene = null;
     this.#dialogs.close();

@@ -11,3 +11,4 @@ export { describe, headline } from "./text/log.js";
 export const createBoard = (host) => new Board(host);
 
 export const loadOrderForm = () => import("./order-form.js");
+export const loadReview = () => import("./review/index.js");

@@ -170,6 +170,10 @@ export class Board {
     if (action.type === "play") this.#hand.focus(action.card);
   }
 
+  geometry() {
+    return this.#track.road;
+  }
+
   destroy() {
     this.#scene = null;
     this.#activeCard.destroy();

@@ -14,3 +14,4 @@ export { positions } from "./text/positions.js";
 export const createBoard = (host) => new Board(host);
 
 export const loadOrderForm = () => import("./order-form.js");
+export const loadReview = () => import("./review/index.js");

@@ -1,4 +1,4 @@
-/** What the room adds to the podium: the rematch or next race, the replay, and the standings. */
+/** What the room adds to the podium: the rematch or next race, the replay and review, and the standings. */
 
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
@@ -20,16 +20,27 @@ export function showResults({ cupSlot, resultsSlot }, connection) {
   const host = isHost(connection.state);
   const standings = standingsOf(connection.state);
   const goesOn = series !== null && !isDecided(series);
-  // Three buttons share one row of a phone.
-  const replayLabel = goesOn && host ? pgettext("noun", "Replay") : gettext("Watch the replay");
+  const { seat } = connection.state;
   redraw(cupSlot, standings, () => [
     standingsTable(standings),
     standings.cup.rows.length > 0 && historyLink(),
   ]);
-  redraw(resultsSlot, [host, replay, goesOn, stopped], () => [
+  redraw(resultsSlot, [host, replay, goesOn, stopped, seat], () => [
     ...(goesOn ? nextRace(connection, host, stopped) : [rematch(connection, host)]),
-    replay && linkButton(replayLabel, replayUrl(replay), "play"),
+    ...(replay ? replayLinks(replayUrl(replay), seat, goesOn && host) : []),
   ]);
+}
+
+/**
+ * Only three buttons fit one row of a phone. A review's page has the replay too.
+ * @type {(url: string, seat: number | null, crowded: boolean) => (Element | false)[]}
+ */
+function replayLinks(url, seat, crowded) {
+  if (seat === null) return [linkButton(gettext("Watch the replay"), url, "play")];
+  return [
+    linkButton(pgettext("noun", "Review"), `${url}#review=${seat}`, "hint"),
+    !crowded && linkButton(pgettext("noun", "Replay"), url, "play"),
+  ];
 }
 
 /** @type {(connection: Connection, host: boolean) => Element} */

@@ -23,12 +23,13 @@ const effectsOf = (design) =>
     text: SYMBOLS[name].explain(count, design),
   }));
 
+/** @param {Design} design */
+export const upgradeEffects = (design) =>
+  sentences(speedText(design), ...effectsOf(design).map(({ text }) => text));
+
 /** @type {(card: string, design: Design) => string} */
 export const upgradeLabel = (card, design) =>
-  gettext("{upgrade}: {effects}", {
-    upgrade: cardName(card),
-    effects: sentences(speedText(design), ...effectsOf(design).map(({ text }) => text)),
-  });
+  gettext("{upgrade}: {effects}", { upgrade: cardName(card), effects: upgradeEffects(design) });
 
 /** Its name, and a line for each symbol. @type {(card: string, design: Design) => HTMLElement} */
 export const upgradeText = (card, design) =>

@@ -1,7 +1,14 @@
 /** What a plan or a reaction would do, in words. */
 
-import { formatList, formatNumber, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
-import { formatChance, labels, longRange, sentences, shortRange, spinLabel } from "./terms.js";
+import {
+  formatChance,
+  formatList,
+  formatNumber,
+  gettext,
+  ngettext,
+  pgettext,
+} from "../../../lib/i18n.js";
+import { labels, longRange, sentences, shortRange, spinLabel } from "./terms.js";
 
 /** @import {Action, Corner, Range} from "../types.js" */
 

@@ -1,7 +1,6 @@
 /** The game's terms, and the figures that many of its sentences hold. */
 
-import { clamp } from "../../../lib/geometry.js";
-import { formatList, formatNumber, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { formatChance, formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { UPGRADE_NAMES } from "../garage/names.js";
 
 /** @import {NextCorner, Range} from "../types.js" */
@@ -28,10 +27,6 @@ export const shortRange = ([low, high]) => (low === high ? `${low}` : `${low}–
 /** In a sentence, where a dash would let the line break in mid-range. @type {(range: Range) => string} */
 export const longRange = ([low, high]) =>
   low === high ? `${low}` : pgettext("range of numbers", "{low} to {high}", { low, high });
-
-/** Only a certainty is 100%, and no risk is rounded away. @param {number} chance */
-export const formatChance = (chance) =>
-  formatNumber(clamp(chance, 0.01, 0.99), { style: "percent" });
 
 /** @param {number} chance */
 export const spinLabel = (chance) =>

@@ -150,6 +150,8 @@ export function createTrackView({ track, viewport, mode }, race) {
   }
 
   return {
+    road,
+
     /** @type {(scene: Scene, forecast?: Forecast) => void} */
     render(scene, forecast) {
       const { view, players } = scene;

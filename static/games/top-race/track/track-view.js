@@ -90,6 +90,7 @@ export function createTrackView(host, on) {
   const showRing = (place) => redraw(road.under, place, () => place && activeCarRing(road, place));
 
   return {
+    road,
     firstTarget: targets.first,
 
     /** @type {(scene: Scene, turn: Turn, picked?: string) => void} */
