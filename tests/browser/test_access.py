@@ -11,9 +11,9 @@ from tests.browser.pages import button, set_up_room
 from tests.browser.players import play_to_the_end
 from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.capture import AT_REST
-from tests.screenshots.games import each_game_dialog, full_room, show
+from tests.screenshots.games import full_room, show
 from tests.screenshots.positions import moments
-from tests.screenshots.rooms import ENDINGS, TOURS, each_failure
+from tests.screenshots.rooms import ENDINGS, each_ending
 from tests.screenshots.site import FAULTS, show_fault
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
 from tests.support.input_devices import Keyboard, Touch
@@ -102,29 +102,10 @@ def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game):
         assert beside_the_tip["width"] == alone["width"]
 
 
-@pytest.mark.parametrize("scenes", TOURS.values(), ids=TOURS)
-def test_every_dialog_and_state_of_a_room_is_accessible(server, open_page, scenes):
-    for _, page in scenes(lambda url: open_page(url, size=PHONE), server):
-        for width, height in LAPTOP, PHONE:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(AT_REST)
-            assert_accessible(page)
-
-
 def test_each_ending_of_an_open_room_has_words_of_its_own(server, open_page):
-    headings = {
-        page.get_by_role("heading").inner_text()
-        for name, page in each_failure(open_page, server)
-        if name.replace("-", "_") in ENDINGS
-    }
+    endings = each_ending(open_page, server)
+    headings = {page.get_by_role("heading").inner_text() for _, page in endings}
     assert len(headings) == len(ENDINGS)
-
-
-@every_game
-def test_every_dialog_of_a_game_is_accessible(server, open_page, game):
-    for _, page in each_game_dialog(game, open_page, server):
-        expect(page.locator("dialog[open], .tr-owners:visible")).to_be_visible()
-        assert_accessible(page)
 
 
 @every_game

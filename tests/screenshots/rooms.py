@@ -147,7 +147,12 @@ def each_failure(open_page, server):
     proxy.close_socket(4429)
     page.get_by_text("The server is busy").wait_for()
     yield "server-busy", page
+    yield from each_ending(open_page, server)
 
+
+def each_ending(open_page, server):
+    """What a page shows when its room has ended for good."""
+    room = set_up_room(server, "black-friday", started=False)
     for code, close_code in ENDINGS.items():
         page = open_page(None)
         proxy = open_with_proxy(page, room.url)
