@@ -194,6 +194,13 @@ class Game(ABC, Generic[State]):
         """How long people need before a bot's next move here, as a multiple of the usual pause."""
         return 1.0
 
+    def is_public_decision(self, state: State, seat: int) -> bool:
+        """Whether a waited-for seat can decide with everybody looking on, by public facts alone.
+
+        Its actions and previews then hold no secret, and whatever it plays shows at once.
+        """
+        return False
+
     def waits_for_ready(self, state: State) -> bool:
         """Whether people need a look at this opening position before anybody moves."""
         return False

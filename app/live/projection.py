@@ -103,4 +103,6 @@ def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes
     if extra_actions := game.extra_actions(state, seat):
         prompt["extra_actions"] = extra_actions
         prompt["extra_previews"] = game.previews(state, seat, extra_actions)
+    if game.is_public_decision(state, seat):
+        return orjson.dumps({**prompt, "public": True})
     return orjson.dumps(prompt)

@@ -8,6 +8,7 @@ from app.refusal import Refusal, first_problem
 from app.rooms import (
     chat,
     colours,
+    devices,
     hosting,
     moderation,
     opening,
@@ -29,6 +30,8 @@ COMMANDS: dict[str, type[Command]] = {
     "join": seating.Join,
     "watch": seating.Watch,
     "leave": seating.Leave,
+    "quit": seating.Quit,
+    "share_device": devices.ShareDevice,
     "choose_colour": colours.ChooseColour,
     "add_bot": seating.AddBot,
     "unseat": seating.Unseat,

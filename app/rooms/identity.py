@@ -101,4 +101,4 @@ def _give_token(change: Change, person: Member, token_hash: str | None) -> Membe
     room.seat_requests = tuple(each for each in room.seat_requests if each.same_as != person.id)
     if (seat := room.seat_of(person)) is not None:
         timers.give_fresh_time(change, seat)
-    return room.put(replace(person, token_hash=token_hash, autopilot=False))
+    return room.put(replace(person, token_hash=token_hash, autopilot=False, device=None))

@@ -23,6 +23,8 @@ class Member:
     name: str | None = None
     bot: str | None = None
     autopilot: bool = False
+    device: str | None = None
+    """The same for people who share a device. It is never sent to anybody."""
 
     @property
     def automatic(self) -> bool:

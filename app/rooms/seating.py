@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.refusal import Refusal
-from app.rooms import identity, seats
+from app.rooms import identity, receipts, seats
 from app.rooms.change import Change
 from app.rooms.command import Command, MemberId
 
@@ -47,6 +47,23 @@ class Leave(Command):
         change.room.set_only_watching(member, on=True)
         seats.vacate_seat(change.room, member)
         change.announce("left", member)
+
+
+class Quit(Command):
+    """Leave the room altogether, which frees one's seat and one's name."""
+
+    def run(self, change: Change) -> None:
+        room, member = change.room, change.actor
+        if member is None:
+            return
+        if member.id == room.owner:
+            message = "Make somebody else the host before you leave the room."
+            raise Refusal("not_allowed", message, reason="host_quits")
+        if member.id in room.seats:
+            seats.vacate_seat(room, member)
+            change.announce("left", member)
+        receipts.retire(room, member)
+        room.drop(member)
 
 
 class AddBot(Command):

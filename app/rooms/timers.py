@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from app.refusal import Refusal
+from app.rooms import devices
 from app.rooms.change import Change
 
 HOUR_SECONDS = 3600
@@ -28,11 +29,15 @@ def set_length(change: Change, seconds: int) -> None:
 
 
 def restart(change: Change, seats: Collection[int]) -> None:
-    """Give these seats a whole turn's time. In a pause, it counts from when the pause began."""
-    table, seconds = change.room.table, change.room.timer
+    """Give these seats a whole turn's time. In a pause, it counts from when the pause began.
+
+    People who are asked together on one device get a turn's time for each of them.
+    """
+    room, table = change.room, change.room.table
     if table is not None:
         start = change.now if table.paused_at is None else table.paused_at
         for seat in seats:
+            seconds = room.timer and room.timer * devices.queue_length(room, seat)
             table.deadlines[seat] = start + seconds * 1000 if seconds else None
 
 

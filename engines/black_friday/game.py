@@ -124,6 +124,9 @@ class BlackFriday(Game[State]):
             return super().refuse_out_of_turn(state, seat, action)
         return choices.out_of_turn(state, seat)
 
+    def is_public_decision(self, state: State, seat: int) -> bool:
+        return len(state.choosers) == 1
+
     def takes_predictions(self, state: State) -> bool:
         return not state.finishes
 

@@ -186,6 +186,9 @@ class DynamicRacing(Game[Race]):
     def turn_goes_on(self, state: Race, seat: int, played: Action) -> bool:
         return state.turn is not None and state.turn.seat == seat and played["type"] != "plan"
 
+    def is_public_decision(self, state: Race, seat: int) -> bool:
+        return state.draft is not None
+
     def takes_predictions(self, state: Race) -> bool:
         return state.round <= 3
 

@@ -201,6 +201,9 @@ class TopRace(Game[State]):
                 return _NEW_LOT_PACE
         return _PACE[state.phase]
 
+    def is_public_decision(self, state: State, seat: int) -> bool:
+        return state.phase == "auction" or state.card is not None
+
     def waits_for_ready(self, state: State) -> bool:
         return state.phase == "auction"
 

@@ -71,6 +71,7 @@ const TEXTS = {
   "not_allowed:already_seated": () =>
     gettext("You have a seat. Leave it first if you want to watch."),
   "not_allowed:remove_host": () => gettext("The host cannot be removed or muted."),
+  "not_allowed:host_quits": () => gettext("Make somebody else the host before you leave the room."),
   "not_allowed:own_identity": () =>
     gettext("That is you. To play on another device, open your private link there."),
   no_such_request: () => gettext("That request has been answered, changed or taken back."),

@@ -193,6 +193,11 @@ def a_refusal_quotes_the_sealed_cards(state, seat, action):
     return IllegalAction(f"The choices so far are {state.sealed}.")
 
 
+@breaks(secrecy.a_public_decision_holds_no_secret, "is_public_decision")
+def choosing_a_card_is_called_public(state, seat):
+    return True
+
+
 @breaks(secrecy.events_tell_no_more_than_the_views_after_them, "apply")
 def an_event_lacks_its_audience(state, seat, action):
     return [{"type": "holds", "cards": state.hands[seat][:]}, *SOUND.apply(state, seat, action)]

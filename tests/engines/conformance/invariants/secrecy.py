@@ -3,7 +3,7 @@
 from itertools import islice
 
 from engines import IllegalAction, visible
-from tests.engines.conformance.playthrough import canonical_json, fresh, sent_to_viewer
+from tests.engines.conformance.playthrough import actions_and_previews, canonical_json, fresh, sent_to_viewer
 
 WORLDS = 3
 WORLDS_IN_DOUBT = 200
@@ -32,6 +32,19 @@ def a_refusal_tells_no_secret(play):
         world = _redealt(play, moment, seat, rng)
         for other in play.sample:
             assert _answer(world, seat, other.action) == _answer(real, seat, other.action), moment
+
+
+def a_public_decision_holds_no_secret(play):
+    """Not even one of the seat's own: on a shared device, everybody sees it made."""
+    rng = play.rng()
+    for moment in play.sample:
+        real, seat = moment.match(), moment.seat
+        if seat in real.waiting and real.game.is_public_decision(real.state, seat):
+            world = _redealt(play, moment, None, rng)
+            assert world.game.is_public_decision(world.state, seat), moment
+            assert actions_and_previews(world, seat) == actions_and_previews(real, seat), moment
+            real.play(seat, real.legal_actions(seat)[0])
+            assert not real.can_withdraw(seat), moment
 
 
 def events_tell_no_more_than_the_views_after_them(play):
