@@ -15,3 +15,6 @@ export function announce(text) {
   region.append(h("p", {}, text));
   if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
 }
+
+/** Take back what has been said, since the next person at the screen could read it. */
+export const clearAnnouncements = () => region.replaceChildren();

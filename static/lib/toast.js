@@ -20,3 +20,5 @@ export function toast(text, kind = "info") {
   announce(text);
   setTimeout(() => message.remove(), SHOWN_MS);
 }
+
+export const clearToasts = () => toasts.replaceChildren();

@@ -2,7 +2,7 @@
 
 import { forget, recent, updateRoom } from "../lib/recent.js";
 import { siteUrl } from "../lib/urls.js";
-import { tokenStore } from "../room/net/identity.js";
+import { loadLocalTokens } from "../room/net/identity.js";
 
 /**
  * @typedef {object} Summary see docs/protocol.md
@@ -27,7 +27,7 @@ export async function refreshRecent() {
   const codes = recent("rooms").map(({ id }) => id);
   const replays = recent("replays").map(({ id }) => id);
   if (!codes.length && !replays.length) return null;
-  const rooms = Object.fromEntries(codes.map((code) => [code, tokensOf(code)]));
+  const rooms = Object.fromEntries(codes.map((code) => [code, loadLocalTokens(code)]));
   const request = { method: "POST", body: JSON.stringify({ rooms, replays }) };
   /** @type {Summaries | null} */
   const answer = await fetch(siteUrl("api/summaries"), request)
@@ -41,6 +41,3 @@ export async function refreshRecent() {
   }
   return answer;
 }
-
-/** @param {string} code */
-export const tokensOf = (code) => [tokenStore(code).load()].filter(Boolean);

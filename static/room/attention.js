@@ -18,12 +18,8 @@ export function callForAttention(connection) {
 
   connection.subscribe(() => {
     const { room, seat, prompt } = connection.state;
-    const wanted =
-      seat !== null &&
-      prompt !== null &&
-      !room.paused &&
-      !room.fault &&
-      !room.seats[seat].autopilot;
+    const asked = seat !== null && prompt !== null && !room.seats[seat].autopilot;
+    const wanted = (asked || Boolean(connection.device?.turns.next)) && !room.paused && !room.fault;
     const { title } = gameOf(connection.state);
     document.title = wanted
       ? gettext("Your move · {game}", { game: title })

@@ -74,7 +74,8 @@ export function runBanner(connection) {
   let before;
   connection.subscribe(() => {
     update();
-    if (before) tellOfNewRole(before, connection.state);
+    if (before && (!before.local || before.you === connection.state.you))
+      tellOfNewRole(before, connection.state);
     before = connection.state;
   });
 }

@@ -36,7 +36,8 @@ export function runGameTable(root, connection, mode, onTable) {
 
   /** @returns {Scene} */
   function scene() {
-    const { room, view, seat, prompt, sealed } = connection.state;
+    const { room, view, prompt, sealed } = connection.state;
+    const { seat } = view;
     const live = room.status === "playing" && !room.paused && !room.fault;
     const players = room.seats.map(({ name }) => ({ name }));
     const pending = sent && sent.prompt === prompt?.id ? sent.action : null;
@@ -51,15 +52,15 @@ export function runGameTable(root, connection, mode, onTable) {
    * Frames that arrive in a burst reach the table together, so that it can skip to the last.
    * @param {Omit<Update, "chat">} update
    */
-  function note({ events, fullState }) {
-    if (!table) return;
+  function note({ events, fullState, hand }) {
+    if (!table && !hand && !unshown.length) return;
     if (!unshown.length) setTimeout(show);
-    unshown.push({ next: scene(), events, log: fullState ? connection.log : null });
+    unshown.push({ next: scene(), events, log: fullState || hand ? connection.log : null });
   }
 
   function show() {
+    if (!table || !unshown.length) return;
     const changes = unshown.splice(0);
-    if (!table || !changes.length) return;
     const { hints, timer, paused, stopped, fault, deadlines, speed, awards, series } =
       connection.state.room;
     const local = deadlines.map((time) => time && time - connection.clockOffset);
@@ -73,7 +74,8 @@ export function runGameTable(root, connection, mode, onTable) {
     const race = series && raceLabel(series);
     table.setStatus({
       race,
-      hints,
+      // A hint is worked out from the player's hand, which may be covered.
+      hints: hints && Boolean(connection.state.view.me),
       timer,
       paused,
       stopped,
@@ -120,7 +122,8 @@ export function runGameTable(root, connection, mode, onTable) {
       game: room.game,
       options: view.options,
       // A spectator may take over a seat at this same table.
-      scope: () => `${page.code} ${room.games_started} ${connection.state.seat}`,
+      scope: () =>
+        `${page.code} ${room.games_started} ${connection.state.view?.me && connection.state.seat}`,
       act,
       ready: () => sendCommand(connection, "ready"),
       withdraw: () => sendCommand(connection, "withdraw", { prompt: connection.state.answered }),
@@ -135,7 +138,8 @@ export function runGameTable(root, connection, mode, onTable) {
     // Another game may have begun while this one was loading.
     if (!made || !place.isConnected) return made?.destroy();
     table = made;
-    showNow(true);
+    if (unshown.length) show();
+    else showNow(true);
     onTable(table);
   }
 
@@ -154,12 +158,14 @@ export function runGameTable(root, connection, mode, onTable) {
     root.hidden = !game;
     // Noted now, since the mark moves on while the table loads.
     if (update.fullState) missedFinale = hasMissedTheEnd(connection.state);
-    if (game === staged) return note(update);
+    // A covered hand gets a new table, so that no board has to remember all the traces that it left.
+    if (game === staged && update.hand !== "covered") return note(update);
     staged = game;
     unshown.length = 0;
     table?.destroy();
     table = null;
     onTable(null);
+    if (game && update.hand) note(update);
     if (game) mount();
     else fill(root);
   });

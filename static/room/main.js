@@ -16,6 +16,8 @@ import { earlySocket } from "./net/early-socket.js";
 import {
   cameBySeatLink,
   isMember,
+  loadLocalTokens,
+  moreTokensKey,
   seatedName,
   takeTokenFromAddress,
   tokenStore,
@@ -40,7 +42,7 @@ async function acceptSeatLink() {
       gettext("That private link is incomplete. Copy the whole of it, and open it again."),
       "bad",
     );
-  if (token === tokens.load()) return;
+  if (loadLocalTokens(page.code).includes(token)) return;
   const name = seatedName(page.code);
   const question = name
     ? gettext(
@@ -55,12 +57,20 @@ async function acceptSeatLink() {
     tokens.save(token);
 }
 
+const sharing =
+  loadLocalTokens(page.code).length > 1 && (await import("./device/shared-device.js"));
 document.querySelector(".overdue")?.remove();
 ignoreDoublePresses();
 await acceptSeatLink();
 addEventListener("hashchange", () => cameBySeatLink() && location.reload());
+// Another tab has added a player to this device, or removed one.
+addEventListener(
+  "storage",
+  ({ key }) => key?.endsWith(moreTokensKey(page.code)) && location.reload(),
+);
 
 const connection = new Connection(page.code, tokens, earlySocket);
+if (sharing) new sharing.SharedDevice(connection);
 const side = createSide(connection);
 showLinkState(connection);
 runBar(connection, side.toggle);

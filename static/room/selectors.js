@@ -8,8 +8,9 @@ import { page } from "./page-data.js";
 export const gameOf = ({ room }) =>
   /** @type {Game} */ (page.games.find(({ id }) => id === room.game));
 
-/** @param {State} state */
-export const isHost = ({ you, room }) => you !== null && you === room.host;
+/** Everybody on the host's device has the host's tools. @param {State} state */
+export const isHost = ({ you, room, local }) =>
+  room.host !== null && (local ?? [you]).includes(room.host);
 
 /** @type {(state: State, member: string | null) => string | null} */
 export const nameOf = ({ room }, member) =>

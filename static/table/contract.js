@@ -9,7 +9,7 @@
 
 /** @typedef {{type: string} & Record<string, any>} Action */
 /** @typedef {{type: string, n: number} & Record<string, any>} GameEvent */
-/** @typedef {{id: string, actions: Action[], previews: any[], extra_actions?: Action[]}} Prompt */
+/** @typedef {{id: string, actions: Action[], previews: any[], extra_actions?: Action[], public?: boolean}} Prompt */
 /** @typedef {{name: string}} Player */
 /** @typedef {string | number} PieceId whatever the game knows a car or a meeple by */
 
@@ -18,7 +18,7 @@
  * @template [View=any]
  * @typedef {object} Scene
  * @property {View} view
- * @property {number | null} seat whose view it is
+ * @property {number | null} seat whose view it is. With a `public` prompt, the view's `me` may be null.
  * @property {Player[]} players by seat
  * @property {Prompt | null} prompt null when there is nothing to decide, in a pause, and outside play
  * @property {boolean} sealed the player has made a secret choice; the table offers to take it back

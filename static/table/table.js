@@ -311,7 +311,7 @@ export class Table {
       if (this.#shown) await this.#board.uncover?.(event, next);
     } finally {
       const lines = this.#record([event], next);
-      if (lines.length) announce(lines.join(" "));
+      if (lines.length && this.#latest) announce(lines.join(" "));
     }
     if (this.#shown) await this.#board.animate(event, next);
   }

@@ -6,13 +6,24 @@ import tempfile
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.screenshots import finales, games, orders, reviews, rooms, series, site, slow, watchers
+from tests.screenshots import (
+    finales,
+    games,
+    orders,
+    reviews,
+    rooms,
+    series,
+    shared_device,
+    site,
+    slow,
+    watchers,
+)
 from tests.screenshots.capture import SIZES, Screenshotter, is_phone
 from tests.support import chromium
 from tests.support.processes import ROOT, ServerProcess
 
 SETS = {**site.SETS, **rooms.SETS, **series.SETS, **orders.SETS, **games.SETS, **finales.SETS}
-SETS |= watchers.SETS | slow.SETS | reviews.SETS
+SETS |= watchers.SETS | slow.SETS | shared_device.SETS | reviews.SETS
 
 
 def size(text):

@@ -57,6 +57,7 @@ def any_command(rng, room, game):
         "members": rng.sample(named, min(len(named), rng.randrange(1, 5))),
         "seat": rng.randrange(3),
         "device": "tablet",
+        "order": None,
         "only": rng.choice([None, False, True]),
         "on": rng.random() < 0.5,
         "series": rng.choice([None, 1, 2, 3]) if room.status == "lobby" else None,

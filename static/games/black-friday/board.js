@@ -226,4 +226,4 @@ const followedSeat = (scene) =>
  * A selection lasts for one step of one turn.
  * @param {Scene} scene
  */
-const step = ({ view }) => [view.lap, view.turn, view.phase, view.choosers].join();
+const step = ({ seat, view }) => [seat, view.lap, view.turn, view.phase, view.choosers].join();

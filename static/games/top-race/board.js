@@ -52,8 +52,8 @@ const decisionKey = (view) =>
  * How far the viewer is with playing a card, by which the stylesheet arranges the controls.
  * @type {(view: View, turn: Turn) => string}
  */
-function stepOf({ me, seat, turn: active, phase, card }, turn) {
-  if (!me) return "watching";
+function stepOf({ seat, turn: active, phase, card }, turn) {
+  if (seat === null) return "watching";
   if (active !== seat) return "waiting";
   if (card) return "resolving";
   if (phase !== "play") return "waiting";
@@ -125,7 +125,7 @@ export class Board {
   render(scene) {
     const previous = this.#scene;
     const decision = decisionKey(scene.view);
-    if (!previous) this.#selection = this.#host.loadSelection(decision) ?? {};
+    if (previous?.seat !== scene.seat) this.#selection = this.#host.loadSelection(decision) ?? {};
     else if (decisionKey(previous.view) !== decision) this.#selection = {};
     const followUp = scene.pending ? null : this.#followUps.next(scene);
     this.#scene = followUp ? { ...scene, pending: followUp } : scene;

@@ -33,7 +33,7 @@ const COLOUR_NAMES = {
 export function colourButton(connection, colour) {
   const label = gettext("Your colour: {colour}. Change it", { colour: COLOUR_NAMES[colour] });
   return controlButton(
-    "colour",
+    `colour-${connection.state.you}`,
     [colourPiece(colour), icon("down")],
     () => openChoice(connection),
     {
@@ -82,6 +82,6 @@ function openChoice(connection) {
   dialog.addEventListener("close", () => {
     unsubscribe();
     // The button that opened it has been drawn again in the new colour.
-    focusOn(document.body, "colour");
+    focusOn(document.body, `colour-${connection.state.you}`);
   });
 }

@@ -15,7 +15,7 @@ import { bindNameForm } from "./name-form.js";
 /** @import {State} from "../net/protocol.js" */
 
 /** @param {State} state */
-const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
+export const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
 
 /**
  * Take over the invitation, and send the name if it was submitted while the page was loading.

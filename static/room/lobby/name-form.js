@@ -11,8 +11,9 @@ import { savePreference } from "../../lib/preferences.js";
  * @param {ParentNode} parent holds the form
  * @param {(name: string) => Promise<unknown>} send rejects with the refusal
  * @param {((member: string) => unknown) | false} claim says that a taken name is one's own
+ * @param {boolean} [remember] whether to offer the name in the next room
  */
-export function bindNameForm(parent, send, claim) {
+export function bindNameForm(parent, send, claim, remember = true) {
   const form = /** @type {HTMLFormElement} */ (parent.querySelector("form"));
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
@@ -50,7 +51,7 @@ export function bindNameForm(parent, send, claim) {
     const name = input.value.trim();
     try {
       await send(name);
-      savePreference("name", name);
+      if (remember) savePreference("name", name);
       showError("");
     } catch (refusal) {
       showRefusal(/** @type {any} */ (refusal));

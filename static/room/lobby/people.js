@@ -9,7 +9,7 @@ import { colourPiece } from "./colour-piece.js";
 
 /**
  * @typedef {Omit<import("../net/protocol.js").Seat, "colour"> & {colour?: string, marked: boolean,
- *   seat: number | null, you: boolean, online: boolean | null, role: string | null}} Person
+ *   seat: number | null, you: boolean, local: boolean, online: boolean | null, role: string | null}} Person
  *   `online` is null in a slow room, where it does not matter.
  */
 
@@ -34,7 +34,8 @@ export function peopleOf({ state, presence }) {
     ...member,
     seat: index < seats.length ? index : null,
     marked: gameOf(state).colours.length > 0,
-    you: member.id === state.you,
+    you: (state.local ?? [state.you]).includes(member.id),
+    local: Boolean(state.local?.includes(member.id)),
     online: slow ? null : member.id === state.you || (presence?.online.includes(member.id) ?? true),
     role: member.id === host ? hostTitle : null,
   }));
@@ -56,10 +57,11 @@ function personPiece({ bot, seat, role, colour, marked }) {
  * @param {Element} [piece]
  */
 export function personRow(person, control, piece = personPiece(person)) {
-  const { name, bot, autopilot, you, online, role } = person;
+  const { name, bot, autopilot, you, local, online, role } = person;
   const link = online !== null && (online ? gettext("Online") : gettext("Offline"));
   const presence = bot ? BOT_LABELS[bot] : link;
-  const facts = [you ? gettext("You") : presence, role, autopilot && gettext("Autopilot")];
+  const own = local ? gettext("On this device") : gettext("You");
+  const facts = [you ? own : presence, role, autopilot && gettext("Autopilot")];
   return h(
     "li",
     { class: `person ${bot || online !== false ? "" : "away"}` },

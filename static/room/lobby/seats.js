@@ -29,8 +29,8 @@ export function createSeats(connection) {
     /** @param {Person} person */
     const row = (person) => {
       const mayChoose = person.you && person.marked && free !== null;
-      const piece =
-        mayChoose && person.colour ? colourButton(connection, person.colour) : undefined;
+      const own = connection.device?.connectionOf(person.id) ?? connection;
+      const piece = mayChoose && person.colour ? colourButton(own, person.colour) : undefined;
       return personRow(person, controlFor(connection, person, host, free), piece);
     };
     const watchers = people.filter(({ seat }) => seat === null);
@@ -43,6 +43,7 @@ export function createSeats(connection) {
         freeSeats(free ?? 0),
       ),
       host && (free ?? 0) > 0 && addBot(connection),
+      free !== null && people.some(({ you }) => you) && addLocalPlayer(connection),
       watchers.length > 0 &&
         h("h3", { class: "eyebrow" }, pgettext("heading over the watchers", "Watching")),
       watchers.length > 0 &&
@@ -88,6 +89,14 @@ function controlFor(connection, person, host, free) {
   control.dataset.key = id;
   return control;
 }
+
+/** @param {Connection} connection */
+const addLocalPlayer = (connection) =>
+  button(
+    gettext("Add a player on this device"),
+    async () => (await import("../device/people.js")).addPlayer(connection),
+    { icon: "plus", kind: "quiet" },
+  );
 
 /** @param {Connection} connection */
 function addBot(connection) {

@@ -50,18 +50,24 @@ export function leaveSeat(connection) {
 
 /**
  * @param {Connection} connection
- * @param {{title: string, label: string, send: (name: string) => Promise<unknown>}} about
+ * @param {{title: string, label: string, send: (name: string) => Promise<unknown>, theirs?: string}} about
+ *   with `theirs` to start from, the name is not that of this browser's owner
  * @param {(close: () => void) => Child[]} [more] what follows the form
  */
-export function askName(connection, { title, label, send }, more) {
+export function askName(connection, { title, label, send, theirs }, more) {
+  const own = theirs === undefined;
   const close = () => dialog.close();
   const template = /** @type {HTMLTemplateElement} */ (byId("name-form"));
   const { form, input, button } = bindNameForm(
     document.importNode(template.content, true),
     (name) => send(name).then(close),
-    connection.state.seat === null && ((member) => claimToBe(connection, member).then(close)),
+    own &&
+      connection.state.seat === null &&
+      ((member) => claimToBe(connection, member).then(close)),
+    own,
   );
-  input.value = ownName(connection.state) ?? loadPreference("name", "");
+  if (!own) input.parentElement?.firstChild?.replaceWith(gettext("Name"));
+  input.value = theirs ?? ownName(connection.state) ?? loadPreference("name", "");
   button.textContent = label;
   const dialog = openDialog({ title, body: stack(form, more?.(close)) });
 }

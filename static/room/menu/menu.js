@@ -64,13 +64,14 @@ export function openMenu(connection) {
   );
 
   const stop = connection.subscribe(() => {
-    const { room, seat, you } = connection.state;
+    const { room, seat, you, local, view } = connection.state;
     const playing = room.status === "playing";
     const inLobby = room.status === "lobby";
     hosting.hidden = inLobby || !isHost(connection.state);
     gameTools.hidden = !playing;
     people.hidden = inLobby;
-    own.hidden = you === null;
+    // On a shared device, each person's tools are beside their name.
+    own.hidden = you === null || Boolean(local && !(playing && view.me));
     seats.update();
     settings.update();
     drawGameTools(room.paused);

@@ -15,7 +15,11 @@ import { confirmed, handSeat, leaveSeat, rename, showSeatLink, stack } from "./d
  * @param {Connection} connection
  * @param {Person} person
  */
-export function managePerson(connection, person) {
+export async function managePerson(connection, person) {
+  if (person.local && connection.device) {
+    const { localTools } = await import("../device/people.js");
+    return openTools(isolate(person.name), localTools(connection.device, person));
+  }
   const tools = person.you ? ownTools(connection, person) : hostTools(connection, person);
   openTools(isolate(person.name), tools);
 }

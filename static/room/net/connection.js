@@ -6,6 +6,7 @@ import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
 /** @import {ChatLine, Update, Presence, State} from "./protocol.js" */
+/** @import {SharedDevice} from "../device/shared-device.js" */
 /** @typedef {{load: () => string | null, save: (token: string) => void}} TokenStore */
 
 /** The close codes that mean "do not come back", with the cause if the error before them is lost. */
@@ -41,6 +42,8 @@ export class Connection {
   clockOffset = 0;
   /** @type {((cheers: import("./protocol.js").Cheer[]) => unknown) | undefined} */
   onCheers;
+  /** Set once several people share this device. @type {SharedDevice | null} */
+  device = null;
 
   /** @type {Set<(update: Update) => void>} */
   #listeners = new Set();
@@ -81,7 +84,7 @@ export class Connection {
 
   /** Whether every command has been answered. */
   get idle() {
-    return this.#outbox.empty;
+    return this.device?.idle ?? this.#outbox.empty;
   }
 
   /**
@@ -106,11 +109,32 @@ export class Connection {
    * @returns {Promise<any>} the ack; rejects with a `Refusal`
    */
   send(type, fields = {}) {
-    return this.#outbox.post(type, { game: this.state?.room.games_started, ...fields });
+    const command = { game: this.state?.room.games_started, ...fields };
+    return this.device?.send(type, command) ?? this.#outbox.post(type, command);
   }
 
   close() {
     this.#socket.end();
+  }
+
+  /**
+   * Close the socket. The device takes the commands from now on, and calls `mirror`.
+   * @param {SharedDevice} device
+   */
+  handOverTo(device) {
+    this.close();
+    this.device = device;
+  }
+
+  /**
+   * Take these values from another connection, and tell the listeners.
+   * @param {Partial<Connection>} values
+   * @param {Update} [update] without one, it is the link that has changed
+   */
+  mirror(values, update) {
+    Object.assign(this, values);
+    if (update) this.#notify(update);
+    else this.#setLink(this.link);
   }
 
   #sayHello() {

@@ -8,17 +8,36 @@ const SEAT_FRAGMENT = "#seat=";
 const TOKEN = /^[\w-]{32}(?:[\w-]*[a-z0-9])?/i;
 
 /**
- * Where storage is barred, the token is kept with the tab's history entry, which survives a reload.
- * @param {string} code
- * @returns {import("./connection.js").TokenStore}
+ * Where storage is barred, a token is kept with the tab's history entry, which survives a reload.
+ * @param {string} key
  */
-export const tokenStore = (code) => ({
-  load: () => loadPreference(`token:${code}`, history.state?.[`token:${code}`] ?? null),
-  save(token) {
-    savePreference(`token:${code}`, token);
-    if (!canStore()) updateHistoryState({ [`token:${code}`]: token });
+const storeAt = (key) => ({
+  load: () => loadPreference(key, history.state?.[key] ?? null),
+  /** @param {unknown} value */
+  save(value) {
+    savePreference(key, value);
+    if (!canStore()) updateHistoryState({ [key]: value });
   },
 });
+
+/** @type {(code: string) => import("./connection.js").TokenStore} */
+export const tokenStore = (code) => storeAt(`token:${code}`);
+
+/** The key under which the tokens of further people on this device are kept. @param {string} code */
+export const moreTokensKey = (code) => `more-tokens:${code}`;
+
+/**
+ * The tokens of everybody who plays on this device.
+ * @type {(code: string) => string[]}
+ */
+export const loadLocalTokens = (code) =>
+  [tokenStore(code).load(), storeAt(moreTokensKey(code)).load()].flatMap((some) => some ?? []);
+
+/** @type {(code: string, tokens: string[]) => void} */
+export function saveLocalTokens(code, [first, ...more]) {
+  tokenStore(code).save(first);
+  storeAt(moreTokensKey(code)).save(more.length ? more : null);
+}
 
 /**
  * The name under which this browser last had a seat in a room, or "".

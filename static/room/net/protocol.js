@@ -64,6 +64,7 @@
  * @property {object | null} order one's own standing order
  * @property {number | null} prediction the seat that this watcher has picked to win
  * @property {Seen | null} seen how far one has followed a slow room
+ * @property {string[]} [local] on a shared device, the members who play on it. The page adds this.
  */
 
 /** @typedef {{game: number, event: number, chat: number, ended: boolean}} Seen */
@@ -72,8 +73,10 @@
 /** @typedef {{online: string[], watching: number}} Presence */
 
 /**
- * What came with a change of state. With `fullState`, it replaces all that came before.
- * @typedef {{events: import("../../table/contract.js").GameEvent[], chat: ChatLine[], fullState: boolean}} Update
+ * What came with a change of state. With `fullState`, it replaces all that came before. On a
+ * shared device, `hand` says that a player's secrets have just left the state, or entered it.
+ * @typedef {{events: import("../../table/contract.js").GameEvent[], chat: ChatLine[], fullState: boolean,
+ *   hand?: "covered" | "uncovered"}} Update
  */
 
 /**

@@ -7,7 +7,7 @@ import { recent } from "../../lib/recent.js";
 import { registerServiceWorker } from "../../lib/service-worker.js";
 import { toast } from "../../lib/toast.js";
 import { siteUrl } from "../../lib/urls.js";
-import { tokensOf } from "../../recent/summaries.js";
+import { loadLocalTokens } from "../net/identity.js";
 import { Refusal } from "../net/outbox.js";
 import { page } from "../page-data.js";
 
@@ -58,7 +58,7 @@ async function subscriptionFor(manager, key) {
 async function sendToRooms(subscription) {
   const isNew = subscription.endpoint !== loadPreference("push-endpoint", "");
   const codes = isNew ? [page.code, ...recent("rooms").map(({ id }) => id)] : [page.code];
-  const rooms = Object.fromEntries(codes.map((code) => [code, tokensOf(code)]));
+  const rooms = Object.fromEntries(codes.map((code) => [code, loadLocalTokens(code)]));
   await post("api/push/subscriptions", { subscription, rooms });
   savePreference("push-endpoint", subscription.endpoint);
 }

@@ -43,8 +43,8 @@ export async function offerOrders(table, connection) {
   );
   table.addButton(open);
   const update = () => {
-    const { room, view, seat, order } = connection.state;
-    open.hidden = !(room.slow && room.status === "playing" && seat !== null && form.applies(view));
+    const { room, view, order } = connection.state;
+    open.hidden = !(room.slow && room.status === "playing" && view.me && form.applies(view));
     open.classList.toggle("given", Boolean(order));
     open.ariaLabel = order
       ? gettext("Change your standing order")

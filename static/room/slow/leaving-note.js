@@ -4,10 +4,11 @@ import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
 
 /** @param {import("../net/protocol.js").State} state */
-function mayLeave({ room, view, seat, prompt }) {
+function mayLeave({ room, view, seat, prompt, local }) {
   if (!room.slow || room.status !== "playing" || seat === null || prompt) return false;
   // Bots answer within a second or two, which is worth waiting for.
   const awaited = room.seats.filter((_, each) => view.waiting.includes(each));
+  if (awaited.some(({ id }) => local?.includes(id))) return false;
   return !room.unready.includes(seat) && awaited.some(({ bot, autopilot }) => !bot && !autopilot);
 }
 

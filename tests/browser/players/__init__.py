@@ -12,7 +12,7 @@ _WATCH_DECISION = """() => {
         decision.taken = reopened || controls.dataset.decision !== decision.kind;
         if (decision.taken) observer.disconnect();
     }).observe(controls, { attributeFilter: ["data-decision"], attributeOldValue: true });
-    return decision;
+    return Object.defineProperty(decision, "gone", { get: () => !controls.isConnected });
 }"""
 _DECISION_OR_END = """() => document.querySelector("[data-decision]") ? "decision"
     : document.querySelector(".results") && "end" """
@@ -23,7 +23,7 @@ def deciding(page):
     """Gives the kind of the next decision, and ends once the page has taken it."""
     decision = page.wait_for_function(_WATCH_DECISION)
     yield decision.json_value()["kind"]
-    page.wait_for_function("decision => decision.taken", arg=decision)
+    page.wait_for_function("decision => decision.taken || decision.gone", arg=decision)
 
 
 def play_to_the_end(page, take_turn, use):

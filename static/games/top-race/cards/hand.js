@@ -92,6 +92,7 @@ export function createHand(dialogs, onSelect) {
 
     /** @type {(view: View, playable: boolean, selected?: number) => void} */
     render(view, playable, selected) {
+      element.hidden = !view.me;
       const cards = sortedHand(view);
       if (cards.length !== state.cards.length) {
         row.style.setProperty("--cards", `${cards.length}`);

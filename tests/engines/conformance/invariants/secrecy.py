@@ -3,7 +3,12 @@
 from itertools import islice
 
 from engines import IllegalAction, visible
-from tests.engines.conformance.playthrough import actions_and_previews, canonical_json, fresh, sent_to_viewer
+from tests.engines.conformance.playthrough import (
+    actions_and_previews,
+    canonical_json,
+    fresh,
+    sent_to_viewer,
+)
 
 WORLDS = 3
 WORLDS_IN_DOUBT = 200
