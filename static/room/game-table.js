@@ -90,6 +90,7 @@ export function runGameTable(root, connection, mode, onTable) {
       else if (events.length || wanted !== shown) table.update(next, events);
       shown = wanted;
     }
+    missedFinale = false;
   }
 
   function showNow(fullState = false) {
@@ -172,8 +173,8 @@ export function runGameTable(root, connection, mode, onTable) {
 }
 
 /** @param {import("./net/protocol.js").State} state */
-const hasMissedTheEnd = ({ room, seen }) =>
-  Boolean(seen) && !(seen?.ended && seen.game === room.games_started);
+const hasMissedTheEnd = ({ room, view, seen }) =>
+  Boolean(seen && view?.results) && !(seen?.ended && seen.game === room.games_started);
 
 /**
  * In a slow room, being away is usual and not worth a word.

@@ -1,35 +1,33 @@
 """A game over days: its lobby, coming back to it, and waiting."""
 
+from itertools import count
+
 import engines
 from tests.browser.pages import button, set_up_room, wait_for_results, wait_for_table
 from tests.screenshots.capture import NAMES, tour
 
-ME, RIVAL = NAMES[0], NAMES[3]
+ME, RIVAL, _ = PEOPLE = NAMES[0], NAMES[3], NAMES[2]
 
 
-def play_until(room, wanted):
-    """Both people make a bot's moves, the rival first, until `wanted(state, moves)` for me."""
-    bot, moves = engines.Bot("easy", 1), 0
-    with room.client(room.tokens[ME]) as me, room.client(room.tokens[RIVAL]) as rival:
-        while True:
-            me.do("sync")
-            state = me.until(lambda state: {0, 1} & {*state["view"]["waiting"]})
-            if wanted(state, moves):
-                return
-            mover = rival if 1 in state["view"]["waiting"] else me
-            mover.do("sync")
-            prompt = mover.state["prompt"]
-            action = bot.choose(mover.state["view"], prompt["actions"])
-            mover.do("act", prompt=prompt["id"], action=action)
-            moves += 1
+def play_until_my_move(room, moves_first):
+    """Everybody makes a bot's moves, and I make mine last."""
+    bot = engines.Bot("easy", 1)
+    for moves in count():
+        waiting = room.state()["view"]["waiting"]
+        if moves >= moves_first and 0 in waiting:
+            return
+        with room.client(room.tokens[PEOPLE[max(waiting)]]) as mover:
+            view, prompt = mover.state["view"], mover.state["prompt"]
+            mover.do("act", prompt=prompt["id"], action=bot.choose(view, prompt["actions"]))
 
 
 def each_game(open_page, server):
     for game in engines.GAMES:
-        room = set_up_room(server, game, (ME, RIVAL), started=False)
+        room = set_up_room(server, game, PEOPLE, started=False)
         room.do(None, "configure", slow=True, timer=86400)
         room.do(None, "start")
-        play_until(room, lambda state, moves: moves > 16 and state["prompt"])
+        room.do(ME, "ready")
+        play_until_my_move(room, moves_first=16)
         room.do(RIVAL, "chat", text="Your go. I am off to bed!")
         page = open_page(room.link(ME))
         wait_for_table(page)

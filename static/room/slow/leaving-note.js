@@ -23,7 +23,9 @@ export function addLeavingNote(table, connection) {
     gettext("You can close this page."),
   );
   table.addNote(note);
-  connection.subscribe(() => {
+  if (!note.isConnected) return;
+  const stop = connection.subscribe(() => {
     if (note.isConnected) note.hidden = !mayLeave(connection.state);
+    else stop();
   });
 }

@@ -53,7 +53,8 @@ export function runRecap(connection) {
     if (open !== shown) return;
     const preview = [...headlines(missed), ...moves.lines].slice(0, PREVIEW_LINES);
     if (!preview.length) return close();
-    const showAll = () => openRecap(missed, moves.element).addEventListener("close", close);
+    const showAll = () =>
+      openRecap(missed, moves.element).addEventListener("close", () => open === shown && close());
     railButton.onclick = showAll;
     railButton.hidden = false;
     fill(
@@ -136,7 +137,7 @@ function openRecap(missed, moves) {
       ...messages.map((line) => h("p", { class: "chat-line" }, chatMessage(line))),
       moves &&
         incomplete &&
-        h("p", { class: "muted" }, gettext("These are the latest moves. The replay has them all.")),
+        h("p", { class: "muted" }, gettext("Only the latest moves are listed.")),
       moves,
     ],
     actions: [
