@@ -11,7 +11,7 @@ from engines.black_friday.state import LAPS, State
 from engines.chances import Features, weigh
 from engines.game import final_chances, rank
 
-WEIGHTS = (0.07, 0.05, 0.05, 0.2, 0.3, 0.05, -0.03)
+WEIGHTS = (0.0472, 0.0371, 0.0273, 0.177, 0.0826, -0.139)
 TURNS_IN_A_LAP = 6
 """For the share of a lap's luck that is still to come on the way home."""
 LEAST_LUCK = 0.05
@@ -37,13 +37,13 @@ def features(state: State) -> Features:
     for seat, shopper in enumerate(state.shoppers):
         multiplier = expected_multiplier(arrivals[seat], arrivals[:seat] + arrivals[seat + 1 :])
         haul = _haul(state, seat, lap_to_come) * multiplier
+        chips_to_come = max(0, min(arrivals[seat] - (state.phase == "gather"), turns_left))
         figures = (
-            shopper.score,
+            shopper.score + bonuses[seat],
             haul * state.pivoted,
             haul * (not state.pivoted),
-            multiplier * lap_to_come,
-            laps_left * ("white" in shopper.chips),
-            bonuses[seat],
+            chips_to_come * multiplier,
+            len(shopper.chips) * lap_to_come,
             shopper.space * progress * (not state.pivoted),
         )
         rows.append([figure / luck for figure in figures])

@@ -1,7 +1,6 @@
 """Each driver's chance of winning, from the rounds that every car still needs."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from engines.chances import Features, shared_win, weigh
@@ -13,7 +12,11 @@ from engines.dynamic_racing.reactions import TurnOptions
 from engines.dynamic_racing.rule_sets import rule_set_of
 from engines.dynamic_racing.state import Race
 
-WEIGHTS = (-1.5, -1.5, -1.0, -0.5, 0.0, 0.1, 0.1, -0.05, 0.02)
+WEIGHTS = (-5.7, -11.1, 0.576, -1.08, -0.155, -4.79, 1.65, 0.556, -0.129, 0.118)
+DOUBT_AT_FINISH = 3
+"""In rounds to go: a lead is never quite safe."""
+ONE_MOVE = 1.25
+"""A car that needs fewer rounds than this should finish with its next move."""
 
 
 class Outlook(NamedTuple):
@@ -28,6 +31,7 @@ class Outlook(NamedTuple):
     stress: int
     has_crossed: bool = False
     has_moved: bool = True
+    is_moving: bool = False
 
 
 def win_chances(state: Race) -> list[float]:
@@ -90,7 +94,8 @@ def _moving_outlook(options: TurnOptions) -> Outlook:
     move = options.move_to((car.position, car.spot), 0)
     rounds = evaluator_of(options.race).rounds_after_move(move, car.gear, turbo)
     crosses = options.finishes(move, turbo - options.turbo)
-    return Outlook(rounds, rounds, (-car.position, car.spot), turbo, car.stress, crosses)
+    place = -car.position, car.spot
+    return Outlook(rounds, rounds, place, turbo, car.stress, crosses, is_moving=True)
 
 
 def _winner(race: Race, outlooks: Sequence[Outlook]) -> int | None:
@@ -108,23 +113,37 @@ def _winner(race: Race, outlooks: Sequence[Outlook]) -> int | None:
 def _features(race: Race, outlooks: Sequence[Outlook]) -> Features:
     """A lead counts for more as the finish nears, and the cards that a driver owns for less."""
     to_go = max(1.0, min([each.rounds for each in outlooks]))
-    far, near = 1 / sqrt(to_go), 1 / to_go
+    certainty, near = 1 / (to_go + DOUBT_AT_FINISH), 1 / to_go
     first_across_wins = not rule_set_of(race).places_at_round_end
     places = sorted([each.place for each in outlooks])
+    finishing = _finishing(outlooks)[: 1 if first_across_wins else None]
     rows = []
     for seat, car in enumerate(outlooks):
         upgrades = sum(map(worth, race.garage.upgrades[seat])) if race.garage else 0
         rows.append(
             (
-                car.rounds * far,
-                car.rounds_with_hand * far,
-                car.rounds_with_hand * near,
+                car.rounds * certainty,
+                car.rounds_with_hand * certainty,
+                seat in finishing,
                 places.index(car.place) * near**2 * first_across_wins,
-                car.place[0] * near**2,
-                car.turbo * far * first_across_wins,
-                car.turbo * far * (not first_across_wins),
+                car.place[0] * near**2 * (not first_across_wins),
+                car.has_moved * certainty,
+                car.is_moving * certainty,
+                car.turbo * certainty,
                 car.stress * (1 - near),
-                upgrades * (1 - near) / far,
+                upgrades * (1 - near),
             )
         )
     return rows
+
+
+def _finishing(outlooks: Sequence[Outlook]) -> list[int]:
+    """The seats that have crossed the final line or should with their next move, in that order."""
+    return [
+        seat
+        for *_, seat in sorted(
+            (not car.has_crossed, car.has_moved, car.place, seat)
+            for seat, car in enumerate(outlooks)
+            if car.rounds_with_hand + (not car.has_moved) < ONE_MOVE
+        )
+    ]

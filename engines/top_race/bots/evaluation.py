@@ -9,7 +9,7 @@ from math import exp
 from typing import NamedTuple
 
 from engines.top_race.bots.forecast import ByCar, steps_for, steps_to_go
-from engines.top_race.bots.stakes import expected_money, payoffs
+from engines.top_race.bots.stakes import Payoffs, expected_money, payoffs
 from engines.top_race.cards import DECK
 from engines.top_race.field import partner_of
 from engines.top_race.state import State
@@ -38,15 +38,19 @@ MARKET_DOUBT = 4
 class Outlook(NamedTuple):
     totals: list[float]
     """Each seat's expected money."""
-    doubt: float
-    """How uncertain a lead in money is."""
+    payoffs: list[Payoffs]
     places: ByCar
     """Each car's mean place, counting from 0."""
+    to_go: ByCar
+    """The steps that each racing car has still to drive."""
 
 
 def smooth_chance(state: State, seat: int) -> float:
     """What the `hard` bot plays for. Unlike a true chance, it values a margin even at the end."""
-    totals, doubt, _ = outlook(state)
+    totals, _, places, to_go = outlook(state)
+    doubt = DOUBT + DOUBT_PER_STEP * sum(to_go.values()) / len(places)
+    if state.shares:
+        doubt *= MARKET_DOUBT
     return 1 / sum([exp((total - totals[seat]) / doubt) for total in totals])
 
 
@@ -56,13 +60,9 @@ def outlook(state: State) -> Outlook:
         to_go, places = {}, {car: float(place) for place, car in enumerate(state.field.order())}
     else:
         places = _expected_places(state, to_go)
-    totals = [
-        expected_money(state.cash[each], payoffs(state, each), places) for each in state.seats
-    ]
-    doubt = DOUBT + DOUBT_PER_STEP * sum(to_go.values()) / len(places)
-    if state.shares:
-        doubt *= MARKET_DOUBT
-    return Outlook(totals, doubt, places)
+    paid = [payoffs(state, seat) for seat in state.seats]
+    totals = [expected_money(state.cash[seat], paid[seat], places) for seat in state.seats]
+    return Outlook(totals, paid, places, to_go)
 
 
 def _expected_places(state: State, to_go: ByCar) -> ByCar:

@@ -114,8 +114,8 @@ def step_values(state: State, seat: int, guesses: Sequence[Payoffs]) -> ByCar:
     )
     own = payoffs(state, seat)
     per_place = {
-        car: _per_place(own[car], places[car])
-        - RIVALRY * sum([threats[r] * _per_place(guesses[r][car], places[car]) for r in rivals])
+        car: place_value(own[car], places[car])
+        - RIVALRY * sum([threats[r] * place_value(guesses[r][car], places[car]) for r in rivals])
         for car in scores
     }
     values = dict.fromkeys(CARS, 0.0)
@@ -127,7 +127,7 @@ def step_values(state: State, seat: int, guesses: Sequence[Payoffs]) -> ByCar:
     return values
 
 
-def _per_place(payouts: Sequence[float], place: float) -> float:
+def place_value(payouts: Sequence[float], place: float) -> float:
     """What it pays to finish one place better, around this mean place."""
     return paid_at(payouts, place - 0.5) - paid_at(payouts, place + 0.5)
 
