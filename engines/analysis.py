@@ -71,7 +71,9 @@ def analyse_worlds(
         return []
     playouts = match.game.playouts(view, Rng.seeded(match.seed).fork())
     budget = round(playouts.budget * effort)
-    return successive_halving(checked, playouts.sample_world, playouts.play_out, budget, FINALISTS)
+    return successive_halving(
+        checked, playouts.sample_world, playouts.play_out, budget, FINALISTS, playouts.world_cost
+    )
 
 
 def win_chances(match: Match) -> list[float]:

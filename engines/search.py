@@ -18,6 +18,8 @@ class Playouts(Generic[World]):
     """The deciding seat's chance of winning after this action. It leaves the world unchanged."""
     budget: int
     """How many playouts take about a tenth of a second."""
+    world_cost: int = 0
+    """How many playouts take as long as sampling a world."""
 
 
 def successive_halving(
@@ -26,12 +28,14 @@ def successive_halving(
     play_out: Callable[[World, Choice], float],
     budget: int,
     finalists: int,
+    world_cost: int = 0,
 ) -> list[list[float]]:
     """Each candidate's outcomes, world by world, from about `budget` playouts.
 
     All candidates meet the same worlds, so luck cancels out; `play_out` must leave its world
     unchanged. The worse half is dropped after each round, until at most `finalists` have had a
-    round to themselves. So the worse a candidate is, the shorter its list.
+    round to themselves. So the worse a candidate is, the shorter its list. Each world counts as
+    `world_cost` playouts.
     """
     sizes = [len(candidates)]
     while sizes[-1] > finalists:
@@ -39,7 +43,7 @@ def successive_halving(
     outcomes: list[list[float]] = [[] for _ in candidates]
     for size in sizes:
         alive = _ranking(outcomes)[:size]
-        for _ in range(max(1, budget // (len(sizes) * size))):
+        for _ in range(max(1, budget // (len(sizes) * (size + world_cost)))):
             world = sample_world()
             for index in alive:
                 outcomes[index].append(play_out(world, candidates[index]))

@@ -13,8 +13,8 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import Playouts
 
-ANALYSED_PICKS = 60
-ANALYSED_PLANS, ANALYSED_REACTIONS = 400, 160
+DRAFT_BUDGET, ROUND_BUDGET = 80, 320
+WORLD_COST_PER_CAR = 2
 
 
 class Round(NamedTuple):
@@ -50,9 +50,13 @@ def analysis_playouts(view: View, rng: Rng) -> Playouts[Any]:
         return chance
 
     if view["phase"] == "draft":
-        return Playouts(lambda: sample_world(known, view), finish_draft, ANALYSED_PICKS)
-    budget = ANALYSED_REACTIONS if known.turn else ANALYSED_PLANS
-    return Playouts(lambda: _play_round(sample_with_plans(known, view), seat), drive, budget)
+        return Playouts(lambda: sample_world(known, view), finish_draft, DRAFT_BUDGET)
+    return Playouts(
+        lambda: _play_round(sample_with_plans(known, view), seat),
+        drive,
+        ROUND_BUDGET,
+        WORLD_COST_PER_CAR * len(known.cars),
+    )
 
 
 def sample_with_plans(known: Race, view: View) -> Race:

@@ -1,6 +1,7 @@
 """Monte Carlo playouts on the real rules, with a greedy policy in every seat."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from engines.game import Action, View
@@ -16,15 +17,8 @@ from engines.top_race.state import State
 
 ANALYSED_CARDS = 3
 """How many cards follow a choice in the race. More would add more luck than knowledge."""
-ANALYSIS_BUDGETS = {
-    "auction": 80,
-    "bet": 200,
-    "trade": 400,
-    "play": 200,
-    "move": 48,
-    "wild": 80,
-    "special": 80,
-}
+RACE_BUDGET = 240
+MONEY_BUDGETS = {"auction": 280, "bet": 400, "trade": 600}
 
 
 @dataclass(slots=True)
@@ -77,10 +71,10 @@ def analysis_playouts(view: View, rng: Rng) -> Playouts[Any]:
         chance: float = win_chances(state)[seat]
         return chance
 
-    budget = ANALYSIS_BUDGETS[known.phase]
-    if known.phase in ("auction", "bet", "trade"):
-        return Playouts(lambda: sample_world(known, view, rng), settle, budget)
-    return Playouts(lambda: Playout.of(sample_world(known, view, rng)), race_on, budget)
+    sample = partial(sample_world, known, view, rng)
+    if known.phase in MONEY_BUDGETS:
+        return Playouts(sample, settle, MONEY_BUDGETS[known.phase], world_cost=1)
+    return Playouts(lambda: Playout.of(sample()), race_on, RACE_BUDGET, view["players"] // 2)
 
 
 def _invest(state: State) -> None:

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from engines import Rng
-from engines.search import best_by_playouts
+from engines.search import best_by_playouts, mean_outcomes, successive_halving
 
 
 def search(values, budget):
@@ -44,3 +44,14 @@ def test_most_of_the_budget_is_spent_and_no_more(candidates):
 
 def test_every_candidate_is_tried_however_small_the_budget():
     assert search(range(9), 0)[0] == 8
+
+
+def test_a_dropped_candidate_is_not_flattered_by_the_luck_of_its_few_worlds():
+    worlds = count(100, -10).__next__
+    outcomes = successive_halving([0, 3, 1, 2], worlds, lambda world, x: world + x, 16, finalists=2)
+    assert mean_outcomes(outcomes) == [75, 78, 76, 77]
+
+
+def test_a_costly_world_counts_against_the_budget():
+    outcomes = successive_halving([1, 2], int, max, budget=100, finalists=2, world_cost=8)
+    assert outcomes == [[1] * 10, [2] * 10]
