@@ -4,10 +4,13 @@ from itertools import count
 
 import pytest
 
-from engines import IllegalAction, Result
+from engines import IllegalAction, Result, Rng
+from engines.search import Playouts
 from tests.engines.conformance.invariants import (
+    ANALYSIS_INVARIANTS,
     BOT_INVARIANTS,
     INVARIANTS,
+    analysis,
     bots,
     data,
     play,
@@ -229,6 +232,33 @@ def a_search_runs_by_the_clock(view, actions, rng):
     return actions[next(TICKS) % len(actions)]
 
 
+@breaks(analysis.a_sampled_match_tells_its_viewer_the_same, "sample_state")
+def a_sample_forgets_who_has_sealed(view, rng):
+    return SOUND.sample_state({**view, "waiting": [*range(view["players"])]}, rng)
+
+
+@breaks(analysis.a_sampled_match_is_dealt_by_its_seed, "sample_state")
+def every_sample_is_the_same(view, rng):
+    return SOUND.sample_state(view, Rng.seeded(0))
+
+
+@breaks(analysis.a_sampled_match_can_be_saved_and_played_to_the_end, "sample_state")
+def a_sample_has_no_deck(view, rng):
+    state = SOUND.sample_state(view, rng)
+    state.deck = []
+    return state
+
+
+@breaks(analysis.a_redeal_changes_no_analysis, "playouts")
+def an_analysis_has_luck_of_its_own(view, rng):
+    return Playouts(TICKS.__next__, lambda world, action: 1 / (1 + world), budget=1)
+
+
+@breaks(analysis.the_chances_of_winning_add_up_to_one, "win_chances")
+def every_leader_is_sure_to_win(state):
+    return [float(distance == max(state.distances)) for distance in state.distances]
+
+
 @pytest.mark.parametrize(("invariant", "method", "fault"), FAULTS)
 def test_a_fault_is_found(invariant, method, fault):
     with registered():
@@ -240,7 +270,11 @@ def test_a_fault_is_found(invariant, method, fault):
 
 
 def test_every_invariant_has_been_seen_to_fail():
-    assert {fault.values[0] for fault in FAULTS} == {*INVARIANTS, *BOT_INVARIANTS}
+    assert {fault.values[0] for fault in FAULTS} == {
+        *INVARIANTS,
+        *BOT_INVARIANTS,
+        *ANALYSIS_INVARIANTS,
+    }
 
 
 @pytest.mark.parametrize(

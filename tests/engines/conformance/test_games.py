@@ -8,7 +8,7 @@ import pytest
 
 import engines
 from engines.records import Recorder
-from tests.engines.conformance.invariants import BOT_INVARIANTS, INVARIANTS
+from tests.engines.conformance.invariants import ANALYSIS_INVARIANTS, BOT_INVARIANTS, INVARIANTS
 from tests.engines.conformance.playthrough import MAX_MOVES, Playthrough
 from tests.engines.conformance.tables import (
     a_few_tables,
@@ -35,14 +35,15 @@ def cases(tables_of, invariants):
 
 
 @pytest.mark.parametrize(
-    ("table", "invariant"), cases(paired_tables, INVARIANTS) + cases(a_few_tables, BOT_INVARIANTS)
+    ("table", "invariant"),
+    cases(paired_tables, INVARIANTS) + cases(a_few_tables, BOT_INVARIANTS + ANALYSIS_INVARIANTS),
 )
 def test_invariant(table, invariant):
     with registered():
         invariant(playthrough(table))
 
 
-@pytest.mark.parametrize("invariant", INVARIANTS)
+@pytest.mark.parametrize("invariant", INVARIANTS + ANALYSIS_INVARIANTS)
 @each_game
 def test_invariant_in_a_series(game, invariant):
     invariant(playthrough(series_table(game)))

@@ -2,7 +2,7 @@
 
 from inspect import getmembers, isfunction
 
-from tests.engines.conformance.invariants import bots, data, play, sealing, secrecy
+from tests.engines.conformance.invariants import analysis, bots, data, play, sealing, secrecy
 
 
 def _invariants(*modules):
@@ -16,3 +16,4 @@ def _invariants(*modules):
 
 INVARIANTS = _invariants(play, data, sealing, secrecy)
 BOT_INVARIANTS = _invariants(bots)
+ANALYSIS_INVARIANTS = _invariants(analysis)
