@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from engines.chances import shared_win
 from engines.codec import check_version
@@ -16,6 +16,9 @@ from engines.rng import Rng
 from engines.search import Playouts
 from engines.series import Carry
 from engines.text import fields_as_text
+
+if TYPE_CHECKING:
+    from engines.lessons.script import Lesson
 
 Json = dict[str, Any]
 Action = Json
@@ -70,6 +73,8 @@ class Game(ABC, Generic[State]):
     """A sentence that tells watchers until when `takes_predictions` holds."""
     strategies: Mapping[str, Strategy]
     """The bots, by level: `easy`, `normal` and `hard`."""
+    lesson: "Lesson | None" = None
+    """The guided first game, if there is one."""
     state_type: type[State]
     migrations: Migrations = MappingProxyType({})
     """Upgrades of a stored state, by the version of the saved match format that they start from."""

@@ -80,7 +80,9 @@ def _projection(
         game, state = room.table.match.game, room.table.match.state
         for seat in game.waiting(state):
             if not room.seated(seat).bot:
-                prompts[seat] = known.get(seat) or _prompt(room.prompt_id(seat), game, state, seat)
+                prompts[seat] = known.get(seat) or encode_prompt(
+                    room.prompt_id(seat), game, state, seat
+                )
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
@@ -96,7 +98,7 @@ def _projection(
     )
 
 
-def _prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:
+def encode_prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:
     actions = game.legal_actions(state, seat)
     previews = game.previews(state, seat, actions)
     prompt = {"id": prompt_id, "actions": actions, "previews": previews}

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from app.clock import Clock
 from app.live.worker import Worker
 from app.settings import Settings
-from app.web import api, health, installation, own_rooms, pages, reviews
+from app.web import api, health, installation, lessons, own_rooms, pages, reviews
 from app.web.assets import build_id
 from app.web.forwarded import ForwardedHeaders
 from app.web.middleware import ErrorResponses, SecurityHeaders, error_response
@@ -45,6 +45,6 @@ def create_app(
     app.add_middleware(SecurityHeaders)
     app.add_middleware(ForwardedHeaders, trusted_proxies=settings.trusted_proxies)
     app.router.add_websocket_route("/ws/{code}", room_socket)
-    for module in (installation, pages, api, own_rooms, push, reviews, health):
+    for module in (installation, pages, lessons, api, own_rooms, push, reviews, health):
         app.include_router(module.router)
     return app

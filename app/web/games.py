@@ -45,7 +45,13 @@ def describe_game(game_id: str) -> Json:
     }
     fields = {field: getattr(game, field) for field in _FIELDS}
     colours = list(PIECE_COLOURS) if game.players_choose_colours else []
-    return {**fields, "colours": colours, "options": options, "presets": presets}
+    return {
+        **fields,
+        "colours": colours,
+        "has_lesson": game.lesson is not None,
+        "options": options,
+        "presets": presets,
+    }
 
 
 def describe_games() -> list[Json]:

@@ -34,8 +34,8 @@ def tidy_link(path: str) -> str | None:
             return "/".join(["r", code, *rest])
         case ["replays", replay_id] if is_replay_id(replay_id):
             return f"replays/{replay_id}"
-        case ["rules", game] if game in GAMES:
-            return f"rules/{game}"
-        case [] | ["replays"] as segments:
+        case ["rules" | "learn" as section, game] if game in GAMES:
+            return f"{section}/{game}"
+        case [] | ["replays" | "learn"] as segments:
             return "/".join(segments)
     return None

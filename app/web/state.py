@@ -25,6 +25,9 @@ from app.web.uploads import RecordChecker
 
 LISTINGS_PER_CREATION = 4
 
+LESSON_COST = 6
+"""How many commands an answer in a guided game counts as, since the game so far is played again."""
+
 
 class AppState:
     def __init__(self, worker: Worker, network_origins: list[str]) -> None:
@@ -41,6 +44,8 @@ class AppState:
         self._starts = _per_minute(self.settings.rooms_per_minute)
         self._listings = _per_minute(LISTINGS_PER_CREATION * self.settings.rooms_per_minute)
         self._wrong_codes = _per_minute(self.settings.wrong_codes_per_minute)
+        commands = self.settings.commands_per_second
+        self._lesson_answers = BucketPerKey(commands / LESSON_COST, 2 * commands)
         per_day = self.settings.games_per_day
         self._stored = BucketPerKey(per_day / DAY_SECONDS, per_day)
         self._sockets: Counter[str] = Counter()
@@ -50,6 +55,9 @@ class AppState:
 
     def count_listing(self, connection: HTTPConnection) -> None:
         _take(self._listings, connection)
+
+    def count_lesson_answer(self, connection: HTTPConnection) -> None:
+        _take(self._lesson_answers, connection)
 
     def count_game(self, connection: HTTPConnection) -> None:
         _take(self._starts, connection)

@@ -15,6 +15,7 @@ from engines.black_friday import (
     view,
 )
 from engines.black_friday.bots import chances, playouts, sampling
+from engines.black_friday.lesson import LESSON
 from engines.black_friday.preview import preview
 from engines.black_friday.state import Setup, State
 from engines.errors import IllegalAction
@@ -65,6 +66,7 @@ class BlackFriday(Game[State]):
         }
     )
     strategies = MappingProxyType({"easy": bots.easy, "normal": bots.normal, "hard": bots.hard})
+    lesson = LESSON
     state_type = State
     migrations = MappingProxyType({1: migrations.from_version_1})
 

@@ -13,6 +13,7 @@ from engines.dynamic_racing import (
     view,
 )
 from engines.dynamic_racing.bots import STRATEGIES, chances, playouts, sampling
+from engines.dynamic_racing.lesson import LESSON
 from engines.dynamic_racing.migrations import MIGRATIONS
 from engines.dynamic_racing.planning import legal_plans
 from engines.dynamic_racing.reactions import TurnOptions, legal_reactions
@@ -96,6 +97,7 @@ class DynamicRacing(Game[Race]):
     presets = _PRESETS
     series_summary = "Places score 9, 6, 4, 3, 2 and 1. A tie goes to the latest race."
     strategies = STRATEGIES
+    lesson = LESSON
     state_type = Race
     migrations = MIGRATIONS
 

@@ -23,6 +23,7 @@ from engines.top_race import (
     view,
 )
 from engines.top_race.bots import STRATEGIES, chances, playouts, sampling
+from engines.top_race.lesson import LESSON
 from engines.top_race.state import Phase, State
 from engines.top_race.tracks import TRACKS
 
@@ -95,6 +96,7 @@ class TopRace(Game[State]):
     series_summary = "Money is carried from race to race, and the richest at the end wins."
     series_unit = "money"
     strategies = STRATEGIES
+    lesson = LESSON
     state_type = State
 
     def set_up(self, players: int, options: Json, rng: Rng) -> tuple[State, list[Event]]:

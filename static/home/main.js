@@ -1,5 +1,5 @@
+import { drawCovers } from "../lib/covers.js";
 import { errorMessage } from "../lib/errors.js";
-import { loadPictures } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
 import { presetOptions, presetSeries } from "../lib/presets.js";
 import { registerServiceWorker } from "../lib/service-worker.js";
@@ -106,10 +106,13 @@ document.addEventListener("visibilitychange", refreshLists);
 setInterval(refreshLists, REFRESH_MS);
 addEventListener("load", registerServiceWorker);
 
-for (const frame of document.querySelectorAll("[data-cover]")) {
-  loadPictures(frame.getAttribute("data-cover") ?? "")
-    .then((pictures) => pictures.cover())
-    .then((cover) => frame.append(cover))
-    // The frame has a pattern of its own.
-    .catch(() => {});
+// A guided game ends with a link to this.
+const offered = starters.find(
+  ({ dataset }) => location.hash === `#bots=${dataset.game}` && dataset.start === "bots",
+);
+if (offered) {
+  history.replaceState(history.state, "", location.pathname + location.search);
+  start(offered);
 }
+
+drawCovers();

@@ -1,9 +1,8 @@
 /** Making a room, and getting its host there. */
 
-import { canStore } from "../lib/preferences.js";
 import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
-import { rememberMembership, seatLink, tokenStore } from "../room/net/identity.js";
+import { keepingSeat, rememberMembership, tokenStore } from "../room/net/identity.js";
 import { Refusal } from "../room/net/outbox.js";
 
 const TIMEOUT_MS = 15000;
@@ -60,7 +59,5 @@ export function startAgainstBots({ code }, setup, { name, level }, seats) {
 
 /** @param {NewRoom} room */
 export function enterRoom({ code, token }) {
-  const link = siteUrl(`r/${code}`);
-  // Where storage is barred, the token has to travel in the address.
-  location.assign(canStore() ? link : seatLink(link, token));
+  location.assign(keepingSeat(siteUrl(`r/${code}`), token));
 }

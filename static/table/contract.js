@@ -226,6 +226,24 @@
  */
 
 /**
+ * What the guide says at one step of a guided game.
+ * @typedef {object} LessonWords
+ * @property {string} [title] the idea that the step brings in
+ * @property {string} text
+ * @property {string} [ring] a selector for the controls to point out
+ * @property {string} [button] the label of the button that goes on, for a step that is only read
+ * @property {boolean} [firstLook] the board shows its first look, and its own button goes on
+ */
+
+/**
+ * A game's `lesson.js`, which only the page of its guided game loads.
+ * @template [View=any]
+ * @typedef {object} LessonModule
+ * @property {Record<string, (step: {view: View, names: string[], suggestion: Action} & Record<string, any>)
+ *   => LessonWords>} steps by the ids of the engine's steps. Each is also given that step's facts.
+ */
+
+/**
  * Pictures outside the table, drawn by the board's own code.
  * @typedef {object} PicturesModule
  * @property {() => Promise<Element>} cover for the home page and the lobby, about 16:10

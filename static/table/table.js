@@ -36,6 +36,7 @@ const SPOKEN_LINES = 4;
  * @property {string} game
  * @property {Record<string, any>} [options]
  * @property {() => string} [scope] names the room, game and seat, for keeping a half-made choice
+ * @property {boolean} [tips] false where the page has advice of its own
  * @property {(action: Action) => unknown} [act]
  * @property {() => unknown} [ready]
  * @property {() => unknown} [withdraw]
@@ -159,7 +160,7 @@ export class Table {
       confirm: (question, yes) => confirm(question, yes, { until: this.#decision.signal }),
       act: (action) => this.#act(action),
       ready: () => this.#ready(),
-      tip: this.#tips.show,
+      tip: settings.tips === false ? () => {} : this.#tips.show,
       showMoment: (kind, text) => showMoment(this.#headline.element, kind, text),
       saveSelection: selections.save,
       loadSelection: selections.load,
@@ -236,6 +237,11 @@ export class Table {
       ...this.#shown,
       pending: this.#shown.pending ?? this.#latest?.pending ?? null,
     });
+  }
+
+  /** @param {Action} action one of the prompt's, to select without playing it */
+  preselect(action) {
+    if (this.#deciding) this.#board.preselect(action);
   }
 
   /** @param {number} factor how many times faster than normal events play */

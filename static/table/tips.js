@@ -67,9 +67,13 @@ export function createTips(game) {
     target?.setAttribute("data-tipped", "");
   }
 
-  function hide() {
+  function conceal() {
     element.hidden = true;
     mark(null);
+  }
+
+  function hide() {
+    conceal();
     shown.clear();
   }
 
@@ -86,7 +90,8 @@ export function createTips(game) {
     /** @type {import("./contract.js").TableHost["tip"]} */
     show(kind, control, advice) {
       const key = `${game}/${kind}`;
-      if (!tipsOn() || learnt().includes(key)) return;
+      // A tip that the selection has left behind goes, even if its successor is known already.
+      if (!tipsOn() || learnt().includes(key)) return conceal();
       if (!shown.has(key)) announce(advice);
       shown.add(key);
       mark(control);

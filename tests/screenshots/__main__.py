@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.screenshots import (
     finales,
     games,
+    lessons,
     orders,
     reviews,
     rooms,
@@ -23,7 +24,7 @@ from tests.support import chromium
 from tests.support.processes import ROOT, ServerProcess
 
 SETS = {**site.SETS, **rooms.SETS, **series.SETS, **orders.SETS, **games.SETS, **finales.SETS}
-SETS |= watchers.SETS | slow.SETS | shared_device.SETS | reviews.SETS
+SETS |= watchers.SETS | slow.SETS | shared_device.SETS | reviews.SETS | lessons.SETS
 
 
 def size(text):

@@ -193,7 +193,7 @@ export class BlackFridayBoard {
     const decision = decisionIn(scene, this.#selected);
     this.#aisleView?.aisle.mark(marksFor(scene, decision));
     if (!decision) return;
-    const topic = tipFor(decision, scene.view.pivoted);
+    const topic = tipFor(decision, scene.view);
     tip(topic, controls.querySelector(".bf-choices") ?? controls, tips(scene.view.guide)[topic]);
   }
 

@@ -15,7 +15,7 @@ import { momentOf, playSoundOf } from "./moments.js";
 import { betSlipDialog } from "./money/bet-slip.js";
 import { createPanel } from "./panel/panel.js";
 import { createTools, statusFlag } from "./panel/status.js";
-import { TIPS } from "./text/tips.js";
+import { TIPS, tipFor } from "./text/tips.js";
 import { createTrackView } from "./track/track-view.js";
 import { createTableBand } from "./tv/table-band.js";
 
@@ -277,13 +277,9 @@ export class Board {
   }
 
   /** @type {(view: View, turn: Turn) => void} */
-  #showTip(view, { targets, wildMoves }) {
-    /** @type {(kind: string, control: Element) => void} */
-    const show = (kind, control) => this.#host.tip(kind, control, TIPS[kind](view));
-    const firstTarget = this.#track.firstTarget();
-    if (firstTarget) show(targets[0].leader ? "special" : "move", firstTarget);
-    else if (wildMoves.length) show("wild", this.#wildPicker.element);
-    else if (view.phase === "play") show("play", this.#hand.element);
-    else show(view.phase, this.#actionBar.element);
+  #showTip(view, turn) {
+    const kind = tipFor(view, turn);
+    const control = { wild: this.#wildPicker, play: this.#hand }[kind] ?? this.#actionBar;
+    this.#host.tip(kind, this.#track.firstTarget() ?? control.element, TIPS[kind](view));
   }
 }

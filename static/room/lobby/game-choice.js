@@ -7,8 +7,10 @@ import { icon } from "../../lib/icons.js";
 import { matchingPreset, presetControl, presetOptions, presetSeries } from "../../lib/presets.js";
 import { redraw, redrawn } from "../../lib/redraw.js";
 import { caption, radioControl, shownSetting, switchControl } from "../../lib/settings.js";
+import { siteUrl } from "../../lib/urls.js";
 import { openRules } from "../../rules/beside.js";
 import { button, sendCommand } from "../buttons.js";
+import { keepingSeat, tokenStore } from "../net/identity.js";
 import { page } from "../page-data.js";
 import { gameOf, isHost } from "../selectors.js";
 import { picture } from "./pictures.js";
@@ -135,9 +137,20 @@ function introduction(game) {
       h("h2", {}, game.title),
       h("p", { class: "eyebrow" }, gameFacts(game)),
       h("p", { class: "muted" }, game.summary),
-      button(gettext("How to play"), () => openRules(game.id), { icon: "book" }),
+      h(
+        "div",
+        { class: "row" },
+        button(gettext("How to play"), () => openRules(game.id), { icon: "book" }),
+        game.has_lesson && lessonLink(game),
+      ),
     ),
   );
+}
+
+/** @param {Game} game */
+function lessonLink({ id }) {
+  const href = keepingSeat(siteUrl(`learn/${id}?room=${page.code}`), tokenStore(page.code).load());
+  return h("a", { class: "button quiet", href }, icon("play"), gettext("Learn in 3 minutes"));
 }
 
 /**

@@ -65,6 +65,12 @@ export const rememberMembership = (code, member) =>
  */
 export const seatLink = (roomLink, token) => roomLink + SEAT_FRAGMENT + token;
 
+/**
+ * A link to another of this site's pages. Where storage is barred, the token has to travel in it.
+ * @type {(link: string, token: string | null) => string}
+ */
+export const keepingSeat = (link, token) => (token && !canStore() ? seatLink(link, token) : link);
+
 export const cameBySeatLink = () => location.hash.startsWith(SEAT_FRAGMENT);
 
 /** Takes the token out of the address bar, where it could be seen or passed on by mistake. */

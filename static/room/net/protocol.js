@@ -95,6 +95,7 @@
  * @property {string} title
  * @property {string} summary
  * @property {number} minutes
+ * @property {boolean} has_lesson
  * @property {number} min_players
  * @property {number} max_players
  * @property {string[]} colours those that players may choose, if any

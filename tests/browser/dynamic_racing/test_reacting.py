@@ -104,8 +104,8 @@ def test_a_swollen_hand_stacks_its_turbo_which_is_discarded_one_by_one(cockpit):
 
 
 def test_an_extra_that_is_tried_for_the_first_time_brings_its_tip(cockpit):
-    page, _ = cockpit(race(car(8), car(12)).drive(1, "4"))
-    expect(page.get_by_role("note")).to_contain_text("cards to swap")
-    control(page, "slipstream").click()
+    page, _ = cockpit(race(car(8, "011234T"), car(12)).drive(1, "4"))
     expect(page.get_by_role("note")).to_contain_text("towed")
-    expect(page.locator("[data-tipped]")).to_have_attribute("data-key", "slipstream")
+    control(page, "accelerate").click()
+    expect(page.get_by_role("note")).to_contain_text("Spend a Turbo")
+    expect(page.locator("[data-tipped]")).to_have_attribute("data-key", "accelerate")

@@ -44,11 +44,13 @@ export function marksFor({ view, seat, pending }, decision) {
 }
 
 /**
- * Cards and spaces are chosen for different reasons on the way out and on the way home.
+ * A lap begins with its goal. Cards and spaces are chosen for different reasons on the way out and
+ * on the way home.
  * @param {Decision} decision
- * @param {boolean} pivoted
+ * @param {Scene["view"]} view
  */
-export function tipFor({ kind }, pivoted) {
+export function tipFor({ kind }, { turn, pivoted }) {
+  if (kind === "reveal" && turn === 1) return "goal";
   if (kind === "move") return pivoted ? "direction" : "boost";
   return kind === "reveal" && pivoted ? "return" : kind;
 }

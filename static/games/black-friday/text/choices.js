@@ -87,17 +87,27 @@ export function gainText({ points, gain, completes_set }, colour, guide) {
 
 /** @param {Guide} guide */
 export const tips = ({ boosts, set, multipliers }) => ({
-  reveal: gettext("Run as far as your card. A {cards} may go further if nobody matches it.", {
+  goal: gettext(
+    "Run as far as your card, and collect gifts. First back at the start scores ×{first}.",
+    {
+      first: multipliers[0],
+    },
+  ),
+  reveal: gettext("A {cards} may go further than its number, if nobody else plays the same.", {
     cards: either(boosts.map((_, index) => formatNumber(index + 1))),
   }),
   boost: gettext("Nobody matched your card, so pick how far to go. Look for gifts you need."),
   gather: gettext("Each colour of gift scores its own way; all five together add {set} points.", {
     set,
   }),
-  return: gettext("First home scores ×{first}. The lap ends once two are home or out of cards.", {
-    first: multipliers[0],
-  }),
-  direction: gettext("Go on for more gifts, or back to be home before the others."),
+  return: gettext("You may now run back. The lap ends once two are home or out of cards."),
+  direction: gettext(
+    "Go on for more gifts, or back: first home scores ×{first}, second ×{second}.",
+    {
+      first: multipliers[0],
+      second: multipliers[1],
+    },
+  ),
 });
 
 /**

@@ -6,9 +6,13 @@ import { gettext } from "../../../lib/i18n.js";
 /** @typedef {[kind: keyof typeof TIPS, control: string]} Topic */
 
 const TIPS = {
-  plan: gettext("Pick a gear, then that many cards: you drive their sum. First to the flag wins."),
+  plan: gettext("Pick a gear and that many cards. Fast corners cost Turbo; Stress is a gamble."),
   corner: gettext(
     "Each point of speed over a corner’s limit costs a Turbo. Run out, and you spin.",
+  ),
+  risk: gettext("You may lack the Turbo for this corner, and spin. Slower cards are safer."),
+  spin: gettext(
+    "Too little Turbo for this corner: you spin back, to first gear, and gain a Stress.",
   ),
   stress: gettext("Stress draws a card from your deck, so its speed is a gamble."),
   discard: gettext(
@@ -28,47 +32,73 @@ const TIPS = {
   ),
 };
 
-/** @type {(offer: Offer) => Topic[]} */
-const planning = ({ action, forecast }) => [
-  ["plan", ".dr-lever"],
-  ["upgrade", ".dr-hand [data-family]"],
-  ...(forecast.corners.length ? [/** @type {Topic} */ (["corner", ".dr-outlook"])] : []),
-  ...(action?.cards.includes("stress")
-    ? [/** @type {Topic} */ (["stress", '.dr-hand [data-card="stress"][aria-pressed="true"]'])]
-    : []),
-];
+const OUTLOOK = ".dr-outlook";
+/** What the position offers only now comes before what every turn offers. */
+const REACTION_ORDER = ["speeds", "slipstream", "adrenaline", "cool", "discard"];
 
 /** @type {(extra: Extra) => Topic} */
 const about = ({ name }) => [/** @type {Topic[0]} */ (name), `[data-extra="${name}"]`];
 
-/** @type {(extras: Extra[]) => Topic[]} */
-const reacting = (extras) => [
-  ["discard", '.dr-hand[data-mode="discard"]'],
-  ...extras.map(about).reverse(),
+/** @type {(topic: Topic) => number} */
+const rank = ([kind]) =>
+  REACTION_ORDER.includes(kind) ? REACTION_ORDER.indexOf(kind) : REACTION_ORDER.length;
+
+/**
+ * What the selection as it stands would bring about, the gravest first.
+ * @type {(offer: Offer, extras: Extra[]) => (Topic | false | undefined)[]}
+ */
+const consequences = ({ action, forecast }, extras) => [
+  // What is on from the start shows no interest.
+  ...extras.filter(({ name, on }) => on && name !== "cool" && name !== "speeds").map(about),
+  forecast.corners.some(({ cost }) => cost[1] > 0) && ["corner", OUTLOOK],
+  action?.type === "plan" &&
+    action.cards.includes("stress") && [
+      "stress",
+      '.dr-hand [data-card="stress"][aria-pressed="true"]',
+    ],
 ];
 
 /**
- * A decision gets one tip: the first that no earlier decision had. An extra that the driver switches
- * on for the first time brings its own.
+ * What the decision offers, whatever is selected.
+ * @type {(phase: string, extras: Extra[]) => Topic[]}
+ */
+function possibilities(phase, extras) {
+  /** @type {Topic[]} */
+  const topics =
+    phase === "plan"
+      ? [
+          ["plan", ".dr-lever"],
+          ["upgrade", ".dr-hand [data-family]"],
+        ]
+      : [
+          ["discard", '.dr-hand[data-mode="discard"]:has([aria-disabled="false"])'],
+          ...extras.map(about).reverse(),
+        ];
+  return topics.sort((one, other) => rank(one) - rank(other));
+}
+
+/**
+ * A spin silences every other tip. Otherwise a tip is about what the selection would bring about,
+ * or else about one thing that the decision offers, and no earlier decision has had it.
  * @param {import("../../../table/contract.js").TableHost} host
  */
 export function createTips(host) {
   /** @type {Map<string, string>} the prompt at which each kind came up */
   const given = new Map();
 
+  /** @type {(prompt: string, phase: string, offer: Offer, extras: Extra[]) => Topic | undefined} */
+  function choose(prompt, phase, offer, extras) {
+    const { spin } = offer.forecast;
+    if (spin) return [spin === 1 && phase !== "plan" ? "spin" : "risk", OUTLOOK];
+    return [...consequences(offer, extras), ...possibilities(phase, extras)]
+      .filter((topic) => topic !== false && topic !== undefined)
+      .filter(([, control]) => host.controls.querySelector(control))
+      .find(([kind]) => (given.get(kind) ?? prompt) === prompt);
+  }
+
   /** @type {(prompt: string, phase: string, offer: Offer, extras: Extra[]) => void} */
   return function tip(prompt, phase, offer, extras) {
-    const inSight = (/** @type {Topic} */ [, control]) => host.controls.querySelector(control);
-    const topics = (phase === "plan" ? planning(offer) : reacting(extras)).filter(inSight);
-    const begun = [...given.values()].includes(prompt);
-    // What is on from the start shows no interest.
-    const tried = extras
-      .filter(({ name, on }) => on && name !== "cool" && name !== "speeds")
-      .map(about)
-      .filter(inSight);
-    const topic =
-      tried.find(([kind]) => (given.get(kind) ?? prompt) === prompt) ??
-      topics.find(([kind]) => given.get(kind) === (begun ? prompt : undefined));
+    const topic = choose(prompt, phase, offer, extras);
     const control = topic && host.controls.querySelector(topic[1]);
     if (!topic || !control) return;
     given.set(topic[0], prompt);

@@ -16,6 +16,7 @@ import { carName, carObject } from "../text/cars.js";
  * @property {number | null} line
  * @property {string | null} wild the car that is chosen for the wild line
  * @property {string | null} car the one that is to move
+ * @property {boolean} [blocked] it cannot take all its steps
  * @property {MovePreview[]} wildMoves what each car that may be chosen for the wild line would do
  * @property {Target[]} targets
  * @property {Command | null} defaultCommand what can be sent without selecting a target
@@ -87,6 +88,7 @@ const CHOICES_BY_PHASE = {
  */
 const moveChoices = ({ finishSpace }, preview, before) => ({
   car: preview.car,
+  blocked: preview.lost > 0,
   targets: preview.destinations.map((to) => ({
     key: String(to),
     space: to,

@@ -1,0 +1,1 @@
+"""Guided first games: `script` is what a game supplies, and `run` plays it."""
