@@ -4,6 +4,7 @@ import { drawCovers } from "../lib/covers.js";
 import { fill, h } from "../lib/dom.js";
 import { ignoreDoublePresses } from "../lib/double-press.js";
 import { gettext } from "../lib/i18n.js";
+import { loadPart } from "../lib/late-parts.js";
 import { siteUrl } from "../lib/urls.js";
 import { keepingSeat, takeTokenFromAddress, tokenStore } from "../room/net/identity.js";
 import { page } from "../room/page-data.js";
@@ -34,7 +35,7 @@ const afterwards = [
 ];
 
 ignoreDoublePresses();
-if (room) import("./waiting-room.js").then(({ watchRoom }) => watchRoom(room, exit.href));
+if (room) loadPart(import("./waiting-room.js")).then(({ watchRoom }) => watchRoom(room, exit.href));
 try {
   await playLesson(root, { game, exit, afterwards });
   drawCovers();

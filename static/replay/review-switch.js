@@ -1,9 +1,9 @@
 /** The button that opens a replay's review, which is fetched only then. */
 
 import { h } from "../lib/dom.js";
-import { gettext, pgettext } from "../lib/i18n.js";
+import { pgettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { toast } from "../lib/toast.js";
+import { loadPart } from "../lib/late-parts.js";
 
 /** `#review` opens the review, and `#review=2` that of seat 2. */
 const FRAGMENT = /^#review(?:=(\d+))?$/;
@@ -27,14 +27,10 @@ export function createReviewSwitch(main, replay) {
 
   /** @param {boolean} wanted */
   async function show(wanted) {
-    try {
-      loading ??= import("../review/panel.js").then(({ createReviewPanel }) =>
-        createReviewPanel(replay),
-      );
-      panel = await loading;
-    } catch {
-      return toast(gettext("The review could not be loaded. Reload the page to try again."), "bad");
-    }
+    loading ??= import("../review/panel.js").then(({ createReviewPanel }) =>
+      createReviewPanel(replay),
+    );
+    panel = await loadPart(loading);
     open = wanted;
     button.ariaPressed = String(open);
     main.toggleAttribute("data-review", open);

@@ -4,6 +4,7 @@ import { setSeatColours } from "../lib/colours.js";
 import { fill, h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
 import { gettext } from "../lib/i18n.js";
+import { loadPart } from "../lib/late-parts.js";
 import { createTable } from "../table/table.js";
 import { button, sendCommand } from "./buttons.js";
 import { page } from "./page-data.js";
@@ -145,7 +146,7 @@ export function runGameTable(root, connection, mode, onTable) {
   }
 
   connection.onCheers = async (cheers) => {
-    const { showCheers } = await import("./watchers/cheers.js");
+    const { showCheers } = await loadPart(import("./watchers/cheers.js"));
     if (table) showCheers(table, connection.state, cheers);
   };
 

@@ -3,6 +3,8 @@
 import { confirm } from "../lib/dialog.js";
 import { ignoreDoublePresses } from "../lib/double-press.js";
 import { gettext } from "../lib/i18n.js";
+import { loadPart } from "../lib/late-parts.js";
+import { loadStyles } from "../lib/loading.js";
 import { isolate } from "../lib/names.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
@@ -57,8 +59,12 @@ async function acceptSeatLink() {
     tokens.save(token);
 }
 
-const sharing =
-  loadLocalTokens(page.code).length > 1 && (await import("./device/shared-device.js"));
+const [sharing] =
+  loadLocalTokens(page.code).length > 1
+    ? await loadPart(
+        Promise.all([import("./device/shared-device.js"), loadStyles("room/device/device.css")]),
+      )
+    : [];
 document.querySelector(".overdue")?.remove();
 ignoreDoublePresses();
 await acceptSeatLink();
@@ -92,11 +98,13 @@ connection.subscribe(addToTable);
 
 function addToTable() {
   if (connection.state.room.slow)
-    import("./slow/slow-room.js").then(({ addSlowParts }) => addSlowParts(connection, table));
+    loadPart(import("./slow/slow-room.js")).then(({ addSlowParts }) =>
+      addSlowParts(connection, table),
+    );
   if (!table) return;
   if (connection.state.room.status === "finished") showResults(table, connection);
   else if (connection.state.seat === null)
-    import("./watchers/bar.js").then(({ addBar }) => table && addBar(table, connection));
+    loadPart(import("./watchers/bar.js")).then(({ addBar }) => table && addBar(table, connection));
 }
 
 const stayAwake = createWakeLock();

@@ -172,11 +172,27 @@ def test_after_the_lobby_a_whole_game_needs_no_more_code(server, open_page, game
     assert [url for url in requests if url.endswith((".js", ".css"))] == []
 
 
-def test_only_a_games_entry_points_are_imported_dynamically():
-    """Any other module that is imported late could fail to load in mid-game."""
+def test_a_module_that_is_imported_late_has_its_failure_reported():
+    """By `loadPart`, or for a game's entry points by the page that asked for them."""
     comments = re.compile(r"/\*.*?\*/", re.DOTALL)
     sources = {path: comments.sub("", path.read_text()) for path in (ROOT / "static").rglob("*.js")}
-    assert [path.name for path, code in sources.items() if "import(" in code] == ["games.js"]
+    unreported = [
+        path.name
+        for path, code in sources.items()
+        if code.count("import(") > code.count("loadPart(")
+    ]
+    # A hint is selected even if its words cannot be fetched, so `table.js` has nothing to report.
+    assert sorted(unreported) == ["games.js", "player.js", "table.js"]
+
+
+def test_a_late_part_that_did_not_arrive_is_reported_and_the_game_is_still_shown(server, open_page):
+    page = open_page()
+    page.route("**/watchers/bar.js", lambda route: route.abort())
+    room = set_up_room(server, "black-friday")
+    page.goto(room.url)
+    expect(page.locator(".toast")).to_contain_text("Reload the page to try again")
+    wait_for_table(page)
+    page.problems.clear()
 
 
 def test_only_a_pages_own_script_awaits_at_its_top_level():

@@ -5,7 +5,7 @@ import re
 from prometheus_client.metrics import MetricWrapperBase
 
 from app import metrics
-from app.live import cached_room, client, hub, parsing, rate_limits
+from app.live import cached_room, cheers, client, hub, parsing, rate_limits
 from app.rooms import change, cup, moderation, play, text
 from app.settings import Settings
 from app.store import redis, redis_connection, sqlite
@@ -57,6 +57,7 @@ def test_every_fixed_limit_has_its_figure():
         "Chat and other commands by all of a room's spectators": (
             f"{rate_limits.ROOM_BURST} at once, then {rate_limits.ROOM_LINES_PER_SECOND} a second"
         ),
+        "Cheers by one person": f"{cheers.BURST} at once, then {cheers.PER_SECOND} a second",
         "Redis's memory in use": f"{redis.FULL_SHARE:.0%}",
         "Free disk space, with SQLite": f"{sqlite.RESERVED_BYTES >> 20} MiB",
         "A name": f"{text.NAME_LENGTH} characters",

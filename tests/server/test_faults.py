@@ -154,7 +154,7 @@ async def test_an_exception_in_an_engine_stops_that_game_only(open_harness, monk
 
     harness = await open_harness(bot_delay=1)
     (ann,) = await harness.table(1, bots=["easy"])
-    neighbour, _ = await harness.table(2, "top-race")
+    neighbour, _ = await harness.table(2, "dynamic-racing")
     view = ann.view
     monkeypatch.setattr(engines.GAMES["black-friday"], "apply", apply_badly)
     refused = await ann.answer_to(move_of(ann))

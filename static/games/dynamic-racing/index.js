@@ -1,5 +1,6 @@
 /** Dynamic Racing at the table. */
 
+import { loadPart } from "../../lib/late-parts.js";
 import { Board } from "./board.js";
 
 export { awards } from "./finale/awards.js";
@@ -10,5 +11,5 @@ export { describe, headline } from "./text/log.js";
 /** @type {import("../../table/contract.js").GameModule<import("./types.js").View>["createBoard"]} */
 export const createBoard = (host) => new Board(host);
 
-export const loadOrderForm = () => import("./order-form.js");
-export const loadReview = () => import("./review/index.js");
+export const loadOrderForm = () => loadPart(import("./order-form.js"));
+export const loadReview = () => loadPart(import("./review/index.js"));

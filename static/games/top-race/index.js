@@ -1,5 +1,6 @@
 /** What the table imports of Top Race: the `GameModule` of table/contract.js. */
 
+import { loadPart } from "../../lib/late-parts.js";
 import { Board } from "./board.js";
 
 export { awards } from "./finale/awards.js";
@@ -13,5 +14,5 @@ export { positions } from "./text/positions.js";
 /** @type {import("./types.js").Game["createBoard"]} */
 export const createBoard = (host) => new Board(host);
 
-export const loadOrderForm = () => import("./order-form.js");
-export const loadReview = () => import("./review/index.js");
+export const loadOrderForm = () => loadPart(import("./order-form.js"));
+export const loadReview = () => loadPart(import("./review/index.js"));

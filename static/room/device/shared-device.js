@@ -4,7 +4,6 @@
  */
 
 import { clearAnnouncements } from "../../lib/announce.js";
-import { loadStyles } from "../../lib/loading.js";
 import { clearToasts } from "../../lib/toast.js";
 import { loadLocalTokens } from "../net/identity.js";
 import { page } from "../page-data.js";
@@ -20,8 +19,6 @@ import { Turns } from "./turns.js";
 
 /** @type {Update} */
 const NO_UPDATE = { events: [], chat: [], fullState: false };
-
-await loadStyles("room/device/device.css");
 
 export class SharedDevice {
   turns = new Turns();

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { isolate } from "../../lib/names.js";
 import { setText } from "../../lib/redraw.js";
 import { button, sendCommand } from "../buttons.js";
@@ -75,7 +76,9 @@ function createLobby(root, connection) {
     });
     showCupAndReplays(pastGames, state);
     if (!rotation.hidden || needsRotation(state))
-      import("./rotation.js").then(({ showRotation }) => showRotation(rotation, connection));
+      loadPart(import("./rotation.js")).then(({ showRotation }) =>
+        showRotation(rotation, connection),
+      );
     if (entering) root.scrollTop = 0;
     // The name form disappears on joining, and "Add bot" with the last free seat.
     const unfocused = document.activeElement === document.body;

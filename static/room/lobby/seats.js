@@ -4,6 +4,7 @@ import { BOT_LEVELS } from "../../lib/bot-levels.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { isolate } from "../../lib/names.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { redrawn } from "../../lib/redraw.js";
@@ -94,7 +95,7 @@ function controlFor(connection, person, host, free) {
 const addLocalPlayer = (connection) =>
   button(
     gettext("Add a player on this device"),
-    async () => (await import("../device/people.js")).addPlayer(connection),
+    async () => (await loadPart(import("../device/people.js"))).addPlayer(connection),
     { icon: "plus", kind: "quiet" },
   );
 

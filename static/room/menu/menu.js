@@ -3,6 +3,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { redrawn } from "../../lib/redraw.js";
 import { switchControl } from "../../lib/settings.js";
 import { siteUrl } from "../../lib/urls.js";
@@ -126,7 +127,8 @@ function seatControls(connection, { seated, playing, autopilot, slow }, then) {
   /** @param {boolean} on */
   const setAutopilot = (on) => sendCommand(connection, "autopilot", { on });
   const leave = () => leaveSeat(connection).then(then);
-  const openOrder = async () => (await import("../orders/orders.js")).openOrderDialog(connection);
+  const openOrder = async () =>
+    (await loadPart(import("../orders/orders.js"))).openOrderDialog(connection);
   return [
     seated && playing && slow && button(gettext("Standing order"), openOrder, { icon: "next" }),
     seated &&

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../lib/dialog.js";
 import { gettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { isolate } from "../../lib/names.js";
 import { button, sendCommand } from "../buttons.js";
 import { isHost } from "../selectors.js";
@@ -17,7 +18,7 @@ import { confirmed, handSeat, leaveSeat, rename, showSeatLink, stack } from "./d
  */
 export async function managePerson(connection, person) {
   if (person.local && connection.device) {
-    const { localTools } = await import("../device/people.js");
+    const { localTools } = await loadPart(import("../device/people.js"));
     return openTools(isolate(person.name), localTools(connection.device, person));
   }
   const tools = person.you ? ownTools(connection, person) : hostTools(connection, person);

@@ -1,5 +1,6 @@
 /** Keeps a player subscribed to Web Push, and offers it to one who is about to wait for days. */
 
+import { loadPart } from "../../lib/late-parts.js";
 import { notificationsOn } from "./permission.js";
 
 /** @param {import("../net/connection.js").Connection} connection */
@@ -12,10 +13,10 @@ export function runNotifications(connection) {
     // A new seat may be that of somebody else on this device.
     const seats = room.seats.map(({ id }) => id).join();
     if (seats !== subscribedSeats && notificationsOn())
-      import("./push.js").then(({ subscribe }) => subscribe({ explain: room.slow }));
+      loadPart(import("./push.js")).then(({ subscribe }) => subscribe({ explain: room.slow }));
     subscribedSeats = seats;
     if (offered || !room.slow || prompt || room.status === "finished") return;
     offered = true;
-    import("./offer.js").then(({ offerNotifications }) => offerNotifications());
+    loadPart(import("./offer.js")).then(({ offerNotifications }) => offerNotifications());
   });
 }

@@ -1,6 +1,7 @@
 /** Whether this device shows notifications, and if it cannot, why not. */
 
 import { gettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { toast } from "../../lib/toast.js";
 
@@ -36,7 +37,7 @@ export async function setNotifications(on) {
     return null;
   }
   savePreference("notify", on);
-  const push = await import("./push.js");
+  const push = await loadPart(import("./push.js"));
   await (on ? push.subscribe({ explain: true }) : push.unsubscribe());
   return on;
 }

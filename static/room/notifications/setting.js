@@ -1,6 +1,7 @@
 /** The menu's switch for notifications, or the reason why there is none. */
 
 import { gettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { shownSetting, switchControl } from "../../lib/settings.js";
 import { button } from "../buttons.js";
 import { page } from "../page-data.js";
@@ -25,4 +26,6 @@ export const onlyWhileOpen = () =>
   gettext("Whoever runs this server allows notifications only while this page is open.");
 
 export const howToButton = () =>
-  button(gettext("Show how"), async () => (await import("./home-screen.js")).explainHomeScreen());
+  button(gettext("Show how"), async () =>
+    (await loadPart(import("./home-screen.js"))).explainHomeScreen(),
+  );

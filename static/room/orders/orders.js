@@ -5,6 +5,7 @@ import { fill, h } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { toast } from "../../lib/toast.js";
 import { button, sendCommand } from "../buttons.js";
@@ -16,7 +17,7 @@ import { button, sendCommand } from "../buttons.js";
 async function loadForm({ state }) {
   const [{ game }] = await Promise.all([
     loadGame(state.room.game),
-    loadStyles("room/orders/orders.css"),
+    loadPart(loadStyles("room/orders/orders.css")),
   ]);
   return game.loadOrderForm?.();
 }

@@ -1,6 +1,7 @@
 /** What a page shows between games: any picks of the watchers, and a series' standings or else the cup. */
 
 import { fill, h } from "../../lib/dom.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { cupOf, cupTable } from "./cup.js";
 import { seriesOf, seriesStandings } from "./series.js";
 
@@ -34,6 +35,6 @@ export function standingsTable({ series, cup, picks }, most = Infinity) {
 /** @param {{made: Prediction[], seats: Seat[]}} picks */
 function revealedPicks({ made, seats }) {
   const slot = h("div", { class: "picks" });
-  import("./picks.js").then(({ picksTable }) => fill(slot, picksTable(made, seats)));
+  loadPart(import("./picks.js")).then(({ picksTable }) => fill(slot, picksTable(made, seats)));
   return slot;
 }

@@ -1,5 +1,6 @@
 /** What a room's page gains when it plays over days. No other room loads this folder. */
 
+import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { offerOrders } from "../orders/orders.js";
 import { addLeavingNote } from "./leaving-note.js";
@@ -20,7 +21,7 @@ const isNew = (part) => !equipped.has(part) && Boolean(equipped.add(part));
  * @param {Table | null} table
  */
 export async function addSlowParts(connection, table) {
-  await loadStyles("room/slow/slow.css");
+  await loadPart(loadStyles("room/slow/slow.css"));
   if (isNew(connection)) runRecap(connection);
   if (table && isNew(table)) {
     addLeavingNote(table, connection);

@@ -3,6 +3,7 @@
 import { fill, h } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { button, sendCommand } from "../buttons.js";
 import { isHost, isLockedOut } from "../selectors.js";
@@ -26,7 +27,7 @@ export async function addBar(table, connection) {
   withBar.add(table);
   const [{ game, track }] = await Promise.all([
     loadGame(connection.state.room.game, connection.state.view.options),
-    loadStyles("room/watchers/bar.css"),
+    loadPart(loadStyles("room/watchers/bar.css")),
   ]);
   if (!table.overlay.isConnected) return;
   const predicting = createPredicting(connection, game);

@@ -3,6 +3,7 @@
 import { fill, h, svg } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
 import { formatList, gettext } from "../../lib/i18n.js";
+import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { isolate, seatColour } from "../../lib/names.js";
 import { audioOutput } from "../../sound/output.js";
@@ -30,7 +31,7 @@ const shown = new Map();
 export async function showCheers({ overlay }, { room, view }, cheers) {
   const [{ game }] = await Promise.all([
     loadGame(room.game),
-    loadStyles("room/watchers/cheers.css"),
+    loadPart(loadStyles("room/watchers/cheers.css")),
   ]);
   if (document.hidden) return;
   if (!shown.size) applaud();
