@@ -25,6 +25,12 @@ NOTE_POINTERS = """window.pointers = new Set();
 every_game = pytest.mark.parametrize("game", engines.GAMES)
 
 
+def last_with_a_tip(game):
+    """Not a reaction: it may have none, and its played cards take some of the board's room."""
+    *_, moment = (moment for moment in moments(game) if moment.kind != "react")
+    return moment
+
+
 @every_game
 @pytest.mark.parametrize(
     ("use", "size", "pointers"),
@@ -73,7 +79,7 @@ def test_the_boards_description_gives_everybodys_position(server, open_page, gam
 @every_game
 def test_on_a_laptop_the_board_has_half_the_screen_even_beside_a_tip(server, open_page, game):
     page = open_page()
-    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moments(game)[-1].match)
+    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), last_with_a_tip(game).match)
     expect(page.get_by_role("note", name="Tip")).to_be_visible()
     page.wait_for_function("""() => {
         const { width, height } = document.querySelector(".viewport-stage").getBoundingClientRect();
@@ -89,10 +95,8 @@ def test_a_tip_takes_no_room_from_a_small_board(server, open_page, game):
             page.evaluate(AT_REST)
             yield page.locator(".table-board").bounding_box()
 
-    # In a reaction the played cards stay in sight, so there the tip does take the board's room.
-    *_, moment = (moment for moment in moments(game) if moment.kind != "react")
     page = open_page()
-    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), moment.match)
+    ScriptedRoom(page, full_room(server, game, NAMES).link("Ann"), last_with_a_tip(game).match)
     expect(page.get_by_role("note", name="Tip")).to_be_visible()
     with_the_tip = list(boards())
     button(page, "Got it").click()
@@ -125,7 +129,7 @@ def test_the_television_is_accessible_and_its_results_need_no_scrolling(server, 
 
 
 def test_each_fault_of_the_server_has_an_accessible_page_of_its_own(server, open_page):
-    page, headings = open_page(server.url, size=PHONE), set()
+    page, headings = open_page(f"{server.url}/replays", size=PHONE), set()
     for code, status in FAULTS.items():
         show_fault(page, server.url, code, status)
         headings.add(page.get_by_role("heading").inner_text())

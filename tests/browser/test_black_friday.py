@@ -16,7 +16,7 @@ from tests.browser.players.black_friday import take_turn
 from tests.browser.scripted_room import ScriptedRoom
 from tests.engines.black_friday.builders import move, play, table
 from tests.support.chromium import PHONE, assert_accessible
-from tests.support.input_devices import Mouse
+from tests.support.input_devices import Instant
 
 GAME = "black-friday"
 
@@ -93,7 +93,7 @@ def test_two_players_and_a_spectator_play_a_whole_game_by_clicking(redis_server,
     wait_for_table(spectator)
     expect(spectator.locator("[data-choice]")).to_have_count(0)
 
-    players = [(ann, Mouse()), (bo, Mouse())]
+    players = [(ann, Instant()), (bo, Instant())]
     with Room(redis_server, link.rsplit("/", 1)[1], None).client(None) as watcher:
         state = watcher.until(lambda state: state["view"])
         while state["view"]["waiting"]:
@@ -242,7 +242,7 @@ def test_a_choice_of_spaces_has_one_tip_for_a_boost_and_another_for_the_way_home
     page, scripted = shop(outward)
     expect(page.get_by_role("note")).to_contain_text("Nobody matched your card")
     scripted.cut_to(homeward)
-    expect(page.get_by_role("note")).to_contain_text("back to be home")
+    expect(page.get_by_role("note")).to_contain_text("Go on for more gifts, or back")
 
 
 def test_neither_headline_nor_panel_gives_a_card_away_before_it_is_turned_over(shop):

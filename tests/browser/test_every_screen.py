@@ -3,6 +3,7 @@
 One tour of the screenshots' scenes serves both, since getting to a screen is most of the work.
 """
 
+import calendar
 import re
 
 import pytest
@@ -31,7 +32,10 @@ UNTRANSLATED_TEXT = """() => {
     return texts.map((text) => text.replace(/\\u2068[^\\u2069]*\\u2069/g, ""));
 }"""
 # The product's name, and what `Intl` and Babel write for a language that they take for English.
-NOT_FROM_THE_CATALOGUE = re.compile(r"Race Night|\b(and|or)\b")
+DATE_WORDS = [*calendar.day_name, *calendar.month_name[1:], *calendar.month_abbr[1:]]
+NOT_FROM_THE_CATALOGUE = re.compile(
+    rf"Race Night|\b(and|or|at|AM|PM|{'|'.join(DATE_WORDS)})\b|\d (min|hr|days?)\b"
+)
 
 
 def english_on(page):
@@ -72,6 +76,7 @@ def english_locators(monkeypatch):
         "get_by_role": "name",
         "get_by_label": None,
         "get_by_text": None,
+        "get_by_title": None,
         "filter": "has_text",
     }
     for owner in (Page, Locator):
@@ -88,7 +93,9 @@ class ScreenChecker:
         self.english, self.pages_read = set(), 0
 
     def open(self, url=None, **options):
-        return self._open_page(url, locale=PSEUDO, **options)
+        # Playwright's locale does not reach the request for the service worker.
+        header = {"accept-language": PSEUDO}
+        return self._open_page(url, locale=PSEUDO, extra_http_headers=header, **options)
 
     def capture(self, page, name, whole=False, scripts=True):
         pages.ignore_console_errors(page, "the server responded with a status")

@@ -18,6 +18,7 @@ def test_with_the_server_away_a_plain_page_shows_and_never_an_old_one(tmp_path, 
         page.goto(f"{server.url}/RULES/black-friday#seat=x")
         expect(page).to_have_url(f"{server.url}/rules/black-friday#seat=x")
         assert page.evaluate("caches.keys()") == []
+        page.wait_for_load_state("networkidle")
         server.kill()
         page.goto(f"{server.url}/rules/black-friday")
         expect(page.get_by_role("heading")).to_have_text("No connection")

@@ -12,13 +12,13 @@ def open_order(open_page, server, game):
     room.do("Ben", "ready")
     page = open_page(room.link("Ann"))
     wait_for_table(page)
-    button(page, "Give a standing order").click()
+    page.get_by_title("Give a standing order").click()
     return room, page
 
 
 def saved_order(room, page):
     button(page, "Follow this from now on").click()
-    expect(button(page, "Change your standing order")).to_be_visible()
+    expect(page.get_by_title("Change your standing order")).to_be_visible()
     state = room.state("Ann")
     return state["order"], state["view"]
 
@@ -45,6 +45,6 @@ def test_gifts_are_put_in_order_and_the_order_can_be_removed(open_page, server):
     button(page, "Move white ring up").click()
     order, _ = saved_order(room, page)
     assert order["colours"] == ["yellow", "magenta", "green", "white", "blue"]
-    button(page, "Change your standing order").click()
+    page.get_by_title("Change your standing order").click()
     button(page, "Remove the order").click()
-    expect(button(page, "Give a standing order")).to_be_visible()
+    expect(page.get_by_title("Give a standing order")).to_be_visible()

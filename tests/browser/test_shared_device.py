@@ -17,6 +17,7 @@ from tests.browser.shared_device import (
     uncover,
 )
 from tests.support.chromium import assert_accessible
+from tests.support.input_devices import Instant
 from tests.support.processes import UNLIMITED, ServerProcess
 
 TABLET = (1024, 768)
@@ -48,13 +49,6 @@ WATCH_TRACES = """([selectors, words]) => {
 NEXT_STEP = """() => document.querySelector(".results") ? "end"
     : document.querySelector(".device-cover:not([hidden])") ? "cover"
     : document.querySelector("[data-decision]") && "decision" """
-
-
-class Instant:
-    """Presses without waiting for a frame. A whole game has hundreds of presses."""
-
-    def press(self, locator):
-        locator.dispatch_event("click")
 
 
 def attributes(page, selector, name):

@@ -37,7 +37,7 @@ def test_a_player_moves_leaves_and_is_told_on_another_device_what_they_missed(op
     expect(headline.get_by_text("You can close this page.")).to_be_visible()
     expect(headline).not_to_contain_text("offline")
     expect(button(page, "Autopilot")).to_be_hidden()
-    expect(button(page, "Give a standing order")).to_be_visible()
+    expect(page.get_by_title("Give a standing order")).to_be_visible()
     assert not find_flaws(page)
     until_seen(room, "Ann", lambda seen: seen["game"] == 1)
     page.close()

@@ -47,7 +47,7 @@ def test_an_evening_with_one_person_more_than_seats(server, open_page):
         wait_for_table(page)
 
     eve = open_page(room.url, size=PHONES[0], touch=True)
-    press(button(eve, "Predict the winner"))
+    press(button(eve, "Predict"))
     expect(eve.get_by_role("dialog")).to_contain_text("close when the first lap ends")
     press(choice(eve, "Ben"))
     eve.get_by_label("Your name").fill("Eve")

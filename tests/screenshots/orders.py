@@ -1,7 +1,7 @@
 """Each game's standing order, in a game over days."""
 
 import engines
-from tests.browser.pages import button, set_up_room, wait_for_table
+from tests.browser.pages import set_up_room, wait_for_table
 from tests.screenshots.capture import NAMES, tour
 
 
@@ -16,9 +16,9 @@ def each_order(open_page, server):
         room.do(NAMES[0], "act", prompt=prompt["id"], action=prompt["actions"][0])
         page = open_page(room.link(NAMES[0]))
         wait_for_table(page)
-        button(page, "Give a standing order").wait_for()
+        page.get_by_title("Give a standing order").wait_for()
         yield f"{game}-table", page
-        button(page, "Give a standing order").click()
+        page.get_by_title("Give a standing order").click()
         yield f"{game}-order", page
 
 

@@ -14,10 +14,10 @@ def watching(game, open_page, server):
     room, found, page = full_room(server, game), moments(game), hold_cheers(open_page())
     room.watch("Eve")
     table = ScriptedRoom(page, room.link("Eve"), found[0].match)
-    button(page, "Predict the winner").wait_for()
+    button(page, "Predict").wait_for()
     yield "start", page
     table.cut_to(found[len(found) // 2].match)
-    button(page, "Predict the winner").click()
+    button(page, "Predict").click()
     yield "predict", page
     page.locator(".watcher-choices button").first.click()
     page.locator(".toast").evaluate("toast => toast.remove()")

@@ -62,7 +62,7 @@ def assert_accessible(page):
     options = {"resultTypes": ["violations"], "preload": False}
     found = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
     violations = [
-        f"{violation['id']}: {node['target']}: {node['failureSummary']}"
+        f"{violation['id']}: {node['html']}: {node['failureSummary']}"
         for violation in found
         for node in violation["nodes"]
     ]

@@ -1,4 +1,4 @@
-"""Three ways to press a control, so that one test can be played in each."""
+"""Ways to press a control, so that one test can be played in each."""
 
 import math
 import time
@@ -7,6 +7,13 @@ import time
 class Mouse:
     def press(self, locator):
         locator.click()
+
+
+class Instant:
+    """Presses without waiting for a frame. A whole game has hundreds of presses."""
+
+    def press(self, locator):
+        locator.dispatch_event("click")
 
 
 class Touch:

@@ -35,7 +35,6 @@ export async function offerOrders(table, connection) {
     {
       class: "button table-order",
       "aria-haspopup": "dialog",
-      title: form.title,
       onclick: () => openOrderDialog(connection),
     },
     icon("next"),
@@ -47,7 +46,7 @@ export async function offerOrders(table, connection) {
     const { room, view, order } = connection.state;
     open.hidden = !(room.slow && room.status === "playing" && view.me && form.applies(view));
     open.classList.toggle("given", Boolean(order));
-    open.ariaLabel = order
+    open.title = order
       ? gettext("Change your standing order")
       : gettext("Give a standing order");
   };

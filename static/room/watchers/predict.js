@@ -59,9 +59,7 @@ export function createPredicting(connection, game) {
     const name = prediction === null ? null : isolate(room.seats[prediction].name);
     element.hidden = !name && (!open || barred.includes(you ?? "") || isLockedOut(state));
     element.classList.toggle("primary", !name);
-    element.ariaLabel = name
-      ? gettext("Your pick: {name}", { name })
-      : gettext("Predict the winner");
+    element.ariaLabel = name && gettext("Your pick: {name}", { name });
     const label = name ?? pgettext("button", "Predict");
     redraw(element, label, () => choiceFace({ piece: icon("trophy"), label }));
   }

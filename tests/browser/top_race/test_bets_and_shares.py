@@ -48,7 +48,7 @@ def test_the_slip_shows_earlier_bets_and_a_rivals_bet_leaves_the_choice_alone(op
 def test_the_whole_slip_fits_its_dialog_on_a_small_phone(open_scripted):
     page, _ = open_scripted(at("play"), size=(360, 640), touch=True)
     button(page, "Got it").tap()
-    button(page, "Bet slip").tap()
+    button(page, "Slip").tap()
     slip = page.get_by_role("dialog").locator(".tr-bet-slip")
     assert slip.evaluate("slip => slip.scrollWidth <= slip.clientWidth")
 

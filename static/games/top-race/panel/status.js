@@ -18,7 +18,6 @@ export function createTools({ showCards, showBetSlip }) {
   const slipIcon = decorativeSvg("icon", "0 0 24 24", svg("path", { d: BET_SLIP_ICON }));
   // Translators: a narrow button that shows the bet slip.
   const slip = toolButton(BET_SLIP_LABEL, slipIcon, h("small", {}, gettext("Slip")), showBetSlip);
-  slip.ariaLabel = BET_SLIP_LABEL;
 
   return {
     element: h("div", { class: "tr-tools" }, cards, slip),
