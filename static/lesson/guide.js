@@ -55,7 +55,7 @@ export function createGuide(root, { game, exit, afterwards, goOn, showSuggestion
   root.append(actions);
 
   /** @type {(position: Position, words: LessonWords) => void} */
-  function show({ step, progress: share }, { title, text, ring, button, firstLook }) {
+  function show({ step, progress: share }, { title, text, ring, dim, button, firstLook }) {
     root.dataset.kind = firstLook ? "look" : step.kind;
     root.dataset.step = step.id;
     root.removeAttribute("data-busy");
@@ -66,6 +66,7 @@ export function createGuide(root, { game, exit, afterwards, goOn, showSuggestion
       rings.replaceSync(
         `.lesson :is(${ring}):not([aria-pressed="true"], :focus-visible) { ${RING} }`,
       );
+      if (dim) rings.insertRule(`.lesson :is(${dim}):not(${ring}) { filter: brightness(0.55); }`);
       root.querySelector(ring)?.scrollIntoView({ block: "nearest", inline: "center" });
     }
     const isRead = (step.kind === "note" || step.kind === "skip") && !firstLook;

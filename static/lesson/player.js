@@ -12,7 +12,7 @@ import { createTable } from "../table/table.js";
 import { createGuide } from "./guide.js";
 import { positionAfter } from "./server.js";
 
-/** @import {LessonModule, Scene} from "../table/contract.js" */
+/** @import {GameEvent, LessonModule, Scene} from "../table/contract.js" */
 /** @import {Answer, Position} from "./server.js" */
 
 const RIVALS = ["Max", "Lina", "Omar", "Yuki", "Ines", "Theo", "Zoe"];
@@ -80,14 +80,15 @@ export async function playLesson(root, parts) {
     return { view, seat: view.seat, players, prompt: null, sealed: false, pending: null, ...more };
   }
 
-  /** @param {Position} at */
-  async function arrive(at) {
+  /** @type {(at: Position, events?: GameEvent[]) => Promise<void>} */
+  async function arrive(at, events) {
     const { step, view, prompt } = at;
     const told = { ...step.facts, view, suggestion: step.suggestion, names: names.map(isolate) };
     const words = steps[step.id](told);
     position = at;
     busy = false;
-    await table.update(sceneOf(view, { prompt, unready: words.firstLook ? [view.seat] : [] }));
+    const unready = words.firstLook ? [view.seat] : [];
+    await table.update(sceneOf(view, { prompt, unready }), events);
     // One press can stand for several actions, and the board may have sent the next already.
     if (busy || position !== at) return;
     guide.show(at, words);
@@ -108,11 +109,12 @@ export async function playLesson(root, parts) {
     answers = [...answers, given];
     updateHistoryState({ answers });
     if (next.skipped_to) await table.reset(sceneOf(next.skipped_to));
-    for (const move of next.moves) {
+    for (const move of next.moves.slice(0, -1)) {
       await table.update(sceneOf(move.view), move.events);
-      if (move.events.length && move !== next.moves.at(-1)) await delay(PAUSE_BETWEEN_MOVES_MS);
+      if (move.events.length) await delay(PAUSE_BETWEEN_MOVES_MS);
     }
-    return arrive(next);
+    // As in a room, the last move comes with the prompt, or the board would drop a press's second action.
+    return arrive(next, next.moves.at(-1)?.events);
   }
 
   await arrive(position);

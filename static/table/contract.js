@@ -231,6 +231,7 @@
  * @property {string} [title] the idea that the step brings in
  * @property {string} text
  * @property {string} [ring] a selector for the controls to point out
+ * @property {string} [dim] a selector for the other choices, where a ring alone would not stand out
  * @property {string} [button] the label of the button that goes on, for a step that is only read
  * @property {boolean} [firstLook] the board shows its first look, and its own button goes on
  */

@@ -93,9 +93,12 @@ class ScreenChecker:
         self.english, self.pages_read = set(), 0
 
     def open(self, url=None, **options):
-        # Playwright's locale does not reach the request for the service worker.
-        header = {"accept-language": PSEUDO}
-        return self._open_page(url, locale=PSEUDO, extra_http_headers=header, **options)
+        page = self._open_page(locale=PSEUDO, **options)
+        # For the cookie, since Playwright's locale does not reach the service worker's request.
+        page.request.get(f"{self.server.url}/learn?lang={PSEUDO}")
+        if url:
+            page.goto(url)
+        return page
 
     def capture(self, page, name, whole=False, scripts=True):
         pages.ignore_console_errors(page, "the server responded with a status")

@@ -72,7 +72,7 @@ def test_a_move_of_ones_own_outlasts_a_lost_connection_and_a_reload(server, open
     TOUCH.press(button(page, "Show me"))
     TOUCH.press(button(page, "Next flag"))
     TOUCH.press(page.locator('[data-key="commit"]'))
-    expect(page.locator(".guide-words")).to_contain_text("Yellow is yours")
+    expect(page.locator(".guide-words")).to_contain_text("A secret bet")
     assert [each["type"] for each in page.evaluate("history.state.answers")[-2:]] == [
         "play",
         "move",

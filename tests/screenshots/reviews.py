@@ -21,7 +21,8 @@ def review(game, open_page, server):
     page.locator(".review-seats").wait_for()
     yield "whose", page
     page.locator(".review-seats > button").first.click()
-    page.locator("progress[value]").wait_for()
+    # For a second group of sizes, the server remembers the review.
+    page.locator("progress[value], .review-chances").wait_for()
     yield "progress", page
     page.locator(".review-chances").wait_for(timeout=180_000)
     for number, tab in enumerate(page.locator(".review-tabs > button").all(), 1):

@@ -8,8 +8,10 @@ import { carName, carObject } from "./text/cars.js";
 /** @param {string} car */
 const forms = (car) => ({ car: carName(car), car_object: carObject(car) });
 /** @param {Action} play */
-const cardOf = ({ card }) =>
-  `.tr-hand-card[data-key="${card}"][aria-pressed="false"] > :first-child`;
+const pointAtCard = ({ card }) => ({
+  ring: `.tr-hand-card[data-key="${card}"][aria-pressed="false"] > :first-child`,
+  dim: '.tr-hand-row:not(:has([aria-pressed="true"])) .card',
+});
 /** @param {Action} bid */
 const sumOf = ({ amount }) => `.tr-bid-buttons [data-key="${amount}"]`;
 const SKIP = gettext("Skip ahead");
@@ -59,7 +61,7 @@ export const steps = {
   card: ({ suggestion }) => ({
     title: gettext("Play a card."),
     text: gettext("It moves every car on it, even a rival’s. Tap the ringed one, then a flag."),
-    ring: cardOf(suggestion),
+    ...pointAtCard(suggestion),
   }),
   own_flag: ({ car }) => ({
     text: gettext("{car} is yours, so choose a flag as far ahead as you can.", forms(car)),
@@ -83,12 +85,12 @@ export const steps = {
       "The ringed card stops {car_object} on a single lane, where nobody can pass.",
       forms(car),
     ),
-    ring: cardOf(suggestion),
+    ...pointAtCard(suggestion),
   }),
   narrow: ({ suggestion }) => ({
     title: gettext("Block the road."),
     text: gettext("On a single lane nobody can pass, so get your car there first. Play a card."),
-    ring: cardOf(suggestion),
+    ...pointAtCard(suggestion),
   }),
   bet: ({ view, number }) => ({
     title: gettext("A secret bet."),
@@ -115,7 +117,7 @@ export const steps = {
   finish: ({ car, suggestion }) => ({
     title: gettext("The final straight."),
     text: gettext("The ringed card takes {car_object} over the line.", forms(car)),
-    ring: cardOf(suggestion),
+    ...pointAtCard(suggestion),
   }),
   last_cars: () => ({
     title: gettext("Now for the money."),

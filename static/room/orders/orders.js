@@ -46,9 +46,7 @@ export async function offerOrders(table, connection) {
     const { room, view, order } = connection.state;
     open.hidden = !(room.slow && room.status === "playing" && view.me && form.applies(view));
     open.classList.toggle("given", Boolean(order));
-    open.title = order
-      ? gettext("Change your standing order")
-      : gettext("Give a standing order");
+    open.title = order ? gettext("Change your standing order") : gettext("Give a standing order");
   };
   update();
   connection.subscribe(() => open.isConnected && update());
