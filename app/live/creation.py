@@ -30,10 +30,12 @@ class RoomCreator:
         self._count = 0
         self._recount_at = 0.0
 
-    async def create(self, game: str, options: Json) -> tuple[str, str]:
+    async def create(self, game: str, options: Json, language: str = "en") -> tuple[str, str]:
         """Create a room, and return its code and its host's token."""
         token = codes.new_token()
-        return await self._save(new_room(game, options, codes.hash_token(token))), token
+        room = new_room(game, options, codes.hash_token(token))
+        room.language = language
+        return await self._save(room), token
 
     async def create_at(
         self, match: Match, start: Json, seat: int, name: str, level: str, colours: Sequence[str]

@@ -206,6 +206,8 @@ class Room:
     speed: Speed = "normal"
     hints: bool = True
     locked: bool = False
+    language: str = "en"
+    """That of whoever made it, for the preview of its link. Each viewer has their own."""
     table: Table | None = None
     games_started: int = 0
     chat_count: int = 0

@@ -15,6 +15,7 @@ from app.refusal import Refusal, first_problem
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody
 from app.web.games import describe_games, track_drawing
+from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
 from app.web.uploads import Answer, awards_of, bad_record, plain_record, read_body
 from engines.records import UnreadableRecord
@@ -69,7 +70,9 @@ async def create_room(request: Request, state: CurrentState) -> Response:
     wanted = await read_request(request, NewRoom)
     require_password(state, wanted.password)
     state.count_storage(request)
-    code, token = await state.rooms.create(wanted.game, wanted.options or {})
+    code, token = await state.rooms.create(
+        wanted.game, wanted.options or {}, choose_language(request)
+    )
     return room_response(request, code, token)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import punctuation
 
 import orjson
-from babel.core import negotiate_locale
+from babel.core import Locale, negotiate_locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -34,17 +34,24 @@ def languages() -> list[str]:
     return [ENGLISH, PSEUDO, *sorted(path.stem for path in TRANSLATIONS.glob("*.po"))]
 
 
+def language_names() -> dict[str, str]:
+    """What the switch offers: each language by its own name for itself."""
+    offered = [tag for tag in languages() if tag != PSEUDO]
+    names = (Locale.parse(tag, "-").display_name or tag for tag in offered)
+    return {tag: name[0].upper() + name[1:] for tag, name in zip(offered, names, strict=True)}
+
+
 def babel_locale(language: str) -> str:
     return "en_GB" if language in (ENGLISH, PSEUDO) else language.replace("-", "_")
 
 
-def choose_language(request: Request) -> str:
-    """The language named by `?lang=`, else the remembered one, else the browser's, else English."""
-    wishes = [
-        _named_in_link(request),
-        request.cookies.get(_COOKIE, ""),
-        *_accepted(request.headers.get("accept-language", "")),
-    ]
+def choose_language(request: Request, unasked: str = ENGLISH) -> str:
+    """The language named by `?lang=`, else the remembered one, else the browser's, else English.
+
+    `unasked` is for a client that wishes for none, like most that fetch a link's preview.
+    """
+    accepted = _accepted(request.headers.get("accept-language", ""))
+    wishes = [_named_in_link(request), request.cookies.get(_COOKIE, ""), *(accepted or [unasked])]
     return _best_match(wishes) or ENGLISH
 
 
@@ -73,7 +80,8 @@ def _accepted(header: str) -> list[str]:
             weights[tag] = float(weight or 1)
         except ValueError:
             continue
-    return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
+    named = [tag for tag in weights if weights[tag] > 0 and tag not in ("", "*")]
+    return sorted(named, key=lambda tag: -weights[tag])
 
 
 def read_catalogue(path: Path) -> Catalog:

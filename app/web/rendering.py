@@ -8,11 +8,19 @@ from babel.numbers import format_decimal
 from fastapi import Request, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from app.rooms.model import Room
 from app.web.addresses import public_url
 from app.web.assets import TEMPLATES, GzippedBody
 from app.web.games import describe_games, translate_game
 from app.web.import_graph import with_imports
-from app.web.languages import babel_locale, choose_language, remember_language, translations
+from app.web.languages import (
+    ENGLISH,
+    babel_locale,
+    choose_language,
+    language_names,
+    remember_language,
+    translations,
+)
 from app.web.state import AppState
 
 
@@ -33,6 +41,7 @@ def _environment(language: str) -> Environment:
     environment.policies["json.dumps_kwargs"] = {}
     environment.globals.update(
         language=language,
+        language_names=language_names(),
         with_imports=with_imports,
         games=[translate_game(game, messages.gettext) for game in describe_games()],
         format_number=partial(format_decimal, locale=babel_locale(language)),
@@ -55,13 +64,18 @@ def render(template: str, language: str, **values: Any) -> str:
 
 
 def page(
-    request: Request, state: AppState, template: str, status: int = 200, **more: object
+    request: Request,
+    state: AppState,
+    template: str,
+    status: int = 200,
+    room: Room | None = None,
+    **more: object,
 ) -> Response:
-    """A page in the request's language."""
+    """A page in the request's language, or if it asks for none, in that of the room."""
     root, build = root_of(request), state.services.build
     html = render(
         template,
-        choose_language(request),
+        choose_language(request, room.language if room else ENGLISH),
         root=root,
         build=build,
         static=lambda path: f"{root}static/{build}/{path}",
@@ -69,6 +83,7 @@ def page(
         needs_password=state.settings.room_password is not None,
         push=state.settings.push,
         status=status,
+        room=room,
         **more,
     )
     response = GzippedBody.of(html.encode(), "text/html").response(request, "no-store", status)

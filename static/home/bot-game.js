@@ -3,7 +3,7 @@
 import { BOT_LEVELS } from "../lib/bot-levels.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { gettext } from "../lib/i18n.js";
+import { gettext, pgettext } from "../lib/i18n.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
 import { presetControl } from "../lib/presets.js";
 import { setText } from "../lib/redraw.js";
@@ -29,7 +29,7 @@ export function openBotGame(game, start) {
     spellcheck: "false",
     value: loadPreference("name", ""),
     // Translators: the name of somebody who has not given one.
-    placeholder: gettext("Player"),
+    placeholder: pgettext("a default name", "Player"),
     "aria-describedby": "name-problem",
   });
   const problem = h("p", { class: "error", role: "alert", id: "name-problem" });

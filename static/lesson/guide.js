@@ -4,6 +4,7 @@ import { announce } from "../lib/announce.js";
 import { fill, h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { languageSwitch } from "../lib/language-switch.js";
 import { createMuteButton } from "../sound/mute-button.js";
 
 /** @import {LessonWords} from "../table/contract.js" */
@@ -43,7 +44,7 @@ export function createGuide(root, { game, exit, afterwards, goOn, showSuggestion
     h(
       "div",
       { class: "guide-card" },
-      h("div", { class: "guide-tools" }, createMuteButton(), leave),
+      h("div", { class: "guide-tools" }, languageSwitch(), createMuteButton(), leave),
       words,
     ),
     showMe,

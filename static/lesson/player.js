@@ -2,7 +2,7 @@
 
 import { errorMessage } from "../lib/errors.js";
 import { updateHistoryState } from "../lib/history.js";
-import { gettext } from "../lib/i18n.js";
+import { pgettext } from "../lib/i18n.js";
 import { delay } from "../lib/motion.js";
 import { isolate } from "../lib/names.js";
 import { loadPreference } from "../lib/preferences.js";
@@ -56,7 +56,7 @@ export async function playLesson(root, parts) {
   ]);
   let [answers, position] = resumed;
   let busy = false;
-  const names = [loadPreference("name", "") || gettext("Player"), ...RIVALS];
+  const names = [loadPreference("name", "") || pgettext("a default name", "Player"), ...RIVALS];
   const players = names.slice(0, position.view.players).map((name) => ({ name }));
   const place = /** @type {HTMLElement} */ (root.querySelector(".lesson-table"));
   const table = await createTable(place, {

@@ -1,6 +1,6 @@
 /** The list of this device's rooms, with those that wait for its move first. */
 
-import { gettext, ngettext } from "../lib/i18n.js";
+import { gettext, ngettext, pgettext } from "../lib/i18n.js";
 import { loadPreference, savePreference } from "../lib/preferences.js";
 import { againstBots, recent, rememberRoom } from "../lib/recent.js";
 import { siteUrl } from "../lib/urls.js";
@@ -77,7 +77,7 @@ function statusOf({ status, paused, is_group, seats, waiting, your_move, deadlin
   if (your_move) return deadline ? yourMoveWithin(deadline - now) : gettext("Your move");
   if (status !== "playing" && is_group) return gettext("Your group’s cup and past games");
   if (status === "lobby") return gettext("Not started yet");
-  if (status === "finished") return gettext("Finished");
+  if (status === "finished") return pgettext("of a game", "Finished");
   if (paused) return gettext("Paused");
   return gettext("Waiting for {names}", { names: listNames(waiting.map((seat) => seats[seat])) });
 }

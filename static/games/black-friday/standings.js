@@ -25,11 +25,11 @@ export function standings(view, names) {
       value: `${score}`,
       detail: [
         ngettext(
-          "{count} gift worth {points} points",
-          "{count} gifts worth {points} points",
+          "{count} gift",
+          "{count} gifts",
           Object.values(chips).reduce((a, b) => a + b),
-          { points },
         ),
+        ngettext("{count} point this lap", "{count} points this lap", points),
         ...(hasSealed(view, seat) ? [pgettext("has chosen", "ready")] : []),
       ].join(" · "),
     }));

@@ -81,6 +81,7 @@ export function topRaceDesign(geometry, line) {
 
   /** @param {import("../site.js").Site} site */
   function signs(site) {
+    const bet = pgettext("painted on the road", "BET");
     return sections.map((at, index) => {
       const [left, right] = edges(at);
       const ends = [line.pose(at, left - 46), line.pose(at, right + 46)];
@@ -89,7 +90,7 @@ export function topRaceDesign(geometry, line) {
         path(["#0004", oval(3, 5, 29)]),
         path(["#1d1b22", oval(0, 0, 29)]),
         path([SECTION, oval(0, 0, 26)]),
-        label(pgettext("painted on the road", "BET"), 0, -13, 13, "#1d1b22"),
+        label(bet, 0, -12, Math.min(13, 52 / bet.length), "#1d1b22"),
         label(index + 1, 0, 7, 30, "#1d1b22"),
       );
     });

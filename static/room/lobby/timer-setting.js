@@ -1,6 +1,6 @@
 /** The move timer. Its list also chooses between playing now and playing over days. */
 
-import { gettext, ngettext } from "../../lib/i18n.js";
+import { gettext, ngettext, pgettext } from "../../lib/i18n.js";
 import { selectControl, shownSetting } from "../../lib/settings.js";
 
 /** @typedef {{slow: boolean, timer: number}} Timing */
@@ -8,7 +8,11 @@ import { selectControl, shownSetting } from "../../lib/settings.js";
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const GROUPS = [
-  { slow: false, label: gettext("Play now"), timers: [15, 30, 60, 120, 300] },
+  {
+    slow: false,
+    label: pgettext("as against over days", "Play now"),
+    timers: [15, 30, 60, 120, 300],
+  },
   {
     slow: true,
     label: gettext("Play over days"),

@@ -3,6 +3,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { gettext } from "../../lib/i18n.js";
+import { languageSwitch } from "../../lib/language-switch.js";
 import { loadPart } from "../../lib/late-parts.js";
 import { redrawn } from "../../lib/redraw.js";
 import { switchControl } from "../../lib/settings.js";
@@ -40,6 +41,7 @@ export function openMenu(connection) {
     button(gettext("Invite"), openInvite, { icon: "link" }),
     linkButton(gettext("TV page"), siteUrl(`r/${page.code}/tv`), "tv"),
     linkButton(gettext("Rules"), siteUrl(`rules/${connection.state.room.game}`), "book"),
+    languageSwitch(),
   );
   const dialog = openDialog({
     title: gettext("Menu"),

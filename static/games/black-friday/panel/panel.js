@@ -2,7 +2,7 @@
 
 import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { formatList, gettext, pgettext } from "../../../lib/i18n.js";
+import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { nameTag, seatColour } from "../../../lib/names.js";
 import { hasSealed } from "../controls/decision.js";
@@ -63,10 +63,11 @@ function drawShopper(scene, seat) {
         : gettext("No cards in hand"),
       pips(scene.view, hand),
     ),
-    labelledImage("bf-basket", gettext("Gifts worth {points} points this lap", { points }), [
-      formatGain(points),
-      h("span", {}, ` ${pgettext("after a number of points", "this lap")}`),
-    ]),
+    labelledImage(
+      "bf-basket",
+      ngettext("Gifts worth {count} point this lap", "Gifts worth {count} points this lap", points),
+      [formatGain(points), h("span", {}, ` ${pgettext("after a number of points", "this lap")}`)],
+    ),
     status(scene.view, seat),
   );
 }

@@ -2,7 +2,7 @@
 
 import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { gettext, ngettext } from "../../../lib/i18n.js";
+import { gettext, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { sign } from "../art.js";
 import { raceCard } from "../cards.js";
@@ -52,7 +52,10 @@ export function driverStatus({ cars, phase, waiting }, seat) {
   if (phase === "draft")
     return awaited && labelledImage("dr-status driving", gettext("Still choosing"), icon("clock"));
   if (phase !== "plan")
-    return awaited && labelledImage("dr-status driving", gettext("Driving"), sign("wheel"));
+    return (
+      awaited &&
+      labelledImage("dr-status driving", pgettext("of a player", "Driving"), sign("wheel"))
+    );
   if (awaited) return labelledImage("dr-status", gettext("Still choosing"), icon("clock"));
   return labelledImage("dr-status chosen", gettext("Has chosen"), icon("check"));
 }

@@ -1,6 +1,6 @@
 /** Sums of money in the short and signed forms that the board uses. */
 
-import { formatMoney, gettext, pgettext } from "../../../lib/i18n.js";
+import { formatMoney, formatNumber, gettext, pgettext } from "../../../lib/i18n.js";
 
 const MILLION = 1_000_000;
 
@@ -14,15 +14,18 @@ export const formatGain = (amount) => formatMoney(amount, { signDisplay: "except
  * In thousands or millions: "$40k", "$1.05M". `Intl`'s compact notation will not do, since it leaves
  * thousands unshortened in some languages, and these sums have to fit on small buttons.
  * @param {number} amount
+ * @returns {string}
  */
 export function formatShortMoney(amount) {
-  if (Math.abs(amount) < MILLION) {
-    // Translators: {sum} is thousands of dollars. The button has room for about five characters.
-    return pgettext("short sum", "{sum}k", { sum: formatMoney(amount / 1000) });
+  if (amount < 0) return `−${formatShortMoney(-amount)}`;
+  if (amount < MILLION) {
+    // Translators: {sum} is a number of thousands, and {currency} is "$". The button has room for
+    // about five characters.
+    return pgettext("short sum", "{currency}{sum}k", { currency: "$", sum: amount / 1000 });
   }
-  const sum = formatMoney(amount / MILLION, { maximumFractionDigits: 2 });
-  // Translators: {sum} is millions of dollars, such as "$1.05".
-  return pgettext("short sum", "{sum}M", { sum });
+  const sum = formatNumber(amount / MILLION, { maximumFractionDigits: 2 });
+  // Translators: {sum} is a number of millions, such as "1.05".
+  return pgettext("short sum", "{currency}{sum}M", { currency: "$", sum });
 }
 
 /**

@@ -1,0 +1,27 @@
+/**
+ * The switch in templates/language-switch.html. The server translates the pages, so a change reloads
+ * this one, which keeps the seat and any half-made choice as every reload does.
+ */
+
+/** @param {string | null} language null takes it out of the address */
+function putInAddress(language) {
+  const url = new URL(location.href);
+  if (language) url.searchParams.set("lang", language);
+  else url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
+}
+
+// The cookie has it by now. Left in the address, it would go to friends along with the link.
+if (navigator.cookieEnabled && location.search.includes("lang=")) putInAddress(null);
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement && target.closest(".language-switch"))) return;
+  putInAddress(target.value);
+  location.reload();
+});
+
+/** A copy of the switch, for a page that has it in a `<template>`. */
+export function languageSwitch() {
+  const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#language-switch"));
+  return /** @type {Element} */ (template.content.children[0].cloneNode(true));
+}
