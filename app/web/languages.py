@@ -90,7 +90,7 @@ def read_catalogue(path: Path) -> Catalog:
 
 
 @cache
-def _catalogue(language: str) -> Catalog:
+def catalogue_of(language: str) -> Catalog:
     if language == ENGLISH:
         return Catalog()
     if language == PSEUDO:
@@ -102,7 +102,7 @@ def _catalogue(language: str) -> Catalog:
 def translations(language: str) -> GNUTranslations:
     """A language's messages for the server. A missing or fuzzy one stays English."""
     compiled = BytesIO()
-    write_mo(compiled, _catalogue(language))
+    write_mo(compiled, catalogue_of(language))
     compiled.seek(0)
     return GNUTranslations(compiled)
 
@@ -110,7 +110,7 @@ def translations(language: str) -> GNUTranslations:
 @cache
 def browser_module(language: str) -> GzippedBody:
     """A language's messages as an ES module, without those that only the server uses."""
-    catalogue = _catalogue(language)
+    catalogue = catalogue_of(language)
     messages = {
         _browser_key(message): message.string
         for message in catalogue

@@ -7,15 +7,14 @@ import calendar
 import re
 
 import pytest
-from playwright.sync_api import Locator, Page
 
 import engines
 from app.web.languages import PSEUDO
-from app.web.pseudo_language import ACCENTED
 from tests.browser import pages
 from tests.screenshots import games, rooms, site
 from tests.screenshots.capture import AT_REST
 from tests.support.chromium import LAPTOP, PHONE, assert_accessible
+from tests.support.english_locators import english_locators
 
 # Everything that is shown or read out, but for what is marked as a name, an address or a quotation.
 UNTRANSLATED_TEXT = """() => {
@@ -43,46 +42,6 @@ def english_on(page):
     return {
         text for text in texts if re.search("[A-Za-z]{2}", NOT_FROM_THE_CATALOGUE.sub("", text))
     }
-
-
-def in_either_language(english, exact):
-    """A pattern for this text as it is, or as the pseudo-language has it."""
-    letters = (
-        f"[{each}{ACCENTED[each]}][{ACCENTED[each.lower()]}]*"
-        if each in ACCENTED
-        else re.escape(each)
-        for each in english
-    )
-    pattern = "".join(letters).replace("/", "\\/")
-    return re.compile(f"^\\s*{pattern}\\s*$") if exact else re.compile(pattern, re.IGNORECASE)
-
-
-@pytest.fixture
-def english_locators(monkeypatch):
-    """Lets the screenshots' tours find a control by its English name, in any language."""
-
-    def translating(method, keyword):
-        def find(self, *args, **options):
-            exact = options.get("exact")
-            if keyword is None:
-                args = (in_either_language(args[0], exact),)
-            elif isinstance(options.get(keyword), str):
-                options[keyword] = in_either_language(options[keyword], exact)
-            return method(self, *args, **options)
-
-        return find
-
-    keywords = {
-        "get_by_role": "name",
-        "get_by_label": None,
-        "get_by_text": None,
-        "get_by_title": None,
-        "filter": "has_text",
-    }
-    for owner in (Page, Locator):
-        for name, keyword in keywords.items():
-            if hasattr(owner, name):
-                monkeypatch.setattr(owner, name, translating(getattr(owner, name), keyword))
 
 
 class ScreenChecker:
@@ -124,9 +83,10 @@ ACCESSIBLE_AT = {
 
 
 @pytest.mark.parametrize("name", SETS)
-def test_each_screen_is_translated_and_accessible(server, open_page, english_locators, name):
+def test_each_screen_is_translated_and_accessible(server, open_page, name):
     checker = ScreenChecker(open_page, server, ACCESSIBLE_AT.get(name, ()))
-    SETS[name](checker)
+    with english_locators(PSEUDO):
+        SETS[name](checker)
     assert checker.pages_read
     assert not checker.english, "\n".join(sorted(checker.english))
 

@@ -1,11 +1,13 @@
-"""`python -m tests.screenshots [names…] [--size WxH]`, or `--readme` for the README's pictures."""
+"""`python -m tests.screenshots [names…] [--size WxH] [--lang de]`, or `--readme` for the README's pictures."""
 
 import argparse
 import sys
 import tempfile
+from contextlib import nullcontext
 
 from playwright.sync_api import expect, sync_playwright
 
+from app.web.languages import ENGLISH, languages
 from tests.screenshots import (
     finales,
     games,
@@ -21,6 +23,7 @@ from tests.screenshots import (
 )
 from tests.screenshots.capture import SIZES, Screenshotter, is_phone
 from tests.support import chromium
+from tests.support.english_locators import english_locators
 from tests.support.processes import ROOT, ServerProcess
 
 SETS = {**site.SETS, **rooms.SETS, **series.SETS, **orders.SETS, **games.SETS, **finales.SETS}
@@ -36,6 +39,7 @@ def read_arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.screenshots")
     parser.add_argument("names", nargs="*", help=f"parts of any of these: {', '.join(SETS)}")
     parser.add_argument("--size", type=size, action="append", metavar="WxH", help="may be repeated")
+    parser.add_argument("--lang", choices=languages(), default=ENGLISH)
     parser.add_argument("--grey", action="store_true", help="as if no colour could be seen")
     parser.add_argument("--readme", action="store_true", help="renew docs/pictures/; needs Pillow")
     arguments = parser.parse_args()
@@ -45,7 +49,7 @@ def read_arguments():
     return arguments
 
 
-def take_screenshots(browser, server, names, sizes, grey):
+def take_screenshots(browser, server, names, sizes, grey, language):
     """Returns the flaws that were found."""
     flaws = []
     for name, scenes in SETS.items():
@@ -54,8 +58,10 @@ def take_screenshots(browser, server, names, sizes, grey):
         # A page can change its size, but not whether it is touched.
         for touch in (True, False):
             if fitting := [size for size in sizes if is_phone(size) == touch]:
-                folder = ROOT / "screenshots" / (f"{name}-grey" if grey else name)
-                with Screenshotter(browser, server, folder, fitting, touch, grey) as screens:
+                folder = ROOT / "screenshots" / language / (f"{name}-grey" if grey else name)
+                with Screenshotter(
+                    browser, server, folder, fitting, touch, grey, language
+                ) as screens:
                     scenes(screens)
                 flaws += screens.flaws
     return flaws
@@ -75,7 +81,9 @@ def main():
 
             return readme.take_screenshots(browser, server, ROOT / "docs" / "pictures")
         sizes = arguments.size or SIZES
-        flaws = take_screenshots(browser, server, arguments.names, sizes, arguments.grey)
+        names, grey, language = arguments.names, arguments.grey, arguments.lang
+        with nullcontext() if language == ENGLISH else english_locators(language):
+            flaws = take_screenshots(browser, server, names, sizes, grey, language)
     print(f"The pictures are in screenshots/. Flaws measured: {len(flaws)}.")
     return bool(flaws)
 

@@ -48,9 +48,10 @@ def tour(scenes):
 
 
 class Screenshotter:
-    def __init__(self, browser, server, folder, sizes, touch, grey=False):
+    def __init__(self, browser, server, folder, sizes, touch, grey=False, language="en"):
         self.browser, self.server, self.folder = browser, server, folder
         self.sizes, self.touch, self.grey = list(sizes), touch, grey
+        self.language = language
         self.flaws, self._pages = [], []
 
     def __enter__(self):
@@ -65,7 +66,9 @@ class Screenshotter:
             page.context.close()
 
     def open(self, url=None, **options):
-        page = chromium.new_page(self.browser, self.sizes[0], self.touch, **options)
+        page = chromium.new_page(
+            self.browser, self.sizes[0], self.touch, locale=self.language, **options
+        )
         self._pages.append(page)
         if self.grey:
             session = page.context.new_cdp_session(page)

@@ -7,7 +7,11 @@ const DECISION_PARTS = ".room > .top-bar, .table-headline, .tip, .table-controls
 /** Where a control is tried, in shares of its width and height. */
 const PROBES = [[0.5, 0.5], [0.15, 0.2], [0.85, 0.2], [0.15, 0.8], [0.85, 0.8]];
 
-const nameOf = (element) => [element.localName, ...element.classList].join(".");
+function nameOf(element) {
+  const words = element.textContent.trim();
+  const name = [element.localName, ...element.classList].join(".");
+  return words && words.length < 40 ? `${name} "${words}"` : name;
+}
 
 function ancestorsOf(element) {
   const parent = element.parentElement;

@@ -51,8 +51,8 @@ def each_game(open_page, server):
 
 def lobby(open_page, server):
     room = set_up_room(server, "black-friday", (ME, RIVAL), started=False)
+    room.do(None, "configure", slow=True, timer=86400)
     page = open_page(room.link(ME))
-    page.get_by_label("Move timer").select_option("1 day")
     page.get_by_text("Played over days").scroll_into_view_if_needed()
     yield "host", page
 
