@@ -59,3 +59,23 @@ async def test_the_browser_fetches_only_its_own_language_and_only_what_scripts_u
     assert "секунда" in module.text
     assert "Створити" not in module.text
     assert (await harness.http.get(path.replace("uk.js", "tlh.js"))).status_code == 404
+
+
+async def test_a_links_preview_is_in_the_language_of_whoever_made_the_room(harness):
+    made = await harness.http.post(
+        "/api/rooms", json={"game": "top-race"}, headers={"accept-language": "uk"}
+    )
+    path = f"/r/{made.json()['code']}"
+    assert await language_of(harness, path, "") == await language_of(harness, path, "*") == "uk"
+    assert (
+        await language_of(harness, path, "en") == await language_of(harness, path, "tlh") == "en-GB"
+    )
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/learn", "/learn/top-race", "/rules/top-race", "/replays", "/x"]
+)
+async def test_each_page_has_a_switch_that_names_each_language_in_its_own_words(harness, path):
+    page = (await harness.http.get(path, headers={"accept-language": "uk"})).text
+    offered = re.findall(r'<option value="(\S+)" lang[^>]*?( selected)?>(.+)<', page)
+    assert offered == [("en", "", "English"), ("uk", " selected", "Українська")]

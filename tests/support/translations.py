@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from app.web import languages
+from app.web import languages, rendering
 
 UKRAINIAN = """
 msgid ""
@@ -45,11 +45,19 @@ msgstr "{place}-є"
 """  # noqa: RUF001
 
 
+def forget_catalogues():
+    languages.languages.cache_clear()
+    languages.catalogue_of.cache_clear()
+    languages.translations.cache_clear()
+    languages.browser_module.cache_clear()
+    rendering._environment.cache_clear()
+
+
 @contextmanager
 def ukrainian_installed(folder):
-    """Within it, this process serves Ukrainian, as if its file had been added."""
+    """Within it, this process serves this small catalogue as its only other language."""
     (folder / "uk.po").write_text(UKRAINIAN, "utf-8")
-    languages.languages.cache_clear()
+    forget_catalogues()
     with patch.object(languages, "TRANSLATIONS", folder):
         yield
-    languages.languages.cache_clear()
+    forget_catalogues()
