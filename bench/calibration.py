@@ -36,14 +36,16 @@ class Forecast(NamedTuple):
     """The share of the win that the seat got."""
 
 
-def play_game(name: str, seed: int, count: int) -> tuple[list[Decision], list[float]]:
+def play_game(
+    name: str, seed: int, count: int, **changes: object
+) -> tuple[list[Decision], list[float]]:
     """This many of a game's real decisions, drawn at random, and each seat's share of the win."""
     game, rng = engines.GAMES[name], Rng.seeded(seed).fork()
     sizes = range(game.min_players, game.max_players + 1)
     options = dict(rng.choice([*game.presets.values()]).options)
     if "track" in game.options:
         options["track"] = rng.choice(game.options["track"].choices)
-    match = engines.new_match(name, sizes[seed % len(sizes)], seed, options)
+    match = engines.new_match(name, sizes[seed % len(sizes)], seed, options | changes)
     bot, decisions = engines.Bot("normal", seed), []
     while not match.over:
         seat = rng.choice(match.waiting)

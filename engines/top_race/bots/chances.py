@@ -1,10 +1,11 @@
-"""Each seat's chance of winning, from a state in which every hand and bet is known."""
+"""Each seat's chance of winning, from a state in which every hand and bet is known or guessed."""
 
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean
+from typing import NamedTuple
 
 from engines.chances import Features, weigh
-from engines.game import final_chances
+from engines.game import View, final_chances
 from engines.top_race import auction, bets, flow, money
 from engines.top_race.bots.bidding import bid_up_to, normal_limit
 from engines.top_race.bots.evaluation import Outlook, outlook
@@ -16,6 +17,43 @@ LEAST_DOUBT = 5_000
 STAKES_TO_COME = 30_000
 """How much a place comes to matter between two seats, by all the bets or trades of a race."""
 STEPS_IN_A_RACE = 50
+CARDS_IN_A_RACE = 40
+
+
+class GuessError(NamedTuple):
+    """How far the money of rivals whose bets or shares are guessed is from the truth."""
+
+    bias: float = 0
+    """They are this much richer, since they stake on what they know of their own cards."""
+    spread: float = 0
+
+
+GUESS_ERRORS = {
+    "bets": GuessError(24_000, 31_000),
+    "long odds": GuessError(88_000, 80_000),
+    "shares": GuessError(192_000, 454_000),
+    "priced shares": GuessError(125_000, 1_022_000),
+}
+"""At the end of a race, by the kind of stakes. `python -m bench.fit_guesses` fits them."""
+
+
+class Lead(NamedTuple):
+    """All that a seat's chance follows from."""
+
+    totals: list[float]
+    doubt: float
+    any_home: bool
+
+    def features(self) -> Features:
+        """Each seat's expected money, against the doubt. It is surer once a car is home."""
+        scores = [total / self.doubt for total in self.totals]
+        return [(score, score * self.any_home) for score in scores]
+
+    def chance(self, seat: int, error: GuessError) -> float:
+        """For the seat that guessed its rivals' stakes."""
+        totals = [total + error.bias * (each != seat) for each, total in enumerate(self.totals)]
+        allowed = Lead(totals, hypot(self.doubt, error.spread), self.any_home)
+        return weigh(allowed.features(), WEIGHTS)[seat]
 
 
 def win_chances(state: State) -> list[float]:
@@ -25,12 +63,30 @@ def win_chances(state: State) -> list[float]:
 
 
 def features(state: State) -> Features:
-    """Each seat's expected money, against the doubt about it. It is surer once a car is home."""
+    return lead_in(state).features()
+
+
+def lead_in(state: State) -> Lead:
     if state.phase == "auction":
         state = _after_auction(state)
     expected = outlook(state)
-    doubt = _doubt(state, expected)
-    return [(total / doubt, total / doubt * bool(state.field.home)) for total in expected.totals]
+    doubt = _doubt(state, expected) if expected.to_go else LEAST_DOUBT
+    return Lead(expected.totals, doubt, bool(state.field.home))
+
+
+def kind_of_stakes(view: View) -> str:
+    if view["options"]["stockmarket"]:
+        return "priced shares" if view["prices"] is not None else "shares"
+    return "long odds" if view["odds"] else "bets"
+
+
+def guess_error(view: View, at_the_end: GuessError) -> GuessError:
+    """It grows with the stakes that have been made, as a sum of separate errors does."""
+    if view["options"]["stockmarket"]:
+        share = min(1, max(map(len, view["played"])) * view["players"] / CARDS_IN_A_RACE)
+    else:
+        share = view["bets_placed"] / len(money.BET_PAYOUTS)
+    return GuessError(at_the_end.bias * share, at_the_end.spread * sqrt(share))
 
 
 def _doubt(state: State, expected: Outlook) -> float:

@@ -8,10 +8,10 @@ from engines.game import Action, View
 from engines.rng import Rng
 from engines.search import Playouts
 from engines.top_race import finish_card, flow, market
-from engines.top_race.bots.chances import win_chances
+from engines.top_race.bots.chances import GUESS_ERRORS, guess_error, kind_of_stakes, lead_in
 from engines.top_race.bots.forecast import ByCar, prospects
 from engines.top_race.bots.policy import play_card, quick_card
-from engines.top_race.bots.sampling import sample_world, state_from_view
+from engines.top_race.bots.sampling import sample_even_world, state_from_view
 from engines.top_race.bots.stakes import likely_payoffs, step_values
 from engines.top_race.state import State
 
@@ -57,21 +57,20 @@ class Playout:
 def analysis_playouts(view: View, rng: Rng) -> Playouts[Any]:
     """A choice in the race is played on from. One about money is judged as the cars stand."""
     known, seat = state_from_view(view), view["seat"]
+    error = guess_error(view, GUESS_ERRORS[kind_of_stakes(view)])
 
     def race_on(start: Playout, action: Action) -> float:
         playout = start.copy()
         playout.play(seat, action, ANALYSED_CARDS)
-        chance: float = win_chances(playout.state)[seat]
-        return chance
+        return lead_in(playout.state).chance(seat, error)
 
     def settle(start: State, action: Action) -> float:
         state = start.copy()
         flow.apply(state, seat, action, [])
         _invest(state)
-        chance: float = win_chances(state)[seat]
-        return chance
+        return lead_in(state).chance(seat, error)
 
-    sample = partial(sample_world, known, view, rng)
+    sample = partial(sample_even_world, known, view, rng)
     if known.phase in MONEY_BUDGETS:
         return Playouts(sample, settle, MONEY_BUDGETS[known.phase], world_cost=1)
     return Playouts(lambda: Playout.of(sample()), race_on, RACE_BUDGET, view["players"] // 2)

@@ -4,7 +4,7 @@ from engines.game import Action, Json, View
 from engines.rng import Rng
 from engines.top_race import flow, market
 from engines.top_race.bots.dealing import deal_unseen
-from engines.top_race.bots.stakes import likely_bets, likely_shares, pick, trading_cost
+from engines.top_race.bots.stakes import likely_bets, likely_shares, pick, shares_near, trading_cost
 from engines.top_race.cards import CARS
 from engines.top_race.field import Field
 from engines.top_race.money import BET_PAYOUTS
@@ -14,7 +14,7 @@ from engines.top_race.undo import UNDOS_PER_CARD
 
 def sample_state(view: View, rng: Rng) -> State:
     """The whole state. Rivals who have sealed a bet or a trade have made any one."""
-    state = sample_world(state_from_view(view), view, rng)
+    state = sample_even_world(state_from_view(view), view, rng)
     state.hands = list(map(sorted, state.hands))
     if state.phase not in ("bet", "trade"):
         return state
@@ -33,6 +33,22 @@ def sample_world(known: State, view: View, rng: Rng) -> State:
     else:
         state = sample_secrets(known, view["seat"], view["bets_placed"], rng)
     deal_unseen(state, view, rng)
+    return state
+
+
+def sample_even_world(known: State, view: View, rng: Rng) -> State:
+    """As `sample_world`, but the rivals have traded about as the viewer has, and at such prices.
+
+    A view has no history of the race, so the viewer's own shares are the best sign of what was worth
+    buying. A guess from the present order will do to rank actions, but not for a chance of winning.
+    """
+    state, seat = sample_world(known, view, rng), view["seat"]
+    if state.shares and seat is not None and not view["accounts"]:
+        spent = view["cash"][seat] - known.cash[seat] - trading_cost(known, known.shares[seat])
+        for rival in state.seats:
+            if rival != seat:
+                held = state.shares[rival] = shares_near(known, seat, rng)
+                state.cash[rival] = view["cash"][rival] - spent - trading_cost(known, held)
     return state
 
 

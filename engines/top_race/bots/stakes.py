@@ -31,6 +31,8 @@ PER_PLACE_AT_LONG_ODDS = 0.2
 FOR_OWN_CAR = 0.5
 PER_STEP_PLAYED = 0.08
 
+SHARES_TRADED_PER_SWAP = 4
+
 RIVALRY = 0.9
 """What a dollar that rivals gain counts against one's own."""
 THREAT_SCALE = 60_000
@@ -68,6 +70,18 @@ def likely_shares(state: State, seat: int, rng: Rng) -> dict[str, int]:
         if sold := next((car for car in order[::-1] if held[car] and car != favourite), None):
             held[sold] -= 1
             held[favourite] += 1
+    return held
+
+
+def shares_near(state: State, seat: int, rng: Rng) -> dict[str, int]:
+    """A seat's holdings after some swaps at random, the more the longer trading has gone on."""
+    held = state.shares[seat].copy()
+    for _ in range(_shares_traded(state) // SHARES_TRADED_PER_SWAP):
+        shares = [car for car in CARS for _ in range(held[car])]
+        sold, bought = rng.choice(shares), rng.choice([*shares, *CARS])
+        count = min(held[sold], market.SHARES_TRADED)
+        held[sold] -= count
+        held[bought] += count
     return held
 
 
