@@ -9,7 +9,7 @@ from playwright.sync_api import Locator, Page
 
 from app.web.languages import catalogue_of, forms
 
-ARGUMENT = re.compile(r"\{\w+\}|%\(\w+\)s")
+ARGUMENT = re.compile(r"(\{\w+\}|%\(\w+\)s)")
 # Each way to find by words, and the keyword that takes them, unless they come first.
 FINDERS = {
     "get_by_role": "name",
@@ -20,27 +20,33 @@ FINDERS = {
 }
 
 
-def with_any_arguments(message):
-    return ".+".join(map(re.escape, ARGUMENT.split(message))).replace("/", "\\/")
+def pattern_for(message, arguments):
+    """Any argument that is not given may have any value."""
+    parts = ARGUMENT.split(message)
+    parts[::2] = map(re.escape, parts[::2])
+    parts[1::2] = (arguments.get(name, "(.+)") for name in parts[1::2])
+    return "".join(parts).replace("/", "\\/")
+
+
+def translations_of(language, english, exact):
+    """Those of the message that is these words; else of the longest that fits; else of any."""
+    messages = [(text, each) for each in catalogue_of(language) for text in forms(each.id) if text]
+    found = [each for text, each in messages if text == english]
+    if not found and not exact:
+        found = [each for text, each in messages if english.lower() in text.lower()]
+    if found:
+        return [pattern_for(text, {}) for each in found for text in forms(each.string)]
+    for text, each in sorted(messages, key=lambda pair: -len(ARGUMENT.sub("", pair[0]))):
+        if "{" in text and (fits := re.fullmatch(pattern_for(text, {}), english)):
+            values = dict(zip(ARGUMENT.findall(text), map(re.escape, fits.groups()), strict=True))
+            return [pattern_for(translated, values) for translated in forms(each.string)]
+    return []
 
 
 @cache
 def in_language(language, english, exact):
-    """A pattern for these words as they are, and for each message that has them in English."""
-
-    def has_them(message):
-        if not exact and english.lower() in message.lower():
-            return True
-        has_words = re.search("[A-Za-z]{3}", ARGUMENT.sub("", message))
-        return has_words and re.fullmatch(with_any_arguments(message), english)
-
-    found = [
-        each for each in catalogue_of(language) if each.id and any(map(has_them, forms(each.id)))
-    ]
-    # Where the words are a whole message, that is the one that is meant.
-    found = [each for each in found if english in forms(each.id)] or found
-    texts = [english, *(text for each in found for text in forms(each.string))]
-    pattern = "|".join(map(with_any_arguments, texts))
+    """A pattern for these words as they are, or translated."""
+    pattern = "|".join([pattern_for(english, {}), *translations_of(language, english, exact)])
     return re.compile(f"^\\s*({pattern})\\s*$") if exact else re.compile(pattern, re.IGNORECASE)
 
 

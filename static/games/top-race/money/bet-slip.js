@@ -27,8 +27,8 @@ export function betSlip(payouts, bets, { currentRow, odds = [], sealedRows = 0, 
     h(
       "tr",
       { "aria-current": index === currentRow },
-      // Translators: a noun: the first, second or third bet of a race.
-      h("th", { scope: "row" }, gettext("Bet {number}", { number: index + 1 })),
+      // Translators: the first, second or third bet of a race. It has room for five characters.
+      h("th", { scope: "row" }, pgettext("row of the slip", "Bet {number}", { number: index + 1 })),
       h(
         "td",
         {},
