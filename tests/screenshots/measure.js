@@ -142,6 +142,9 @@ const isLaidOver = (element, other) =>
     .map((each) => getComputedStyle(each))
     .some((style) => style.backgroundImage !== "none" || style.backgroundColor.startsWith("rgb("));
 
+const clampOf = (element) =>
+  [element, ...ancestorsOf(element)].find((each) => getComputedStyle(each).webkitLineClamp !== "none");
+
 /** Texts of the table that are printed over each other. */
 function overprints(elements) {
   const lines = elements
@@ -164,6 +167,8 @@ function overprints(elements) {
     seen
       .slice(index + 1)
       .filter((other) => other.element !== one.element && collide(one.box, other.box))
+      // Lines that a clamp has cut still report where they would have been.
+      .filter((other) => !clampOf(one.element) || clampOf(one.element) !== clampOf(other.element))
       .filter((other) => !isLaidOver(other.element, one.element))
       .map((other) => `${nameOf(one.element)} is printed over ${nameOf(other.element)}`),
   );

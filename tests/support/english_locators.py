@@ -25,7 +25,8 @@ def pattern_for(message, arguments):
     parts = ARGUMENT.split(message)
     parts[::2] = map(re.escape, parts[::2])
     parts[1::2] = (arguments.get(name, "(.+)") for name in parts[1::2])
-    return "".join(parts).replace("/", "\\/")
+    # A page's no-break spaces are compared as plain ones.
+    return re.sub("[\xa0\u202f]", "\\\\s", "".join(parts)).replace("/", "\\/")
 
 
 def translations_of(language, english, exact):
