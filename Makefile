@@ -20,7 +20,7 @@ test-slow: MARKS = slow
 test-all: MARKS =
 test test-slow test-all: .venv/.dev
 	@$(BIN)/python -m tools.test_programs
-	$(BIN)/pytest -n 2 --dist loadfile -m "$(MARKS)" $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile -m "$(MARKS)" $(ARGS)
 
 ## Lint, types, import rules and the message catalogue. The JavaScript checks need Node.js.
 check: .venv/.dev node_modules/.package-lock.json

@@ -118,7 +118,8 @@ def test_every_game_is_drawn_from_start_to_end_and_from_a_seat(open_record, game
 @each_sample
 def test_a_record_of_each_released_format_is_drawn_at_every_step(open_record, folder, game):
     record = json.loads((folder / f"{game}.record.json").read_bytes())
-    page = open_record(record)
+    # A small screen is quicker to paint.
+    page = open_record(record, size=(360, 640))
     page.get_by_label("Whose view").select_option(index=1)
     flaws = page.evaluate(STEP_TO_THE_END, len(record["steps"]))
     assert flaws == []
