@@ -38,12 +38,20 @@ class RoomCreator:
         return await self._save(room), token
 
     async def create_at(
-        self, match: Match, start: Json, seat: int, name: str, level: str, colours: Sequence[str]
+        self,
+        match: Match,
+        start: Json,
+        seat: int,
+        name: str,
+        level: str,
+        colours: Sequence[str],
+        language: str,
     ) -> tuple[str, str]:
         """As `create`, but its host is playing `match` against bots. `start` opens the log."""
         token = codes.new_token()
         token_hash = codes.hash_token(token)
         lobby = new_room(match.game.id, match.options, token_hash)
+        lobby.language = language
         change = Change(lobby, self._services.clock.now(), token_hash)
         begin_against_bots(change, match, seat, name, level, colours)
         return await self._save(change.room, encode_entry(start)), token

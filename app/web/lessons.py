@@ -5,18 +5,17 @@ from typing import Any
 
 import orjson
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
-from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.live.projection import encode_prompt
-from app.refusal import Refusal, first_problem
+from app.refusal import Refusal
 from app.rooms.codes import read_code
 from app.web.addresses import require_own_origin
+from app.web.api import read_request
 from app.web.assets import GzippedBody
 from app.web.games import describe_game
 from app.web.rendering import page
 from app.web.state import CurrentState
-from app.web.uploads import read_body
 from engines import GAMES, IllegalAction
 from engines.lessons.run import LessonRun
 from engines.lessons.script import LEARNER, Lesson
@@ -49,11 +48,7 @@ async def play_lesson(request: Request, game: str, state: CurrentState) -> Respo
     require_own_origin(request)
     found = _find_lesson(game)
     state.count_lesson_answer(request)
-    body = read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request")
-    try:
-        answers = Answers.model_validate(body).answers
-    except ValidationError as error:
-        raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
+    answers = (await read_request(request, Answers)).answers
     # In a thread, so that no room's move waits for a whole race to be played.
     position = await asyncio.to_thread(_position_after, game, found, answers)
     return position.response(request, "no-store")

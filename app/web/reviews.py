@@ -20,6 +20,7 @@ from app.reviews.queue import Wanted
 from app.rooms.text import clean_name
 from app.web.addresses import client_address, require_own_origin
 from app.web.api import read_request, require_password, room_response, validated
+from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
 from app.web.uploads import SMALL_RECORD_BYTES, bad_record, plain_record, read_body
 from engines import NewerFormat
@@ -96,7 +97,7 @@ async def _play_on(request: Request, state: AppState, wanted: PlayOn, record: by
             record, wanted.step, wanted.seat, uploaded=uploaded
         )
     code, token = await state.rooms.create_at(
-        match, start, wanted.seat, name, wanted.level, colours
+        match, start, wanted.seat, name, wanted.level, colours, choose_language(request)
     )
     return room_response(request, code, token)
 

@@ -3,7 +3,7 @@
 import { siteUrl } from "../lib/urls.js";
 import { Connection } from "../room/net/connection.js";
 import { keepingSeat, rememberMembership, tokenStore } from "../room/net/identity.js";
-import { Refusal } from "../room/net/outbox.js";
+import { postJson } from "../room/net/post.js";
 
 const TIMEOUT_MS = 15000;
 
@@ -16,16 +16,7 @@ const TIMEOUT_MS = 15000;
  * @returns {Promise<NewRoom>} rejects with a `Refusal`
  */
 export async function createRoom(game, options, password) {
-  const request = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ game, options, password }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  };
-  const answer = await fetch(siteUrl("api/rooms"), request)
-    .then((response) => response.json())
-    .catch(() => ({ code: "unreachable" }));
-  if (!answer.token) throw new Refusal(answer);
+  const answer = await postJson("api/rooms", { game, options, password });
   keepToken(answer);
   return answer;
 }

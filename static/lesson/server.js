@@ -1,7 +1,4 @@
-/** Asking the server where a guided game stands. */
-
-import { siteUrl } from "../lib/urls.js";
-import { Refusal } from "../room/net/outbox.js";
+import { postJson } from "../room/net/post.js";
 
 /** @import {Action, GameEvent, Prompt} from "../table/contract.js" */
 
@@ -23,23 +20,9 @@ import { Refusal } from "../room/net/outbox.js";
  * @property {number} progress from 0 to 1
  */
 
-const TIMEOUT_MS = 15000;
-
 /**
  * @param {string} game
  * @param {Answer[]} answers all so far
  * @returns {Promise<Position>} rejects with a `Refusal`
  */
-export async function positionAfter(game, answers) {
-  const request = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ answers }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  };
-  const position = await fetch(siteUrl(`api/games/${game}/lesson`), request)
-    .then((response) => response.json())
-    .catch(() => ({ code: "unreachable" }));
-  if (!position.step) throw new Refusal(position);
-  return position;
-}
+export const positionAfter = (game, answers) => postJson(`api/games/${game}/lesson`, { answers });

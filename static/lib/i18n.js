@@ -118,6 +118,12 @@ export const formatMoney = (amount, options) =>
  */
 export const formatList = (items, options) => new Intl.ListFormat(language, options).format(items);
 
+/**
+ * Join facts: "2nd, home". `Intl`'s list of units will not do, since it has an "and" in some languages.
+ * @param {string[]} items
+ */
+export const joinWithCommas = (items) => items.join(", ");
+
 const ordinalRules = new Intl.PluralRules(language, { type: "ordinal" });
 
 /**

@@ -1,6 +1,7 @@
 /**
  * The switch in templates/language-switch.html. The server translates the pages, so a change reloads
- * this one, which keeps the seat and any half-made choice as every reload does.
+ * this one, which keeps the seat and any half-made choice as every reload does. A page that has more
+ * to keep listens for `languageswitch` on the document.
  */
 
 /** @param {string | null} language null takes it out of the address */
@@ -16,6 +17,7 @@ if (navigator.cookieEnabled && location.search.includes("lang=")) putInAddress(n
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement && target.closest(".language-switch"))) return;
+  document.dispatchEvent(new Event("languageswitch"));
   putInAddress(target.value);
   location.reload();
 });

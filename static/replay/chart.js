@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../lib/dom.js";
 import { clamp } from "../lib/geometry.js";
-import { formatList, formatNumber, formatOrdinal, gettext } from "../lib/i18n.js";
+import { formatNumber, formatOrdinal, gettext, joinWithCommas } from "../lib/i18n.js";
 import { nameTag } from "../lib/names.js";
 import { lineSample, MARK_RADIUS, markAt, stroke } from "./chart-lines.js";
 
@@ -143,7 +143,7 @@ function inWords(samples, final) {
   }));
   const series = told.map(({ label, values }) =>
     // Translators: a line of a chart, read out: who it is, and a few of its values.
-    gettext("{label}: {values}.", { label, values: formatList(values, { type: "unit" }) }),
+    gettext("{label}: {values}.", { label, values: joinWithCommas(values) }),
   );
   return [`${final.title}.`, ...series].join(" ");
 }

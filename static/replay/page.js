@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { updateHistoryState } from "../lib/history.js";
 import { gettext } from "../lib/i18n.js";
 import { fetchOk } from "../lib/loading.js";
 import { listReplays } from "../recent/replays.js";
@@ -14,12 +15,15 @@ const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 /** @type {{id: string | null, games: {id: string, title: string}[]}} */
 const { id, games } = JSON.parse(part("#replay-data").textContent);
 const main = part("main");
+/** @type {import("./viewer.js").Place | undefined} */
+const place = history.state?.place;
+if (place) updateHistoryState({ place: undefined });
 
 /** @param {string} record */
 async function show(record) {
   const before = [...main.children];
   try {
-    const game = await watch(record, { main, tools: part(".replay-tools") }, id);
+    const game = await watch(record, { main, tools: part(".replay-tools") }, id, place);
     const title = gettext("{game} replay", {
       game: games.find((entry) => entry.id === game)?.title ?? game,
     });
@@ -61,4 +65,5 @@ async function showOpener() {
 }
 
 if (id) fetchReplay();
+else if (place?.file) show(place.file);
 else showOpener();

@@ -4,6 +4,7 @@ import { setSeatColours } from "../lib/colours.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadGame } from "../lib/games.js";
+import { updateHistoryState } from "../lib/history.js";
 import { formatList, gettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
@@ -16,13 +17,16 @@ import { createReviewSwitch } from "./review-switch.js";
 import { Timeline } from "./timeline.js";
 import { createTransport } from "./transport.js";
 
+/** @typedef {{at: number, seat: number | null, file: string | null}} Place what a change of language keeps */
+
 /**
  * @param {string} text a record, kept as it came so that a download has the same checksum
  * @param {{main: HTMLElement, tools: HTMLElement}} page
  * @param {string | null} replayId null for a record from a file
+ * @param {Place} [place] where to begin
  * @returns {Promise<string>} the game's id
  */
-export async function watch(text, { main, tools }, replayId) {
+export async function watch(text, { main, tools }, replayId, place) {
   /** @type {import("./timeline.js").GameRecord} */
   const record = JSON.parse(text);
   const { game: id, options } = record;
@@ -69,7 +73,13 @@ export async function watch(text, { main, tools }, replayId) {
     storyButton(story, side),
     ...fileLinks(text, `racenight-${id}-${record.checksum.slice(-8)}.json`),
   );
-  playback.seek(0);
+  playback.seek(place?.at ?? 0);
+  if (typeof place?.seat === "number") viewpoint.choose(place.seat);
+  document.addEventListener("languageswitch", () =>
+    updateHistoryState({
+      place: { at: playback.at, seat: playback.seat, file: replayId ? null : text },
+    }),
+  );
   review.openFromAddress();
   fetchAwards(text, replayId).then((awards) => table.setStatus({ awards }));
   return id;

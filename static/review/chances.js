@@ -1,7 +1,7 @@
 /** Each player's chance of winning through the game. The chart is also a slider for the replay. */
 
 import { fill, h, svg } from "../lib/dom.js";
-import { formatList, formatNumber, gettext } from "../lib/i18n.js";
+import { formatNumber, gettext, joinWithCommas } from "../lib/i18n.js";
 import { nameTag } from "../lib/names.js";
 import { setText } from "../lib/redraw.js";
 import { lineSample, stroke } from "../replay/chart-lines.js";
@@ -10,7 +10,7 @@ import { lineSample, stroke } from "../replay/chart-lines.js";
 /** @typedef {import("./request.js").Review["chances"]} Samples */
 
 const HEIGHT = 132;
-const EDGE = { top: 22, right: 10, bottom: 6, left: 38 };
+const EDGE = { top: 22, right: 10, bottom: 6, left: 46 };
 const PIN_RADIUS = 9;
 
 /** @param {number} chance */
@@ -121,7 +121,7 @@ export function createChances(samples, { lines, seat, pins, last, seek }) {
       // Translators: {chances} lists each player with their chance of winning.
       slider.ariaValueText = gettext("Move {move}: {chances}", {
         move: at,
-        chances: formatList(told, { type: "unit" }),
+        chances: joinWithCommas(told),
       });
     },
   };

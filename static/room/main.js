@@ -4,7 +4,6 @@ import { confirm } from "../lib/dialog.js";
 import { ignoreDoublePresses } from "../lib/double-press.js";
 import { gettext } from "../lib/i18n.js";
 import { loadPart } from "../lib/late-parts.js";
-import { loadStyles } from "../lib/loading.js";
 import { isolate } from "../lib/names.js";
 import { toast } from "../lib/toast.js";
 import { callForAttention } from "./attention.js";
@@ -59,12 +58,9 @@ async function acceptSeatLink() {
     tokens.save(token);
 }
 
-const [sharing] =
-  loadLocalTokens(page.code).length > 1
-    ? await loadPart(
-        Promise.all([import("./device/shared-device.js"), loadStyles("room/device/device.css")]),
-      )
-    : [];
+const sharing =
+  loadLocalTokens(page.code).length > 1 && (await loadPart(import("./device/shared-device.js")));
+if (sharing) await sharing.stylesLoaded;
 document.querySelector(".overdue")?.remove();
 ignoreDoublePresses();
 await acceptSeatLink();

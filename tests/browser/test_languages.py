@@ -1,5 +1,6 @@
 """Each language fits a small phone, and a device can change its own in mid-move."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 import engines
 from app.web.languages import ENGLISH, language_names
-from tests.browser.pages import button, open_menu, set_up_room
+from tests.browser.pages import button, open_menu, open_record_file, set_up_room
 from tests.browser.players.lesson import answer, current_step
 from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.capture import NAMES, find_flaws
@@ -15,6 +16,7 @@ from tests.screenshots.games import choose, full_room, show
 from tests.screenshots.positions import decisions
 from tests.support.english_locators import english_locators
 from tests.support.input_devices import Mouse
+from tests.support.records import recorded
 
 COMMIT = '.table-controls [data-key="commit"], .tr-bid-buttons .primary'
 
@@ -63,3 +65,14 @@ def test_a_guided_game_goes_on_from_its_step_in_another_language(server, open_pa
     page.get_by_label("Language").select_option("uk")
     expect(page.locator(".guide-words")).to_contain_text(re.compile("[\u0430-\u044f]{4}"))
     assert current_step(page) == step
+
+
+def test_a_replay_from_a_file_stays_at_its_move_in_another_language(server, open_page):
+    page = open_page(f"{server.url}/replays")
+    open_record_file(page, json.dumps(recorded("black-friday", 2, moves=12)))
+    page.get_by_label("Whose view").select_option(index=2)
+    page.get_by_role("slider").press("End")
+    page.get_by_label("Language").select_option("es")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.get_by_role("slider")).to_have_value("12")
+    assert page.locator(".replay-viewpoint select").evaluate("list => list.selectedIndex") == 2

@@ -144,6 +144,7 @@ def test_a_device_mixes_with_others_and_survives_a_reload(server, open_page):
     room.do(None, "configure", timer=100)
     pages.start(page)
     expect_cover_for(page, "Ann")
+    expect(page.locator(".device-cover")).to_have_css("display", "grid")
     assert_accessible(page)
     ann, remy, _, ben = room.state()["room"]["deadlines"]
     assert ann == ben == remy + 100_000

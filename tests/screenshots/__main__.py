@@ -1,4 +1,4 @@
-"""`python -m tests.screenshots [names…] [--size WxH] [--lang de]`, or `--readme` for the README's pictures."""
+"""`python -m tests.screenshots [names…] [--size WxH] [--lang de]`, or with `--readme`."""
 
 import argparse
 import sys

@@ -39,7 +39,7 @@ def sample_world(known: State, view: View, rng: Rng) -> State:
 def sample_even_world(known: State, view: View, rng: Rng) -> State:
     """As `sample_world`, but the rivals have traded about as the viewer has, and at such prices.
 
-    A view has no history of the race, so the viewer's own shares are the best sign of what was worth
+    A view has no history of the race, so one's own shares are the best sign of what was worth
     buying. A guess from the present order will do to rank actions, but not for a chance of winning.
     """
     state, seat = sample_world(known, view, rng), view["seat"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from math import exp
+from math import ceil, exp
 from typing import TypeVar
 
 from engines.rng import Rng
@@ -76,7 +76,7 @@ def likely_shares(state: State, seat: int, rng: Rng) -> dict[str, int]:
 def shares_near(state: State, seat: int, rng: Rng) -> dict[str, int]:
     """A seat's holdings after some swaps at random, the more the longer trading has gone on."""
     held = state.shares[seat].copy()
-    for _ in range(_shares_traded(state) // SHARES_TRADED_PER_SWAP):
+    for _ in range(ceil(_shares_traded(state) / SHARES_TRADED_PER_SWAP)):
         shares = [car for car in CARS for _ in range(held[car])]
         sold, bought = rng.choice(shares), rng.choice([*shares, *CARS])
         count = min(held[sold], market.SHARES_TRADED)

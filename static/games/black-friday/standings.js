@@ -55,7 +55,10 @@ export function progress(view, names) {
 /** @type {Game["account"]} */
 export function account(view, seat) {
   const laps = view.lap_scores.map((scores, index) => ({
-    label: `${gettext("Lap {lap}", { lap: index + 1 })}: ${scoreSum(scores[seat])}`,
+    label: gettext("{label}: {value}", {
+      label: gettext("Lap {lap}", { lap: index + 1 }),
+      value: scoreSum(scores[seat]),
+    }),
     value: `${scores[seat].total}`,
   }));
   const { held, bonus } = view.whites?.[seat] ?? { held: 0, bonus: 0 };

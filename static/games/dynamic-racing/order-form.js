@@ -1,6 +1,6 @@
 /** The standing order of Dynamic Racing: a way to end the turn. An `OrderForm`. */
 
-import { formatList, gettext, pgettext } from "../../lib/i18n.js";
+import { gettext, joinWithCommas, pgettext } from "../../lib/i18n.js";
 import { radioControl } from "../../lib/settings.js";
 
 /** @import {View} from "./types.js" */
@@ -38,9 +38,7 @@ export const fields = (_view, order, change) => [
     { label: gettext("Discard these speed cards") },
     DISCARDS.map((cards) => [
       cards,
-      cards.length
-        ? formatList(cards, { type: "unit", style: "short" })
-        : pgettext("cards to discard", "None"),
+      cards.length ? joinWithCommas(cards) : pgettext("cards to discard", "None"),
     ]),
     DISCARDS.find((cards) => cards.join() === order.discard.join()),
     (discard) => change({ discard }),

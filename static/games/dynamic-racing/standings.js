@@ -1,7 +1,7 @@
 /** Who is ahead: a seat's piece, the television's standings, the chart and the final accounts. */
 
 import { h } from "../../lib/dom.js";
-import { formatList, formatOrdinal, gettext, ngettext } from "../../lib/i18n.js";
+import { formatOrdinal, gettext, joinWithCommas, ngettext, pgettext } from "../../lib/i18n.js";
 import { carPiece, chartLine } from "../../road/markers.js";
 import { liveryOf } from "./art.js";
 import { carFacts, driverStatus, fittedUpgrades, pileFacts } from "./panel/facts.js";
@@ -22,7 +22,7 @@ export const positions = (view, names) =>
   view.standings
     .map(
       (seat, index) =>
-        `${formatOrdinal(index + 1)}: ${formatList([names[seat], ...whereabouts(view, seat)], { type: "unit" })}.`,
+        `${formatOrdinal(index + 1)}: ${joinWithCommas([names[seat], ...whereabouts(view, seat)])}.`,
     )
     .join(" ");
 
@@ -88,7 +88,9 @@ export function account(view, seat) {
     [gettext("Stress cards at the end"), stress],
   ];
   return {
-    score: round ? gettext("Round {round}", { round }) : gettext("On track"),
+    score: round
+      ? pgettext("narrow, on the podium", "Round {round}", { round })
+      : gettext("On track"),
     lines: lines.map(([label, value]) => ({ label, value: `${value}` })),
   };
 }

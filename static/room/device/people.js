@@ -9,7 +9,7 @@ import { sendCommand } from "../buttons.js";
 import { isFull } from "../lobby/invitation.js";
 import { askName, leaveSeat, showSeatLink } from "../menu/dialogs.js";
 import { connect } from "./local-players.js";
-import { SharedDevice } from "./shared-device.js";
+import { SharedDevice, stylesLoaded } from "./shared-device.js";
 
 /** @import {Person} from "../lobby/people.js" */
 /** @import {Tool} from "../menu/person.js" */
@@ -30,6 +30,7 @@ export function addPlayer(connection) {
   }
   /** @param {string} name */
   async function send(name) {
+    await stylesLoaded;
     const newcomer = connect(null);
     try {
       await newcomer.send(isFull(connection.state) ? "watch" : "join", { name });

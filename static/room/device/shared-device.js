@@ -4,6 +4,8 @@
  */
 
 import { clearAnnouncements } from "../../lib/announce.js";
+import { loadPart } from "../../lib/late-parts.js";
+import { loadStyles } from "../../lib/loading.js";
 import { clearToasts } from "../../lib/toast.js";
 import { loadLocalTokens } from "../net/identity.js";
 import { page } from "../page-data.js";
@@ -19,6 +21,9 @@ import { Turns } from "./turns.js";
 
 /** @type {Update} */
 const NO_UPDATE = { events: [], chat: [], fullState: false };
+
+/** To be awaited before a `SharedDevice` is made. */
+export const stylesLoaded = loadPart(loadStyles("room/device/device.css"));
 
 export class SharedDevice {
   turns = new Turns();

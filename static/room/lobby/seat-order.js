@@ -1,7 +1,7 @@
 /** An option that puts the seats in an order: drawn by lot, or arranged by the host. */
 
 import { h } from "../../lib/dom.js";
-import { formatList, gettext } from "../../lib/i18n.js";
+import { gettext, joinWithCommas } from "../../lib/i18n.js";
 import { isolate, nameTag } from "../../lib/names.js";
 import { moveButtons } from "../../lib/reorder.js";
 import { radioControl, shownSetting } from "../../lib/settings.js";
@@ -16,12 +16,7 @@ import { radioControl, shownSetting } from "../../lib/settings.js";
 export const shownSeatOrder = (option, order, names) =>
   shownSetting(
     option,
-    order
-      ? formatList(
-          order.map((seat) => isolate(names[seat])),
-          { type: "unit" },
-        )
-      : gettext("Drawn at random"),
+    order ? joinWithCommas(order.map((seat) => isolate(names[seat]))) : gettext("Drawn at random"),
   );
 
 /**

@@ -1,14 +1,14 @@
 /** Subscribing to Web Push. A browser has one subscription, for all its rooms and players. */
 
 import { errorMessage } from "../../lib/errors.js";
-import { gettext } from "../../lib/i18n.js";
+import { gettext, language } from "../../lib/i18n.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { recent } from "../../lib/recent.js";
 import { registerServiceWorker } from "../../lib/service-worker.js";
 import { toast } from "../../lib/toast.js";
-import { siteUrl } from "../../lib/urls.js";
 import { loadLocalTokens } from "../net/identity.js";
 import { Refusal } from "../net/outbox.js";
+import { postJson } from "../net/post.js";
 import { page } from "../page-data.js";
 
 /** @param {{explain: boolean}} options whether to tell the player of a failure */
@@ -17,7 +17,7 @@ export async function subscribe({ explain }) {
   if (!page.push) return;
   try {
     if (!registration) throw new Error("No service worker");
-    const { key } = await post("api/push/key");
+    const { key } = await postJson("api/push/key");
     await sendToRooms(await subscriptionFor(registration.pushManager, key));
   } catch (error) {
     const reason =
@@ -52,25 +52,14 @@ async function subscriptionFor(manager, key) {
 }
 
 /**
- * A new subscription goes to this device's other rooms too, which may not be opened for days.
+ * A new subscription or language goes to this device's other rooms too, which may not be opened for days.
  * @param {PushSubscription} subscription
  */
 async function sendToRooms(subscription) {
-  const isNew = subscription.endpoint !== loadPreference("push-endpoint", "");
+  const current = `${language} ${subscription.endpoint}`;
+  const isNew = current !== loadPreference("push-endpoint", "");
   const codes = isNew ? [page.code, ...recent("rooms").map(({ id }) => id)] : [page.code];
   const rooms = Object.fromEntries(codes.map((code) => [code, loadLocalTokens(code)]));
-  await post("api/push/subscriptions", { subscription, rooms });
-  savePreference("push-endpoint", subscription.endpoint);
-}
-
-/**
- * @param {string} path
- * @param {object} [body]
- */
-async function post(path, body = {}) {
-  const answer = await fetch(siteUrl(path), { method: "POST", body: JSON.stringify(body) })
-    .then((response) => response.json())
-    .catch(() => ({ code: "unreachable" }));
-  if (answer.code) throw new Refusal(answer);
-  return answer;
+  await postJson("api/push/subscriptions", { subscription, rooms });
+  savePreference("push-endpoint", current);
 }

@@ -1,7 +1,7 @@
 /** The room's past games: the cup table, the latest replays and the way to its history. */
 
 import { h } from "../../lib/dom.js";
-import { formatList, formatOrdinal, gettext, ngettext } from "../../lib/i18n.js";
+import { formatOrdinal, gettext, joinWithCommas, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { redraw } from "../../lib/redraw.js";
 import { siteUrl } from "../../lib/urls.js";
@@ -31,7 +31,7 @@ function placesText({ places, predictions }) {
   if (places.length > PLACES_SHOWN) shown.unshift("…");
   // Translators: how many times a watcher picked the winner of a game, rightly or wrongly.
   if (predictions) shown.push(ngettext("{count} pick", "{count} picks", predictions));
-  return formatList(shown, { type: "unit" });
+  return joinWithCommas(shown);
 }
 
 /** @param {ReturnType<typeof cupOf>} cup */

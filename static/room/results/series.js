@@ -7,6 +7,7 @@ import {
   formatNumber,
   formatOrdinal,
   gettext,
+  joinWithCommas,
   ngettext,
 } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -57,14 +58,7 @@ function table(series) {
       "tr",
       { class: place === 1 && "leader" },
       playerCell(player),
-      h(
-        "td",
-        {},
-        formatList(
-          places.map((each) => (each ? formatOrdinal(each) : "–")),
-          { type: "unit" },
-        ),
-      ),
+      h("td", {}, joinWithCommas(places.map((each) => (each ? formatOrdinal(each) : "–")))),
       h("td", { class: "numeral" }, format(total)),
     ),
   );

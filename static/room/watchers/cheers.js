@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
-import { formatList, gettext } from "../../lib/i18n.js";
+import { gettext, joinWithCommas } from "../../lib/i18n.js";
 import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { isolate, seatColour } from "../../lib/names.js";
@@ -69,8 +69,7 @@ const words = ({ count, names }, name) => [
     name ? gettext("Go, {name}!", { name: isolate(name) }) : gettext("Go, go, go!"),
   ),
   count > 1 && h("span", { class: "numeral" }, `×${count}`),
-  names.length > 0 &&
-    h("small", { class: "name" }, formatList(names.map(isolate), { type: "unit" })),
+  names.length > 0 && h("small", { class: "name" }, joinWithCommas(names.map(isolate))),
 ];
 
 const confetti = () =>

@@ -2,7 +2,7 @@
 
 import { labelledImage } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { gettext, joinWithCommas, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { nameTag, seatColour } from "../../../lib/names.js";
 import { hasSealed } from "../controls/decision.js";
@@ -58,7 +58,7 @@ function drawShopper(scene, seat) {
       "bf-pips",
       hand.length
         ? gettext("Cards in hand: {cards}", {
-            cards: formatList(hand.map(String), { type: "unit" }),
+            cards: joinWithCommas(hand.map(String)),
           })
         : gettext("No cards in hand"),
       pips(scene.view, hand),

@@ -1,6 +1,6 @@
 /** The chips' names, and what they score. */
 
-import { formatList, formatNumber, gettext, npgettext, pgettext } from "../../../lib/i18n.js";
+import { formatNumber, gettext, joinWithCommas, npgettext, pgettext } from "../../../lib/i18n.js";
 
 /** @import { Colour, Counts, Guide } from "../types.js" */
 
@@ -47,7 +47,7 @@ export function chipList(counts) {
   const held = Object.entries(counts).flatMap(([colour, count]) =>
     count ? COUNTS[colour](count) : [],
   );
-  return held.length ? formatList(held, { type: "unit" }) : gettext("no gifts");
+  return held.length ? joinWithCommas(held) : gettext("no gifts");
 }
 
 /** @param {Guide} guide */
@@ -63,10 +63,7 @@ const figures = ({ yellow, multipliers, set, white }) => ({
 /** @param {Guide} guide */
 export function guideInFull(guide) {
   const args = figures(guide);
-  const points = formatList(
-    guide.magenta.map((each) => formatNumber(each)),
-    { type: "unit" },
-  );
+  const points = joinWithCommas(guide.magenta.map((each) => formatNumber(each)));
   return {
     yellow: gettext("The most scores {most} points, the second most {second_most}", args),
     magenta: gettext("1 to {count} of them score {points} points", {

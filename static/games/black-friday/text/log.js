@@ -1,6 +1,6 @@
 /** The log's lines for each event, and the board in words for screen readers. */
 
-import { formatList, gettext, ngettext } from "../../../lib/i18n.js";
+import { formatList, gettext, joinWithCommas, ngettext } from "../../../lib/i18n.js";
 import { CHIP_OBJECTS, COLOUR_NAMES, chipList } from "./chips.js";
 import { finishLabel, formatGain, lapLabel, scoreSum } from "./scores.js";
 
@@ -23,7 +23,7 @@ const LINES = {
       {
         text: gettext("Turn {turn}: {plays}.", {
           turn,
-          plays: formatList(plays, { type: "unit" }),
+          plays: joinWithCommas(plays),
         }),
       },
     ];
@@ -121,10 +121,7 @@ export function positions(view, names) {
       : gettext("{name} is at the start with {chips}.", args);
   });
   const stacks = view.stacks.map((stack, space) => {
-    const chips = formatList(
-      stack.map((colour) => COLOUR_NAMES[colour]),
-      { type: "unit" },
-    );
+    const chips = joinWithCommas(stack.map((colour) => COLOUR_NAMES[colour]));
     return chips
       ? gettext("Space {space}: {chips}.", { space, chips })
       : gettext("Space {space}: empty.", { space });

@@ -1,6 +1,13 @@
 /** A lap and its scores in words. */
 
-import { formatList, formatNumber, formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import {
+  formatList,
+  formatNumber,
+  formatOrdinal,
+  gettext,
+  joinWithCommas,
+  pgettext,
+} from "../../../lib/i18n.js";
 import { COLOUR_NAMES } from "./chips.js";
 
 /** @import { LapScore } from "../types.js" */
@@ -25,7 +32,7 @@ export function finishLabel({ place, tied, home_turn, space, by_last_card, last_
     home_turn ? pgettext("where a shopper ended", "home") : gettext("space {space}", { space }),
   ];
   if (by_last_card) parts.push(gettext("last card {card}", { card: last_card }));
-  return formatList(parts, { type: "unit" });
+  return joinWithCommas(parts);
 }
 
 /**

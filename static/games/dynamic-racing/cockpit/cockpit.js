@@ -3,7 +3,7 @@
 import { flipFaceUp } from "../../../lib/card.js";
 import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { formatList, gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { gettext, joinWithCommas, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
 import { playSound } from "../../../sound/sounds.js";
@@ -163,7 +163,11 @@ function idleWords({ view: { me, phase }, pending }, offer) {
   if (pending) return [offer?.title ?? "", gettext("Sending…")];
   if (me.plan)
     return [
-      offer?.title ?? `${gearName(me.plan.gear)}: ${cardSum(me.plan.cards)}`,
+      offer?.title ??
+        gettext("{label}: {value}", {
+          label: gearName(me.plan.gear),
+          value: cardSum(me.plan.cards),
+        }),
       gettext("Sealed until all have chosen"),
     ];
   return phase === "plan" ? [gettext("Waiting")] : [gettext("Waiting"), laidLabel(me.laid)];
@@ -183,7 +187,7 @@ function handCardLabel(name, count, picked, locked) {
       }),
     );
   if (locked) parts.push(pgettext("card", "locked"));
-  return formatList(parts, { type: "unit" });
+  return joinWithCommas(parts);
 }
 
 /** @param {string[]} laid */

@@ -2,7 +2,7 @@
 
 import { moveFocusByArrows, screenReaderText } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
-import { formatList, gettext, pgettext } from "../../../lib/i18n.js";
+import { gettext, joinWithCommas, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
 import { redraw } from "../../../lib/redraw.js";
 import { sign } from "../art.js";
@@ -65,5 +65,5 @@ function shiftLabel(gear, cost, cooling) {
   const price = cost ? gettext("costs {cost} Turbo", { cost }) : pgettext("cost", "free");
   const parts = [gearName(gear), cost === null ? gettext("too far to shift") : price];
   if (cooling) parts.push(gettext("cools {count}", { count: cooling }));
-  return formatList(parts, { type: "unit" });
+  return joinWithCommas(parts);
 }

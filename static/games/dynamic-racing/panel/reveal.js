@@ -2,7 +2,7 @@
 
 import { flipFaceUp } from "../../../lib/card.js";
 import { fill, h } from "../../../lib/dom.js";
-import { gettext } from "../../../lib/i18n.js";
+import { gettext, pgettext } from "../../../lib/i18n.js";
 import { delay } from "../../../lib/motion.js";
 import { isolate, nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
@@ -58,7 +58,8 @@ export function createReveal() {
         ? gettext("{name} shows {cards}", args)
         : gettext("{name} shows {cards}: speed {speed}", args);
     fill(who, carIcon(liveryOf(seat)), nameTag(name));
-    speed.textContent = total === null ? "" : gettext("Speed {speed}", { speed: total });
+    speed.textContent =
+      total === null ? "" : pgettext("narrow, beside the cards", "Speed {speed}", { speed: total });
   }
 
   /** @type {(piles: string[][], faceDown?: boolean) => void} */
@@ -145,7 +146,9 @@ export function createReveal() {
       if (!("speed" in event)) return;
       animated = `${round} ${event.seat} ${event.speed}`;
       if (!event.speeds?.length)
-        speed.textContent = gettext("Speed {speed}", { speed: event.speed });
+        speed.textContent = pgettext("narrow, beside the cards", "Speed {speed}", {
+          speed: event.speed,
+        });
     },
   };
 }

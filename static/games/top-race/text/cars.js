@@ -7,7 +7,7 @@
  * so the rest of a sentence never depends on which car it is.
  */
 
-import { formatList, formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
+import { formatList, formatOrdinal, gettext, joinWithCommas, pgettext } from "../../../lib/i18n.js";
 import { WILD } from "../selectors.js";
 
 /** @import {Card, View} from "../types.js" */
@@ -68,7 +68,7 @@ export function cardName({ lines, pair }, wildCar) {
     return gettext("Special for {car} and {partner}", { car, partner });
   }
   const names = lines.map(({ car, steps }) => lineName((car === WILD && wildCar) || car, steps));
-  return formatList(names, { type: "unit", style: "short" });
+  return joinWithCommas(names);
 }
 
 /** @type {(car: string, steps: number) => string} */
