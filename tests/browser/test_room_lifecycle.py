@@ -174,7 +174,7 @@ def test_the_television_is_a_spectator_even_in_a_players_browser(server, open_pa
     expect(button(player, "Start the game")).to_be_visible()
     television = player.context.new_page()
     proxy = open_with_proxy(television, f"{player.url}/tv")
-    controls = television.locator(":is(a, button, input, select):visible")
+    controls = television.locator(":is(a, button, input, select):visible:not(.language-switch *)")
     expect(television.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     expect(seats(television)).to_have_text(["Ann", "Axle"])
     proxy.until(lambda: any(frame["type"] == "presence" for frame in proxy.received))

@@ -232,6 +232,7 @@ def test_the_headline_follows_a_move_from_hint_to_taking_it_back(toy_table):
     page.evaluate("toy.table.setStatus({hints: true, timer: 90, deadlines: [Date.now() + 75e3]})")
     expect(page.get_by_role("timer")).to_have_text("1:15")
     button(page, "Hint").click()
+    expect(page.get_by_text("A hint is selected")).to_be_attached()
     button(page, "Go").click()
     expect(headline).to_contain_text("Sending your move")
     page.evaluate("toy.table.update(toy.scene(1, {sealed: true}))")

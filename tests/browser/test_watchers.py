@@ -51,7 +51,7 @@ def test_an_evening_with_one_person_more_than_seats(server, open_page):
     expect(eve.get_by_role("dialog")).to_contain_text("close when the first lap ends")
     press(choice(eve, "Ben"))
     eve.get_by_label("Your name").fill("Eve")
-    press(button(eve, "Predict"))
+    press(button(eve.get_by_role("dialog"), "Predict"))
     expect(eve.get_by_role("button", name="Your pick")).to_contain_text("Ben")
     assert not find_flaws(eve)
     assert_accessible(eve)

@@ -145,7 +145,7 @@ def each_failure(open_page, server):
     pages.wait_for_table(page)
     proxy.downstream = lambda frame: None
     proxy.close_socket(4429)
-    page.get_by_text("The server is busy").wait_for()
+    page.get_by_text("The server is busy. Trying").wait_for()
     yield "server-busy", page
     yield from each_ending(open_page, server)
 

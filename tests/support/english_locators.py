@@ -22,7 +22,7 @@ FINDERS = {
 
 def pattern_for(message, arguments):
     """Any argument that is not given may have any value."""
-    parts = ARGUMENT.split(message)
+    parts = ARGUMENT.split(re.sub("<[^>]+>", "", message))
     parts[::2] = map(re.escape, parts[::2])
     parts[1::2] = (arguments.get(name, "(.+)") for name in parts[1::2])
     # A page's no-break spaces are compared as plain ones.

@@ -31,8 +31,8 @@ class GuessError(NamedTuple):
 GUESS_ERRORS = {
     "bets": GuessError(24_000, 31_000),
     "long odds": GuessError(88_000, 80_000),
-    "shares": GuessError(192_000, 454_000),
-    "priced shares": GuessError(125_000, 1_022_000),
+    "shares": GuessError(195_000, 459_000),
+    "priced shares": GuessError(142_000, 1_328_000),
 }
 """At the end of a race, by the kind of stakes. `python -m bench.fit_guesses` fits them."""
 
