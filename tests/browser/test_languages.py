@@ -69,10 +69,11 @@ def test_a_guided_game_goes_on_from_its_step_in_another_language(server, open_pa
 
 def test_a_replay_from_a_file_stays_at_its_move_in_another_language(server, open_page):
     page = open_page(f"{server.url}/replays")
-    open_record_file(page, json.dumps(recorded("black-friday", 2, moves=12)))
+    record = recorded("black-friday", 2, moves=12)
+    open_record_file(page, json.dumps(record))
     page.get_by_label("Whose view").select_option(index=2)
     page.get_by_role("slider").press("End")
     page.get_by_label("Language").select_option("es")
     expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.get_by_role("slider")).to_have_value("12")
+    expect(page.get_by_role("slider")).to_have_value(str(len(record["steps"])))
     assert page.locator(".replay-viewpoint select").evaluate("list => list.selectedIndex") == 2

@@ -72,7 +72,7 @@ def _made(command, before, save):
 
 
 def _every_move_has_one_cause(client_logs, history, tally):
-    """A person's acknowledged command, a timer that had run out and not yet fired, or a bot."""
+    """A person's acknowledged command, a timer that ran out, the rest of that turn, or a bot."""
     commanded = {version for client_log in client_logs for _, version in client_log.acks}
     fired = {}
     for before, save in pairwise(history):
@@ -98,7 +98,7 @@ def _every_move_has_one_cause(client_logs, history, tally):
             fired[seat] = deadline
         elif before.automatic[seat] and moved:
             tally["moves by bots"] += 1
-        else:
+        elif not (moved and seat in fired and seat in before.abandoned):
             yield f"nobody asked for the move of {where}"
 
 

@@ -28,6 +28,8 @@ class Save:
     moves: list
     deadlines: list
     automatic: list
+    abandoned: list
+    """The seats whose time ran out in mid-turn, so that a bot makes the turn's other moves too."""
     over: bool
 
     @property
@@ -51,6 +53,7 @@ class Save:
             table["moves"],
             table["deadlines"],
             [bool(member["bot"] or member["autopilot"]) for member in seated],
+            table.get("abandoned_turns", []),
             room["status"] == "finished",
         )
 
