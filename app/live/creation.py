@@ -33,9 +33,7 @@ class RoomCreator:
     async def create(self, game: str, options: Json, language: str = "en") -> tuple[str, str]:
         """Create a room, and return its code and its host's token."""
         token = codes.new_token()
-        room = new_room(game, options, codes.hash_token(token))
-        room.language = language
-        return await self._save(room), token
+        return await self._save(new_room(game, options, codes.hash_token(token), language)), token
 
     async def create_at(
         self,
@@ -50,8 +48,7 @@ class RoomCreator:
         """As `create`, but its host is playing `match` against bots. `start` opens the log."""
         token = codes.new_token()
         token_hash = codes.hash_token(token)
-        lobby = new_room(match.game.id, match.options, token_hash)
-        lobby.language = language
+        lobby = new_room(match.game.id, match.options, token_hash, language)
         change = Change(lobby, self._services.clock.now(), token_hash)
         begin_against_bots(change, match, seat, name, level, colours)
         return await self._save(change.room, encode_entry(start)), token

@@ -15,9 +15,10 @@ from engines import GAMES, Match, new_match
 from engines.game import Json
 
 
-def new_room(game: str, options: Json, host_token_hash: str) -> Room:
+def new_room(game: str, options: Json, host_token_hash: str, language: str = "en") -> Room:
     host = Member(new_member_id(), host_token_hash)
-    return Room(new_code(), game, checked_options(game, options), host.id, {host.id: host})
+    checked = checked_options(game, options)
+    return Room(new_code(), game, checked, host.id, {host.id: host}, language=language)
 
 
 class Configure(Command):

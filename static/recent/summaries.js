@@ -1,8 +1,8 @@
 /** Asking the server how this device's rooms stand, and which of its replays still exist. */
 
 import { forget, recent, updateRoom } from "../lib/recent.js";
-import { siteUrl } from "../lib/urls.js";
 import { loadLocalTokens } from "../room/net/identity.js";
+import { postJson } from "../room/net/post.js";
 
 /**
  * @typedef {object} Summary see docs/protocol.md
@@ -28,11 +28,8 @@ export async function refreshRecent() {
   const replays = recent("replays").map(({ id }) => id);
   if (!codes.length && !replays.length) return null;
   const rooms = Object.fromEntries(codes.map((code) => [code, loadLocalTokens(code)]));
-  const request = { method: "POST", body: JSON.stringify({ rooms, replays }) };
   /** @type {Summaries | null} */
-  const answer = await fetch(siteUrl("api/summaries"), request)
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+  const answer = await postJson("api/summaries", { rooms, replays }).catch(() => null);
   if (!answer) return null;
   for (const id of replays) if (!answer.replays.includes(id)) forget("replays", id);
   for (const [id, room] of Object.entries(answer.rooms)) {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import engines
 from app.web.languages import ENGLISH, language_names
 from tests.browser.pages import button, open_menu, open_record_file, set_up_room
-from tests.browser.players.lesson import answer, current_step
+from tests.browser.players.lesson import COMMIT, answer, current_step
 from tests.browser.scripted_room import ScriptedRoom
 from tests.screenshots.capture import NAMES, find_flaws
 from tests.screenshots.games import choose, full_room, show
@@ -17,8 +17,6 @@ from tests.screenshots.positions import decisions
 from tests.support.english_locators import english_locators
 from tests.support.input_devices import Mouse
 from tests.support.records import recorded
-
-COMMIT = '.table-controls [data-key="commit"], .tr-bid-buttons .primary'
 
 
 @pytest.mark.parametrize("language", [tag for tag in language_names() if tag != ENGLISH])
