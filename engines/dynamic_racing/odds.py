@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import comb
+from struct import unpack
 
 from engines.dynamic_racing.cards import SPEEDS, TURBO, CardId, Cards
 
@@ -26,16 +27,25 @@ def draw_until(
     return _draw_until(rest, in_deck + discarded, draws - len(speeds), sum(speeds), 0)
 
 
+def acceleration_odds(
+    deck: Sequence[CardId], discard: Sequence[CardId], stops: frozenset[CardId]
+) -> dict[int, int]:
+    """The ways of one `draw_until`, summed for each gain of speed, slowest first."""
+    speeds, turbo = _speeds(deck, stops), deck.count(TURBO)
+    if not speeds:
+        speeds, turbo = _speeds(discard, stops), turbo + discard.count(TURBO)
+    orders = comb(turbo + len(speeds), turbo)
+    return {speed: orders * speeds.count(speed) for speed in dict.fromkeys(speeds)} or {0: 1}
+
+
 def draw_single_cards(deck: Sequence[CardId], discard: Sequence[CardId], draws: int) -> DrawOdds:
     """The odds of draws of one card each. A card without a speed is discarded, and adds nothing."""
     if draws <= len(deck) or not (deck or discard):
-        hands, spent = _hands(tuple(sorted(deck)), min(draws, len(deck))), discard.count(TURBO)
-        return tuple([(gain, spent + turbo, ways) for gain, turbo, ways in hands])
+        return _hands(tuple(sorted(deck)), draws, 0, discard.count(TURBO))
     # The whole deck comes, and its cards without a speed are reshuffled with the discard pile.
     gain = sum([SPEEDS.get(card, 0) for card in deck])
     pile = [*discard, *(card for card in deck if card not in SPEEDS)]
-    rest = draw_single_cards(pile, [], draws - len(deck))
-    return tuple([(gain + more, turbo, ways) for more, turbo, ways in rest])
+    return _hands(tuple(sorted(pile)), draws - len(deck), gain, 0)
 
 
 def _speeds(pile: Sequence[CardId], stops: frozenset[CardId]) -> tuple[int, ...]:
@@ -66,11 +76,24 @@ def _turbo_passed(turbo: int, stops: int, draws: int) -> dict[int, int]:
     }
 
 
-@lru_cache(maxsize=4096)
-def _hands(pile: Cards, count: int) -> DrawOdds:
-    """The speed and the Turbo among `count` cards of a pile."""
-    # One number holds both of a card's values, so that each of the many hands is a single `sum`.
+@lru_cache(maxsize=32)
+def _hands(pile: Cards, count: int, gain: int, spent: int) -> DrawOdds:
+    """The speed and the Turbo among `count` cards of a pile, added to `gain` and `spent`.
+
+    This is the dynamic program for counting subset sums, since listing every hand is slow. A row
+    counts the hands of one size by their total. It is packed into an integer, at 64 bits for each
+    total, so that adding a card to all those hands is one shift.
+    """
+    count = min(count, len(pile))
+    # A total holds both of a hand's values: its speed times `base`, plus its Turbo.
     base = count + 1
-    values = [SPEEDS.get(card, 0) * base + (card == TURBO) for card in pile]
-    ways = Counter(map(sum, combinations(values, count)))
-    return tuple([(*divmod(total, base), number) for total, number in sorted(ways.items())])
+    rows, sizes = [1] + [0] * count, range(count, 0, -1)
+    for card in pile:
+        shift = 64 * (SPEEDS.get(card, 0) * base + (card == TURBO))
+        for size in sizes:
+            rows[size] += rows[size - 1] << shift
+    totals = rows[count].bit_length() // 64 + 1
+    row = unpack(f"<{totals}Q", rows[count].to_bytes(8 * totals, "little"))
+    return tuple(
+        [(gain + each // base, spent + each % base, ways) for each, ways in enumerate(row) if ways]
+    )

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engines.dynamic_racing.cards import HAND_SIZE, effect_of
 from engines.dynamic_racing.corners import Move, pay_or_spin
 from engines.dynamic_racing.forecast import PlanOdds, forecast
-from engines.dynamic_racing.planning import SHIFT_COSTS
 from engines.dynamic_racing.reactions import MovingCar, TurnOptions
 from engines.dynamic_racing.road import Place, place_after_spin
 from engines.dynamic_racing.state import Race
@@ -13,13 +12,12 @@ from engines.game import Action, Json
 
 
 def preview_plans(race: Race, seat: int, actions: Sequence[Action]) -> list[Json]:
-    odds, shift_costs = PlanOdds(race, seat), SHIFT_COSTS[race.cars[seat].gear]
-    previews = []
+    odds, previews = PlanOdds(race, seat), []
     for action in actions:
         gear, laid = action["gear"], effect_of(tuple(action["cards"]))
-        preview = forecast(odds.outcomes(gear, laid))
+        preview = odds.forecast(gear, laid)
         preview["clear_road"] = True
-        preview["shift"] = shift_costs[gear]
+        preview["shift"] = odds.shift_costs[gear]
         preview["stall"] = laid.stalls
         previews.append(preview)
     return previews

@@ -1,10 +1,8 @@
 """What the moving driver may choose in steps 4 to 8, worked out without changing the race."""
 
-from collections import defaultdict
-
 from engines.dynamic_racing.cards import TURBO, Cards, Effect, distinct_subsets, effect_of
 from engines.dynamic_racing.corners import Move, pay_or_spin, price_move
-from engines.dynamic_racing.odds import draw_until
+from engines.dynamic_racing.odds import acceleration_odds
 from engines.dynamic_racing.road import Place, advance, is_next_to_rival
 from engines.dynamic_racing.rule_sets import SLIPSTREAM_SPACES, rule_set_of
 from engines.dynamic_racing.state import Race, Turn
@@ -92,11 +90,11 @@ class TurnOptions(MovingCar):
     def accelerations(self, adrenaline: bool, cool: int) -> list[tuple[Move, int, int]]:
         """Each move that accelerating may make, slowest first, with its Turbo and its ways."""
         car, place, turbo = self.car, self.place(adrenaline), self.turbo + cool - 1
-        gains: defaultdict[int, int] = defaultdict(int)
-        for gain, _, ways in draw_until(car.deck, car.discard, self.rules.stops, 1):
-            gains[gain] += ways
-        ends = {gain: advance(self.race, self.seat, place, gain) for gain in gains}
-        return [(self.move_to(ends[gain], adrenaline + gain), turbo, gains[gain]) for gain in gains]
+        race, seat = self.race, self.seat
+        return [
+            (self.move_to(advance(race, seat, place, gain), adrenaline + gain), turbo, ways)
+            for gain, ways in acceleration_odds(car.deck, car.discard, self.rules.stops).items()
+        ]
 
     def discardable(self, move: Move, cool: int) -> Cards:
         """The cards that may be discarded after the corner check, sorted.

@@ -1,10 +1,8 @@
 """What the moving driver may do next, and where it leads, worked out without changing the race."""
 
-from collections import defaultdict
-
 from engines.dynamic_racing.cards import CARDS, STRESS, TURBO, CardId, without
 from engines.dynamic_racing.corners import pay_or_spin
-from engines.dynamic_racing.odds import draw_until
+from engines.dynamic_racing.odds import acceleration_odds
 from engines.dynamic_racing.reactions import MovingCar
 from engines.dynamic_racing.state import Progress, Race, Turn
 from engines.dynamic_racing.stepwise.projection import Ending, Projection
@@ -73,10 +71,8 @@ class StepOptions(MovingCar):
 
     def accelerations(self, adrenaline: bool) -> list[tuple[Projection, int]]:
         """Where each draw would leave the car, slowest first, with its number of ways."""
-        gains: defaultdict[int, int] = defaultdict(int)
-        for gain, _, ways in draw_until(self.car.deck, self.car.discard, self.rules.stops, 1):
-            gains[gain] += ways
-        return [(self.project(adrenaline).accelerate(gain), gains[gain]) for gain in gains]
+        gains = acceleration_odds(self.car.deck, self.car.discard, self.rules.stops)
+        return [(self.project(adrenaline).accelerate(gain), ways) for gain, ways in gains.items()]
 
     def after(self, action: Action) -> Projection:
         """Where a step that draws nothing would leave the car."""
