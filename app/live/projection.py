@@ -1,5 +1,7 @@
 """A room at one revision, as its viewers may see it. Frames are built from this alone."""
 
+from dataclasses import fields
+from operator import attrgetter
 from typing import NamedTuple
 
 import orjson
@@ -7,9 +9,12 @@ import orjson
 from app.rooms.change import Move
 from app.rooms.model import Room, Seen
 from app.rooms.orders import orders_by_seat
-from app.rooms.view import room_view
+from app.rooms.view import room_view, table_view
 from engines.game import Game, Json, State
 from engines.records.writing import Views
+
+_CHANGED_BY_EVERY_MOVE = ("table", "version", "receipts")
+_other_fields = attrgetter(*(f.name for f in fields(Room) if f.name not in _CHANGED_BY_EVERY_MOVE))
 
 
 class Viewer(NamedTuple):
@@ -49,53 +54,63 @@ class RoomProjection(NamedTuple):
 
 
 def project(room: Room, revision: str) -> RoomProjection:
-    return _projection(room, revision, Views.of(room.table.match) if room.table else None, {})
+    views = Views.of(room.table.match) if room.table else None
+    return _projection(room, revision, room_view(room), _viewers(room), views, {})
 
 
 def project_change(
     old_room: Room, before: RoomProjection, room: Room, revision: str, move: Move | None
 ) -> RoomProjection:
-    """Project a room after one change. Unless a move was public, its prompts are as they were."""
+    """Project a room after one change, keeping the parts of `before` that it left alone."""
     if not (old_room.table and before.views and room.table):
         return project(room, revision)
+    if move and _same_outside_table(old_room, room):
+        view, viewers = before.room | table_view(room), before.viewers
+    else:
+        view, viewers = room_view(room), _viewers(room)
     match = room.table.match
     if move and not move.secret:
-        return _projection(room, revision, before.views.after_move(old_room.table.match, match), {})
+        views = before.views.after_move(old_room.table.match, match)
+        return _projection(room, revision, view, viewers, views, {})
     views = before.views.after_sealing(match, move.seat) if move else before.views
-    return _projection(room, revision, views, before.prompts)
+    return _projection(room, revision, view, viewers, views, before.prompts)
 
 
-def _projection(
-    room: Room, revision: str, views: Views | None, known: dict[int, bytes]
-) -> RoomProjection:
+def _same_outside_table(old: Room, new: Room) -> bool:
+    return bool(_other_fields(old) == _other_fields(new))
+
+
+def _viewers(room: Room) -> dict[str, Viewer]:
     picks = room.table.predictions if room.table else {}
-    viewers = {
+    return {
         m.token_hash: Viewer(m.id, room.seat_of(m), picks.get(m.id), room.seen.get(m.id))
         for m in room.members.values()
         if m.token_hash
     }
+
+
+def _projection(
+    room: Room,
+    revision: str,
+    view: Json,
+    viewers: dict[str, Viewer],
+    views: Views | None,
+    known_prompts: dict[int, bytes],
+) -> RoomProjection:
     prompts: dict[int, bytes] = {}
     sealed: dict[int | None, str] = {}
     if room.table and room.status == "playing":
         game, state = room.table.match.game, room.table.match.state
         for seat in game.waiting(state):
             if not room.seated(seat).bot:
-                prompts[seat] = known.get(seat) or encode_prompt(
+                prompts[seat] = known_prompts.get(seat) or encode_prompt(
                     room.prompt_id(seat), game, state, seat
                 )
         for seat in range(len(room.seats)):
             if game.has_sealed(state, seat):
                 sealed[seat] = room.answered_prompt_id(seat)
-    return RoomProjection(
-        room.version,
-        revision,
-        room_view(room),
-        viewers,
-        views,
-        prompts,
-        sealed,
-        orders_by_seat(room),
-    )
+    orders = orders_by_seat(room)
+    return RoomProjection(room.version, revision, view, viewers, views, prompts, sealed, orders)
 
 
 def encode_prompt(prompt_id: str, game: Game[State], state: State, seat: int) -> bytes:

@@ -14,7 +14,6 @@ FAULT = "The game cannot go on, because of an error in the server. It has been k
 
 
 def room_view(room: Room) -> Json:
-    table = room.table
     seated = [room.members[member_id] for member_id in room.seats]
     return {
         "code": room.code,
@@ -39,24 +38,32 @@ def room_view(room: Room) -> Json:
         "owner": room.owner,
         "slow": room.slow,
         "timer": room.timer,
-        "deadlines": _running_deadlines(room),
-        "unready": opening.unready_seats(room),
-        "opens_at": opening.opens_at(room),
         "speed": room.speed,
         "hints": room.hints,
         "locked": room.locked,
-        "paused": table is not None and table.paused_at is not None,
-        "stopped": table is not None and table.stopped,
-        "fault": FAULT if table and table.fault else None,
         "games_started": room.games_started,
         "replays": list(room.replays),
         "replay": room.replays[-1] if room.has_replay and room.replays else None,
         "awards": _awards(room),
         "cup": cup_view(room.cup),
         "tonight": tonight_view(room),
-        "predictions": predictions_view(room),
         "rotation": rotation.queue(room) if room.status == "lobby" else None,
         "series": series_view(room),
+        **table_view(room),
+    }
+
+
+def table_view(room: Room) -> Json:
+    """The part of `room_view` that follows from the table while a game is being played."""
+    table = room.table
+    return {
+        "deadlines": _running_deadlines(room),
+        "unready": opening.unready_seats(room),
+        "opens_at": opening.opens_at(room),
+        "paused": table is not None and table.paused_at is not None,
+        "stopped": table is not None and table.stopped,
+        "fault": FAULT if table and table.fault else None,
+        "predictions": predictions_view(room),
     }
 
 

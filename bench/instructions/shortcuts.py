@@ -51,6 +51,9 @@ def server_shortcuts() -> dict[str, SwitchOff]:
             setattr, Match, "check_and_play", lambda m, *move: (m.check(*move), m.play(*move))
         ),
         "`copier`": _without_copiers,
+        "The room's view kept across a move": partial(
+            replace_everywhere, projection._same_outside_table, lambda *_: False
+        ),
         "Prompts kept across a sealed choice": _without_kept_prompts,
         "The log's patches reused for frames": _without_reused_patches,
         "A record joined from encoded steps": _without_joined_records,
@@ -86,7 +89,7 @@ def _bounded_caches(game: str) -> Iterator[tuple[object, str, Any]]:
 
 def _without_kept_prompts() -> None:
     build = projection._projection
-    replace_everywhere(build, lambda room, revision, views, _: build(room, revision, views, {}))
+    replace_everywhere(build, lambda *arguments: build(*arguments[:-1], {}))
 
 
 def _without_reused_patches() -> None:
