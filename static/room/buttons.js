@@ -25,10 +25,9 @@ export function sendCommand(connection, type, fields) {
  * A button that ignores further presses until its work is done.
  * @param {string} label
  * @param {() => unknown} work
- * @param {{icon?: import("../lib/icons.js").IconName, kind?: string, key?: string,
- *   disabled?: boolean}} [look]
+ * @param {{icon?: import("../lib/icons.js").IconName, kind?: string, key?: string}} [look]
  */
-export function button(label, work, { icon: name, kind = "", key = label, disabled } = {}) {
+export function button(label, work, { icon: name, kind = "", key = label } = {}) {
   let busy = false;
   const onclick = async () => {
     if (busy) return;
@@ -37,7 +36,7 @@ export function button(label, work, { icon: name, kind = "", key = label, disabl
       busy = false;
     });
   };
-  const attributes = { type: "button", class: `button ${kind}`, "data-key": key, disabled };
+  const attributes = { type: "button", class: `button ${kind}`, "data-key": key };
   return h("button", { ...attributes, onclick }, name && icon(name), label);
 }
 

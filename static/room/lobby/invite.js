@@ -56,7 +56,7 @@ function draw(element, reach, link) {
     ),
     h(
       "div",
-      { class: "invite-buttons row" },
+      { class: "row" },
       copyButton(field),
       "share" in navigator &&
         reach.from !== "here" &&

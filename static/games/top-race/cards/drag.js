@@ -45,7 +45,6 @@ export function makeDraggable(element) {
   });
 
   return {
-    moved: () => Boolean(x || y),
     reset() {
       [x, y] = [0, 0];
       element.style.translate = "";
