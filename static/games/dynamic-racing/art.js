@@ -1,10 +1,6 @@
-/** The signs and liveries that the whole table is drawn with. */
+/** The signs that the whole table is drawn with. */
 
-import { colourOf } from "../../lib/colours.js";
 import { svg } from "../../lib/dom.js";
-
-/** A car has its driver's colour. */
-export const liveryOf = colourOf;
 
 /** Strokes on a grid of 24, like the site's icons. */
 export const SIGNS = {

@@ -1,9 +1,9 @@
 /** Who is ahead: a seat's piece, the television's standings, the chart and the final accounts. */
 
+import { colourOf } from "../../lib/colours.js";
 import { h } from "../../lib/dom.js";
 import { formatOrdinal, gettext, joinWithCommas, ngettext, pgettext } from "../../lib/i18n.js";
 import { carPiece, chartLine } from "../../road/markers.js";
-import { liveryOf } from "./art.js";
 import { carFacts, driverStatus, fittedUpgrades, pileFacts } from "./panel/facts.js";
 import { gearName } from "./text/terms.js";
 
@@ -27,7 +27,7 @@ export const positions = (view, names) =>
     .join(" ");
 
 /** @type {Game["piece"]} */
-export const piece = (_, seat) => carPiece(liveryOf(seat));
+export const piece = (_, seat) => carPiece(colourOf(seat));
 
 /** @type {Game["standings"]} */
 export const standings = (view, names) =>
@@ -53,7 +53,7 @@ export const progress = (view, names) => ({
   lowIsGood: true,
   series: names.map((label, seat) => ({
     label,
-    ...chartLine(liveryOf(seat)),
+    ...chartLine(colourOf(seat)),
     value: view.standings.indexOf(seat) + 1,
   })),
 });

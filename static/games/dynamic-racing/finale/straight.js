@@ -1,9 +1,9 @@
 /** The final straight, seen from the side: a grandstand, a lane for each car, the line and a flag. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { h, svg } from "../../../lib/dom.js";
 import { nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
-import { liveryOf } from "../art.js";
 
 /** Where the line comes to rest, in widths of the picture. */
 export const LINE = 0.68;
@@ -14,7 +14,7 @@ const FLAG_ROWS = 5;
 /** @param {import("../types.js").Scene} scene */
 export function createStraight({ view, players }) {
   const cars = players.map(({ name }, seat) =>
-    h("div", { class: "dr-straight-car" }, nameTag(name), carIcon(liveryOf(seat))),
+    h("div", { class: "dr-straight-car" }, nameTag(name), carIcon(colourOf(seat))),
   );
   // The lanes are in the order of the grid, which gives nothing away.
   const lanes = view.grid.map((/** @type {number} */ seat) => cars[seat]);

@@ -1,6 +1,7 @@
 /** The draft: the market of upgrades, who has taken which, and the button that picks. */
 
 import { flipFaceUp } from "../../../lib/card.js";
+import { colourOf } from "../../../lib/colours.js";
 import {
   controlButton,
   labelledImage,
@@ -14,7 +15,6 @@ import { isolate, nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carIcon } from "../../../road/index.js";
 import { playSound } from "../../../sound/sounds.js";
-import { liveryOf } from "../art.js";
 import { raceCard } from "../cards.js";
 import { cardList, cardName, sentences } from "../text/terms.js";
 import { upgradeLabel, upgradeText, upgradeTile } from "./explanation.js";
@@ -91,7 +91,7 @@ export function createDraft(host) {
         h(
           "span",
           { class: "dr-taker", "aria-hidden": true },
-          carIcon(liveryOf(taker)),
+          carIcon(colourOf(taker)),
           nameTag(players[taker].name),
         ),
     ]);

@@ -1,10 +1,10 @@
 /** All that is public about every driver. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { h } from "../../../lib/dom.js";
 import { formatOrdinal, gettext, pgettext } from "../../../lib/i18n.js";
 import { nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
-import { liveryOf } from "../art.js";
 import { upgradeTiles } from "../garage/explanation.js";
 import { whereabouts } from "../standings.js";
 import { cardList, labels } from "../text/terms.js";
@@ -44,7 +44,7 @@ function driver({ view, players }, seat, place) {
       "h3",
       { class: "dr-who" },
       h("span", {}, formatOrdinal(place)),
-      carIcon(liveryOf(seat)),
+      carIcon(colourOf(seat)),
       nameTag(players[seat].name),
     ),
     h("p", { class: "muted" }, labels(...whereabouts(view, seat))),

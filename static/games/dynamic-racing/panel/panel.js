@@ -1,11 +1,11 @@
 /** The drivers in race order, and the place where their cards turn over. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { h } from "../../../lib/dom.js";
 import { formatOrdinal, gettext } from "../../../lib/i18n.js";
 import { nameTag } from "../../../lib/names.js";
 import { redraw } from "../../../lib/redraw.js";
 import { carIcon } from "../../../road/index.js";
-import { liveryOf } from "../art.js";
 import { carFacts, driverStatus, fittedUpgrades } from "./facts.js";
 import { pitBoard } from "./pit-board.js";
 
@@ -45,7 +45,7 @@ export function createPanel(openDrivers) {
 function driver({ view, players, seat: viewer, followed }, seat, place) {
   return h("li", { class: seat === (viewer ?? followed) ? "own" : null }, [
     h("b", { class: "dr-place numeral" }, formatOrdinal(place)),
-    carIcon(liveryOf(seat)),
+    carIcon(colourOf(seat)),
     h(
       "span",
       { class: "dr-who" },

@@ -1,9 +1,9 @@
 /** How the race stands for one car: the driver's own, or else the first that is still out. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { h } from "../../../lib/dom.js";
 import { gettext, pgettext, withElements } from "../../../lib/i18n.js";
 import { carIcon } from "../../../road/index.js";
-import { liveryOf } from "../art.js";
 
 /** @param {import("../types.js").View} view */
 export function pitBoard({ cars, standings, seat: viewer, laps, finish, phase }) {
@@ -16,7 +16,7 @@ export function pitBoard({ cars, standings, seat: viewer, laps, finish, phase })
   const gap = lead > 0 ? gettext("{spaces} ahead") : gettext("{spaces} behind");
   const toGo = Math.max(finish - position, 0);
   return [
-    carIcon(liveryOf(seat)),
+    carIcon(colourOf(seat)),
     // Translators: {lap} is "Lap 2". Keep the placeholder first here and below: it is set in a column.
     reading(
       withElements(gettext("{lap} of {laps}"), {

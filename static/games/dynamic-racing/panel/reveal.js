@@ -1,13 +1,13 @@
 /** The cards of the car that is moving, and the speed that they add up to. */
 
 import { flipFaceUp } from "../../../lib/card.js";
+import { colourOf } from "../../../lib/colours.js";
 import { fill, h } from "../../../lib/dom.js";
 import { gettext, pgettext } from "../../../lib/i18n.js";
 import { delay } from "../../../lib/motion.js";
 import { isolate, nameTag } from "../../../lib/names.js";
 import { carIcon } from "../../../road/index.js";
 import { playSound } from "../../../sound/sounds.js";
-import { liveryOf } from "../art.js";
 import { raceCard } from "../cards.js";
 import { placesOf } from "../cockpit/hand.js";
 import { cardList } from "../text/terms.js";
@@ -57,7 +57,7 @@ export function createReveal() {
       total === null
         ? gettext("{name} shows {cards}", args)
         : gettext("{name} shows {cards}: speed {speed}", args);
-    fill(who, carIcon(liveryOf(seat)), nameTag(name));
+    fill(who, carIcon(colourOf(seat)), nameTag(name));
     speed.textContent =
       total === null ? "" : pgettext("narrow, beside the cards", "Speed {speed}", { speed: total });
   }

@@ -1,8 +1,8 @@
 /** Dynamic Racing in a review or a hint: the `ReviewModule` of table/contract.js. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { gettext, pgettext } from "../../../lib/i18n.js";
 import { chartLine } from "../../../road/markers.js";
-import { liveryOf } from "../art.js";
 
 export { picture, sketch } from "./drawing.js";
 export { nameMove } from "./names.js";
@@ -15,7 +15,7 @@ export const stage = ({ draft, round }) =>
   draft ? pgettext("stage of a game", "Draft") : gettext("Round {round}", { round });
 
 /** @type {Review["seatLine"]} */
-export const seatLine = (_, seat) => chartLine(liveryOf(seat));
+export const seatLine = (_, seat) => chartLine(colourOf(seat));
 
 /** @type {Review["statistics"]} */
 export const statistics = {

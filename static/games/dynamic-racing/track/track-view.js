@@ -1,5 +1,6 @@
 /** The track with its cars, and where the camera looks. */
 
+import { colourOf } from "../../../lib/colours.js";
 import { fill, svg } from "../../../lib/dom.js";
 import { boundingBox } from "../../../lib/geometry.js";
 import { delay } from "../../../lib/motion.js";
@@ -7,7 +8,6 @@ import { times } from "../../../road/draw.js";
 import { createRoad } from "../../../road/index.js";
 import { activeCarRing, ownCarStar } from "../../../road/markers.js";
 import { TARGET_PX } from "../../../table/camera.js";
-import { liveryOf } from "../art.js";
 import { CALLOUTS } from "../text/log.js";
 import { drawWeather } from "../weather/drawing.js";
 import { createGhost } from "./ghost.js";
@@ -64,7 +64,7 @@ const geometryOf = (track, { laps, turbo, stress, cars, weather }) => ({
 export function createTrackView({ track, viewport, mode }, race) {
   const road = createRoad(geometryOf(track, race));
   if (race.weather) drawWeather(road, race.weather, race.length);
-  const cars = race.cars.map((_, seat) => road.addCar(liveryOf(seat)));
+  const cars = race.cars.map((_, seat) => road.addCar(colourOf(seat)));
   const [spotlight, callout, mine] = [svg("g"), svg("g"), ownCarStar()];
   /** @type {Map<number, ReturnType<typeof createGhost>>} */
   const ghosts = new Map();
@@ -125,7 +125,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   /** @type {(view: View, forecast?: Forecast) => void} */
   function haunt(view, forecast) {
     if (forecast && !ghosts.has(view.seat)) {
-      ghosts.set(view.seat, createGhost(road, liveryOf(view.seat)));
+      ghosts.set(view.seat, createGhost(road, colourOf(view.seat)));
     }
     for (const [seat, show] of ghosts) {
       show(seat === view.seat ? forecast : undefined, view.cars[seat].position);
