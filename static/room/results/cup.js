@@ -7,7 +7,7 @@ import { redraw } from "../../lib/redraw.js";
 import { siteUrl } from "../../lib/urls.js";
 import { linkButton } from "../buttons.js";
 import { page } from "../page-data.js";
-import { playerCell, withColours } from "./player-cell.js";
+import { playerCell, scoreTable, withColours } from "./score-table.js";
 import { seriesOf, seriesStandings } from "./series.js";
 
 /** @import {CupEntry, State} from "../net/protocol.js" */
@@ -46,23 +46,14 @@ export function cupTable({ allTime, rows: entries }) {
       h("td", { class: "numeral" }, entry.points),
     ),
   );
-  const headings = [gettext("Player"), gettext("Places"), gettext("Points")].map((text) =>
-    h("th", { scope: "col", class: "eyebrow" }, text),
+  const headings = [gettext("Player"), gettext("Places"), gettext("Points")];
+  const title = allTime ? gettext("All-time cup") : gettext("Tonight’s cup");
+  const scoring = h(
+    "small",
+    {},
+    gettext("A point for taking part, and one for each player beaten."),
   );
-  return h(
-    "table",
-    { class: "cup" },
-    h(
-      "caption",
-      {},
-      icon("trophy"),
-      " ",
-      allTime ? gettext("All-time cup") : gettext("Tonight’s cup"),
-      h("small", {}, gettext("A point for taking part, and one for each player beaten.")),
-    ),
-    h("thead", {}, h("tr", {}, headings)),
-    h("tbody", {}, rows),
-  );
+  return scoreTable([icon("trophy"), " ", title, scoring], headings, rows);
 }
 
 /** @param {string} id */

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { formatList, formatNumber, formatOrdinal, gettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
+import { scoreTable } from "./score-table.js";
 
 /** @import {Prediction, Seat} from "../net/protocol.js" */
 
@@ -26,14 +27,6 @@ export function picksTable(made, seats) {
       h("td", { class: "numeral" }, formatNumber(points, { signDisplay: "always" })),
     );
   });
-  const headings = [gettext("Watcher"), gettext("Picked"), gettext("Points")].map((text) =>
-    h("th", { scope: "col", class: "eyebrow" }, text),
-  );
-  return h(
-    "table",
-    { class: "cup" },
-    h("caption", {}, icon("eye"), " ", gettext("Predictions")),
-    h("thead", {}, h("tr", {}, headings)),
-    h("tbody", {}, rows),
-  );
+  const headings = [gettext("Watcher"), gettext("Picked"), gettext("Points")];
+  return scoreTable([icon("eye"), " ", gettext("Predictions")], headings, rows);
 }

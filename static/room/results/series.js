@@ -13,7 +13,7 @@ import {
 import { icon } from "../../lib/icons.js";
 import { isolate } from "../../lib/names.js";
 import { gameOf } from "../selectors.js";
-import { playerCell, withColours } from "./player-cell.js";
+import { playerCell, scoreTable, withColours } from "./score-table.js";
 
 /** @import {Series, State} from "../net/protocol.js" */
 /** @typedef {ReturnType<typeof seriesOf>} ShownSeries */
@@ -63,17 +63,11 @@ function table(series) {
     ),
   );
   const totals = unit === "money" ? gettext("Money") : gettext("Points");
-  const headings = [gettext("Player"), gettext("Places"), totals].map((text) =>
-    h("th", { scope: "col", class: "eyebrow" }, text),
-  );
+  const headings = [gettext("Player"), gettext("Places"), totals];
   const title = isDecided(series)
     ? gettext("Final standings")
     : gettext("Standings after race {played} of {races}", { played, races });
-  return h(
-    "table",
-    { class: "cup", "data-unit": unit },
-    h("caption", {}, title, h("small", {}, summary)),
-    h("thead", {}, h("tr", {}, headings)),
-    h("tbody", {}, rows),
-  );
+  const element = scoreTable([title, h("small", {}, summary)], headings, rows);
+  element.dataset.unit = unit;
+  return element;
 }
