@@ -4,7 +4,7 @@ import { screenReaderText } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { redrawn } from "../lib/redraw.js";
+import { redrawn, setText } from "../lib/redraw.js";
 import { openRules } from "../rules/beside.js";
 import { createMuteButton } from "../sound/mute-button.js";
 import { LINK_TEXTS } from "./link-state.js";
@@ -36,7 +36,6 @@ export function runBar(connection, sideToggle) {
     iconButton("menu", gettext("Menu"), () => openMenu(connection)),
   );
 
-  const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
   const drawWatching = redrawn(watching, (/** @type {number} */ count) => [
     icon("eye"),
     h("span", { class: "watching-count", "aria-hidden": true }, count),
@@ -50,7 +49,7 @@ export function runBar(connection, sideToggle) {
   connection.watchLink(drawLight);
   connection.subscribe(() => {
     byId("tools").hidden = false;
-    drawTitle(gameOf(connection.state).title);
+    setText(byId("game-title"), gameOf(connection.state).title);
     const { room, seat } = connection.state;
     // Somebody who is about to sit down would wonder who is watching them.
     const arriving = room.status === "lobby" && seat === null;

@@ -7,7 +7,7 @@ import { redraw } from "../lib/redraw.js";
 import { toast } from "../lib/toast.js";
 import { button, sendCommand } from "./buttons.js";
 import { handSeat, showSeatLink } from "./menu/dialogs.js";
-import { gameOf, isHost, nameOf, ownRequest } from "./selectors.js";
+import { isFull, isHost, nameOf, ownRequest } from "./selectors.js";
 
 /** @import {Connection} from "./net/connection.js" */
 /** @import {SeatRequest, State} from "./net/protocol.js" */
@@ -87,7 +87,7 @@ function hostOffer(connection, { id, member, same_as }) {
   }
   const { seats, status } = state.room;
   const bot = seats.find((seat) => seat.bot);
-  if (status === "lobby" && seats.length < gameOf(state).max_players) {
+  if (status === "lobby" && !isFull(state)) {
     const text = gettext("{name} would like a seat.", { name });
     return { text, label: gettext("Give a seat"), work: approve };
   }

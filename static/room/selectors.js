@@ -8,6 +8,9 @@ import { page } from "./page-data.js";
 export const gameOf = ({ room }) =>
   /** @type {Game} */ (page.games.find(({ id }) => id === room.game));
 
+/** @param {State} state */
+export const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
+
 /** Everybody on the host's device has the host's tools. @param {State} state */
 export const isHost = ({ you, room, local }) =>
   room.host !== null && (local ?? [you]).includes(room.host);

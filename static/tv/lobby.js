@@ -16,7 +16,7 @@ import { gameOf, groupedCode } from "../room/selectors.js";
 /** @import {Person} from "../room/lobby/people.js" */
 /** @import {Game, Room} from "../room/net/protocol.js" */
 
-const STANDINGS_ROWS = 8;
+export const STANDINGS_ROWS = 8;
 
 /**
  * @param {HTMLElement} root

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { isolate } from "../lib/names.js";
-import { redrawn } from "../lib/redraw.js";
+import { redrawn, setText } from "../lib/redraw.js";
 import { runGameTable } from "../room/game-table.js";
 import { showLinkState } from "../room/link-state.js";
 import { Connection } from "../room/net/connection.js";
@@ -14,10 +14,8 @@ import { standingsOf, standingsTable } from "../room/results/standings.js";
 import { gameOf, groupedCode } from "../room/selectors.js";
 import { createWakeLock } from "../room/wake-lock.js";
 import { createMuteButton } from "../sound/mute-button.js";
-import { runLobby } from "./lobby.js";
+import { runLobby, STANDINGS_ROWS } from "./lobby.js";
 import { createNotes } from "./notes.js";
-
-const STANDINGS_ROWS = 8;
 
 document.querySelector(".overdue")?.remove();
 const connection = new Connection(page.code, undefined, earlySocket);
@@ -28,7 +26,6 @@ const cup = h("div");
 const drawCup = redrawn(cup, standingsTable);
 runGameTable(byId("table"), connection, "tv", (table) => table?.cupSlot.append(cup));
 
-const drawTitle = redrawn(byId("game-title"), (/** @type {string} */ title) => title);
 const drawAudience = redrawn(byId("audience"), (/** @type {number} */ watching) => [
   watching > 0 &&
     h("span", {}, icon("eye"), " ", ngettext("{count} watching", "{count} watching", watching)),
@@ -37,7 +34,7 @@ const drawAudience = redrawn(byId("audience"), (/** @type {number} */ watching) 
 connection.subscribe(() => {
   const { title } = gameOf(connection.state);
   document.title = `${gettext("{game} on the big screen", { game: title })} · Race Night`;
-  drawTitle(title);
+  setText(byId("game-title"), title);
   drawAudience(connection.presence?.watching ?? 0);
   drawCup(standingsOf(connection.state), STANDINGS_ROWS);
 });

@@ -6,8 +6,8 @@ import { gettext, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { toast } from "../../lib/toast.js";
 import { sendCommand } from "../buttons.js";
-import { isFull } from "../lobby/invitation.js";
-import { askName, leaveSeat, showSeatLink } from "../menu/dialogs.js";
+import { askName, leaveSeat, rename, showSeatLink } from "../menu/dialogs.js";
+import { isFull } from "../selectors.js";
 import { connect } from "./local-players.js";
 import { SharedDevice, stylesLoaded } from "./shared-device.js";
 
@@ -56,13 +56,6 @@ export function localTools(device, { id, name, seat, autopilot }) {
   if (!own) return [];
   const { status, owner } = own.state.room;
   const [seated, inLobby] = [seat !== null, status === "lobby"];
-  const rename = () =>
-    askName(own, {
-      title: gettext("Change your name"),
-      label: gettext("Save"),
-      send: (name) => own.send(seated ? "join" : "watch", { name }),
-      theirs: name,
-    });
 
   /**
    * Drop the person from this device, if they confirm it and the server takes the command.
@@ -77,7 +70,7 @@ export function localTools(device, { id, name, seat, autopilot }) {
   ];
   const args = { name: isolate(name) };
   return [
-    [inLobby || !seated, gettext("Change your name"), rename],
+    [inLobby || !seated, gettext("Change your name"), () => rename(own, name)],
     [
       inLobby && !seated && !isFull(own.state),
       gettext("Take a seat"),

@@ -7,7 +7,9 @@ import { clearAnnouncements } from "../../lib/announce.js";
 import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
 import { clearToasts } from "../../lib/toast.js";
+import { NO_UPDATE } from "../net/connection.js";
 import { loadLocalTokens } from "../net/identity.js";
+import { randomId } from "../net/outbox.js";
 import { page } from "../page-data.js";
 import { runCover } from "./cover.js";
 import { connect, LocalPlayers } from "./local-players.js";
@@ -18,9 +20,6 @@ import { Turns } from "./turns.js";
 /** @import {Update} from "../net/protocol.js" */
 /** @import {Copy} from "./local-players.js" */
 /** @import {Viewpoint} from "./turns.js" */
-
-/** @type {Update} */
-const NO_UPDATE = { events: [], chat: [], fullState: false };
 
 /** To be awaited before a `SharedDevice` is made. */
 export const stylesLoaded = loadPart(loadStyles("room/device/device.css"));
@@ -60,7 +59,7 @@ export class SharedDevice {
   add(connection) {
     this.#players.add([connection]);
     // The server gives people on one device more time. Without that, they can still play.
-    const device = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const device = randomId();
     for (const each of this.#players.connections)
       each.send("share_device", { device }).catch(() => {});
   }

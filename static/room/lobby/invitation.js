@@ -8,14 +8,11 @@ import { isolate } from "../../lib/names.js";
 import { setText } from "../../lib/redraw.js";
 import { claimToBe } from "../menu/dialogs.js";
 import { byId } from "../page-data.js";
-import { gameOf, isHost, isLockedOut, nameOf, ownName, ownRequest } from "../selectors.js";
+import { gameOf, isFull, isHost, isLockedOut, nameOf, ownName, ownRequest } from "../selectors.js";
 import { invitation } from "./early-invitation.js";
 import { bindNameForm } from "./name-form.js";
 
 /** @import {State} from "../net/protocol.js" */
-
-/** @param {State} state */
-export const isFull = (state) => state.room.seats.length >= gameOf(state).max_players;
 
 /**
  * Take over the invitation, and send the name if it was submitted while the page was loading.

@@ -9,7 +9,7 @@ import { button, sendCommand } from "../buttons.js";
 import { byId } from "../page-data.js";
 import { showCupAndReplays } from "../results/cup.js";
 import { raceLabel } from "../results/series.js";
-import { gameOf, isHost, nameOf, ownName } from "../selectors.js";
+import { gameOf, isFull, isHost, nameOf, ownName } from "../selectors.js";
 import { createGameChoice } from "./game-choice.js";
 import { takeOverInvitation } from "./invitation.js";
 import { createInvite } from "./invite.js";
@@ -144,13 +144,13 @@ function obstacle(state) {
 
 /** @param {State} state */
 function startNote(state) {
-  const { seats, host, locked } = state.room;
+  const { host, locked } = state.room;
   if (isHost(state))
     return (
       obstacle(state) ||
       (state.seat === null ? gettext("You have no seat, so you will watch.") : "")
     );
-  const couldJoin = !ownName(state) && !locked && seats.length < gameOf(state).max_players;
+  const couldJoin = !ownName(state) && !locked && !isFull(state);
   return couldJoin ? gettext("Give your name to take a seat.") : waitingFor(nameOf(state, host));
 }
 

@@ -6,7 +6,7 @@ import { isolate } from "../../lib/names.js";
 import { redraw } from "../../lib/redraw.js";
 import { switchControl } from "../../lib/settings.js";
 import { button, sendCommand } from "../buttons.js";
-import { gameOf, isHost, nameOf, ownName, seatQueue } from "../selectors.js";
+import { gameOf, isFull, isHost, nameOf, ownName, seatQueue } from "../selectors.js";
 
 /** @import {Connection} from "../net/connection.js" */
 
@@ -36,11 +36,11 @@ function proposalOf(connection) {
  */
 export function showRotation(section, connection) {
   const { state } = connection;
-  const { rotation, seats } = state.room;
+  const { rotation } = state.room;
   if (!rotation) return;
   const proposal = proposalOf(connection);
   const { players, out, offline, pending } = proposal;
-  const full = out.length > 0 || seats.length >= gameOf(state).max_players;
+  const full = out.length > 0 || isFull(state);
   const watcher = state.seat === null && full ? ownName(state) : null;
   const [host, willing] = [isHost(state), rotation.includes(state.you ?? "")];
   const accept = () => sendCommand(connection, "seat_players", { members: players });

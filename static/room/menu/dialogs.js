@@ -102,12 +102,16 @@ export function askForSeat(connection) {
   );
 }
 
-/** @param {Connection} connection */
-export const rename = (connection) =>
+/**
+ * @param {Connection} connection
+ * @param {string} [theirs] the present name, if this is one of several people on the device
+ */
+export const rename = (connection, theirs) =>
   askName(connection, {
     title: gettext("Change your name"),
     label: gettext("Save"),
     send: (name) => connection.send(connection.state.seat === null ? "watch" : "join", { name }),
+    theirs,
   });
 
 export const privateLinkWarning = () =>

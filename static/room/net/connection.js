@@ -3,7 +3,7 @@
 import { applyPatch } from "../../lib/patches.js";
 import { socketUrl } from "../../lib/urls.js";
 import { Outbox } from "./outbox.js";
-import { Socket } from "./socket.js";
+import { Socket, TURNED_AWAY } from "./socket.js";
 
 /** @import {ChatLine, Update, Presence, State} from "./protocol.js" */
 /** @import {SharedDevice} from "../device/shared-device.js" */
@@ -20,7 +20,7 @@ const KEPT_EVENTS = 500;
 const KEPT_CHAT_LINES = 100;
 const CLOCK_WOBBLE_MS = 1000;
 /** @type {Update} */
-const NO_UPDATE = { events: [], chat: [], fullState: false };
+export const NO_UPDATE = { events: [], chat: [], fullState: false };
 
 export class Connection {
   /** Set before any listener is called. @type {State} */
@@ -251,7 +251,7 @@ export class Connection {
       this.#socket.end();
     }
     if (this.#lastError === "store_unavailable") this.#setLink("cannot_save");
-    else this.#setLink(closeCode === 4429 ? "turned_away" : "reconnecting");
+    else this.#setLink(closeCode === TURNED_AWAY ? "turned_away" : "reconnecting");
     this.#lastError = null;
   }
 

@@ -3,6 +3,9 @@
 const ANSWER_MS = 3000;
 const RETRY_MS = 1000;
 
+/** Not `crypto.randomUUID`, which plain http does not have. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /** The server's reason for not carrying out a command. */
 export class Refusal extends Error {
   /** @param {import("../../lib/errors.js").ServerError} error */
@@ -40,7 +43,7 @@ export class Outbox {
    * @returns {Promise<any>} the ack; rejects with a `Refusal`
    */
   post(type, fields) {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const id = randomId();
     return new Promise((resolve, reject) => {
       const command = { frame: { ...fields, type, id }, timer: 0, resolve, reject };
       this.#pending.set(id, command);

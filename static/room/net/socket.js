@@ -12,7 +12,7 @@ const WAKING_PING_MS = 900;
 const LEFT_OVERS_MS = 150;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
-const TURNED_AWAY = 4429;
+export const TURNED_AWAY = 4429;
 
 /**
  * @typedef {object} SocketListener

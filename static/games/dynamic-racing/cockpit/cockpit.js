@@ -5,7 +5,7 @@ import { controlButton, moveFocusByArrows, screenReaderText } from "../../../lib
 import { h } from "../../../lib/dom.js";
 import { gettext, joinWithCommas, ngettext, pgettext } from "../../../lib/i18n.js";
 import { icon } from "../../../lib/icons.js";
-import { redraw } from "../../../lib/redraw.js";
+import { redraw, setText } from "../../../lib/redraw.js";
 import { playSound } from "../../../sound/sounds.js";
 import { raceCard } from "../cards.js";
 import { upgradeLabel } from "../garage/explanation.js";
@@ -100,8 +100,7 @@ export function createCockpit(on) {
     autoEnd.ariaDisabled = String(!open);
     autoEnd.ariaPressed = String(me.plan ? me.auto_end : Boolean(plan?.autoEnd));
     dash.show(view, offer?.turboLeft);
-    const text = offer?.outlook ?? nextCornerText(me.next_corner);
-    redraw(outlook, text, () => text);
+    setText(outlook, offer?.outlook ?? nextCornerText(me.next_corner));
     outlook.ariaLive = open ? "polite" : "off";
     element.dataset.risk = offer?.forecast.spin ? "spin" : "";
     const [title, detail] = open && offer ? [offer.title, offer.detail] : idleWords(scene, offer);
