@@ -1,7 +1,7 @@
 /** The move that was played and the better one, drawn over a table's board. */
 
 import { fill, h, svg } from "../lib/dom.js";
-import { boundingBox, clamp } from "../lib/geometry.js";
+import { boundingBox, boxAround, clamp, overlapArea } from "../lib/geometry.js";
 import { TARGET_PX } from "../table/camera.js";
 import { verdictMark } from "./verdict-mark.js";
 
@@ -139,12 +139,7 @@ function arrowhead(from, { x, y }) {
 const sizeOf = ({ clientWidth: width, clientHeight: height }) => ({ width, height });
 
 /** @type {(point: Point, reach: number) => Box} */
-const around = ({ x, y }, reach) => ({
-  x: x - reach,
-  y: y - reach,
-  width: 2 * reach,
-  height: 2 * reach,
-});
+const around = (point, reach) => boxAround(point, 2 * reach, 2 * reach);
 
 /** The part of the board that a frame shows when it is centred here. @type {(middle: Point, frame: Size, board: Size) => Box} */
 function inSight(middle, frame, board) {
@@ -155,11 +150,6 @@ function inSight(middle, frame, board) {
   const x = clamp(middle.x - width / 2, 0, board.width - width);
   return { x, y: clamp(middle.y - height / 2, 0, board.height - height), width, height };
 }
-
-/** @type {(one: Box, other: Box) => number} */
-const overlap = (one, other) =>
-  Math.max(0, Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x)) *
-  Math.max(0, Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y));
 
 /** @type {(at: Point, size: Size, sight: Box, obstacles: Box[]) => Box} */
 function freeSpot(at, { width, height }, sight, obstacles) {
@@ -172,6 +162,8 @@ function freeSpot(at, { width, height }, sight, obstacles) {
     width,
     height,
   }));
-  const costs = spots.map((spot) => obstacles.reduce((sum, box) => sum + overlap(spot, box), 0));
+  const costs = spots.map((spot) =>
+    obstacles.reduce((sum, box) => sum + overlapArea(spot, box), 0),
+  );
   return spots[costs.indexOf(Math.min(...costs))];
 }

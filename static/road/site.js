@@ -3,7 +3,7 @@
 import { times } from "./draw.js";
 import { barrier } from "./surface.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("../table/contract.js").Point} Point */
 /** @typedef {Point & {rx: number, ry: number, round: number}} Plot a box, grown by `round` */
 
 const SURVEY_STEP = 18;

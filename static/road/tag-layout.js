@@ -1,8 +1,9 @@
 /** Chooses where name tags go: near their cars, and over as little as may be. */
 
+import { boxAround, overlapArea } from "../lib/geometry.js";
 import { times } from "./draw.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("../table/contract.js").Point} Point */
 /** @typedef {import("./types.js").Box} Box */
 /** @typedef {{car: Point, width: number, height: number, offset?: Point}} Tag `offset` is its present one */
 
@@ -54,7 +55,7 @@ export function layOutTags(tags, { cars, radius, asphalt, frame }) {
           COSTS.road * countWithin(box, near) * SAMPLE_STEP ** 2 +
           COSTS.car * overlap(box, carBoxes) +
           COSTS.tag * overlap(box, placed) +
-          COSTS.outside * (area - overlap(box, [frame]));
+          COSTS.outside * (area - overlapArea(box, frame));
         const cost =
           least + hidden / area + COSTS.crossing * crossings(car, offset, cars, radius / 2);
         if (cost < best.cost) best = { cost, offset, box };
@@ -84,14 +85,6 @@ function offsetTowards(angle, distance, width, height) {
   return { x: cos * (distance + width / 2), y: sin * (distance + height / 2) };
 }
 
-/** @type {(middle: Point, width: number, height: number) => Box} */
-const boxAround = ({ x, y }, width, height) => ({
-  x: x - width / 2,
-  y: y - height / 2,
-  width,
-  height,
-});
-
 /** @type {(box: Box, points: Point[]) => number} */
 function countWithin({ x: left, y: top, width, height }, points) {
   let count = 0;
@@ -104,10 +97,6 @@ function countWithin({ x: left, y: top, width, height }, points) {
 /** @type {(box: Box, others: Box[]) => number} the area that it shares with them */
 function overlap(box, others) {
   let area = 0;
-  for (const other of others) {
-    const wide = Math.min(box.x + box.width, other.x + other.width) - Math.max(box.x, other.x);
-    const high = Math.min(box.y + box.height, other.y + other.height) - Math.max(box.y, other.y);
-    if (wide > 0 && high > 0) area += wide * high;
-  }
+  for (const other of others) area += overlapArea(box, other);
   return area;
 }

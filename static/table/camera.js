@@ -9,7 +9,7 @@ export const TARGET_PX = 44;
 /** Zooming back in for less than this would keep the board forever on the move. */
 const WORTHWHILE_ZOOM = 1.5;
 /** Keeps what is followed clear of the frame's edge. */
-const MARGIN_PX = 24;
+export const MARGIN_PX = 24;
 const LARGEST_BOARD_PX = 4000;
 
 export class Camera {

@@ -56,7 +56,7 @@
  * @property {(place: number) => string | null} refusal why a card cannot be picked, if it cannot
  */
 
-/** @typedef {{action: Action, preview: any}} Choice */
+/** @typedef {import("../../table/contract.js").Choice} Choice */
 /** @typedef {{family: string, speeds: number[], symbols: Record<string, number>}} Design of an upgrade */
 /** @typedef {{space: number, token: string, limit: number, sector: {end: number, effect: Record<string, number>} | null}} Condition */
 /** @typedef {{kind: string, set_up: Record<string, number>, corners: Condition[]}} Weather */

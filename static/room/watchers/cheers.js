@@ -2,6 +2,7 @@
 
 import { fill, h, svg } from "../../lib/dom.js";
 import { loadGame } from "../../lib/games.js";
+import { overlapArea } from "../../lib/geometry.js";
 import { gettext, joinWithCommas } from "../../lib/i18n.js";
 import { loadPart } from "../../lib/late-parts.js";
 import { loadStyles } from "../../lib/loading.js";
@@ -98,10 +99,7 @@ function keepClearOfControls() {
   stack.hidden = !CORNERS.some((corner) => {
     stack.dataset.corner = corner;
     const box = stack.getBoundingClientRect();
-    return !controls.some(
-      ({ left, right, top, bottom }) =>
-        left < box.right && box.left < right && top < box.bottom && box.top < bottom,
-    );
+    return !controls.some((control) => overlapArea(control, box) > 0);
   });
 }
 

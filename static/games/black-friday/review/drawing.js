@@ -1,6 +1,7 @@
 /** Black Friday's moves in a review: their cards and gifts, and where they lead in the store. */
 
 import { h } from "../../../lib/dom.js";
+import { boxAround } from "../../../lib/geometry.js";
 import { movementCard } from "../pieces/cards.js";
 import { chipIcon, GIFT } from "../pieces/chips.js";
 import { spotInStack, stackSpot } from "../store/layout.js";
@@ -43,8 +44,7 @@ export function sketch({ action, preview }, { view }, layout, side) {
     const spot = spotInStack(stack.indexOf(action.colour), stack.length);
     const [width, height] = [GIFT.width * pile.scale, GIFT.height * pile.scale];
     const at = { x: pile.x + spot.x * pile.scale, y: pile.y + spot.y * pile.scale - height / 2 };
-    const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
-    return { label, at, areas: [outline(box, -2)] };
+    return { label, at, areas: [outline(boxAround(at, width, height), -2)] };
   }
   // A card may offer several spaces. Its arrow goes to the one that is furthest on the way.
   /** @type {number[]} */

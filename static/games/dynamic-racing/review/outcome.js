@@ -1,5 +1,6 @@
 /** What a move would do, in the same figures for every kind of preview. */
 
+import { wrap } from "../../../road/draw.js";
 import { choicesOf, forecastOf, outcomeOf } from "../cockpit/outcome.js";
 
 /** @import {Choice, Corner, Range, View} from "../types.js" */
@@ -88,7 +89,7 @@ export function cornerAfter(from, { view, track }) {
   const [next] = corners
     .map(({ space, limit }) => ({
       limit,
-      distance: ((((space - from - 1) % length) + length) % length) + 1,
+      distance: wrap(space - from - 1, length) + 1,
     }))
     .sort((one, other) => one.distance - other.distance);
   return from + next.distance < finish ? next : null;

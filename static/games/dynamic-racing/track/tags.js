@@ -5,7 +5,7 @@ import { clamp } from "../../../lib/geometry.js";
 import { groupAt, label, times } from "../../../road/draw.js";
 
 /** @import {Road} from "../../../road/index.js" */
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import("../../../table/contract.js").Point} Point */
 
 const TYPE_SIZE = 30;
 const LETTER_WIDTH = 0.58 * TYPE_SIZE;

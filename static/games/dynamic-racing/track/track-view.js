@@ -2,7 +2,7 @@
 
 import { colourOf } from "../../../lib/colours.js";
 import { fill, svg } from "../../../lib/dom.js";
-import { boundingBox } from "../../../lib/geometry.js";
+import { boundingBox, overlapArea } from "../../../lib/geometry.js";
 import { delay } from "../../../lib/motion.js";
 import { times } from "../../../road/draw.js";
 import { createRoad } from "../../../road/index.js";
@@ -13,7 +13,7 @@ import { drawWeather } from "../weather/drawing.js";
 import { createGhost } from "./ghost.js";
 import { boxOfTag, tagger } from "./tags.js";
 
-/** @import {Box, GameEvent, TableHost} from "../../../table/contract.js" */
+/** @import {GameEvent, TableHost} from "../../../table/contract.js" */
 /** @import {Place} from "../../../road/index.js" */
 /** @import {Forecast, Scene, View} from "../types.js" */
 /** @typedef {ReturnType<typeof createTrackView>} TrackView */
@@ -35,13 +35,6 @@ function placeOf({ cars, finishers }, seat) {
   const parked = finishers.indexOf(seat) + 1;
   return parked ? { parked } : { space: cars[seat].position, spot: cars[seat].spot };
 }
-
-/** @type {(one: Box, other: Box) => boolean} */
-const touches = (one, other) =>
-  one.x < other.x + other.width &&
-  other.x < one.x + one.width &&
-  one.y < other.y + other.height &&
-  other.y < one.y + one.height;
 
 /** The circuit with this race's figures on its signs. @type {(track: any, race: View) => any} */
 const geometryOf = (track, { laps, turbo, stress, cars, weather }) => ({
@@ -96,7 +89,7 @@ export function createTrackView({ track, viewport, mode }, race) {
     const unit = close && small ? CAR_LENGTH : undefined;
     const box = road.box(stretch, { margin: small ? 55 : 85 });
     const tags = unit ? [...road.over.querySelectorAll(".dr-tag")].map(boxOfTag) : [];
-    const sights = boundingBox([box, ...tags.filter((tag) => touches(tag, box))]);
+    const sights = boundingBox([box, ...tags.filter((tag) => overlapArea(tag, box) > 0)]);
     viewport.follow({ ...sights, width: sights.width * (small ? ROOM_FOR_BUTTONS : 1) }, { unit });
   }
 

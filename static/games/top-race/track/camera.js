@@ -1,6 +1,7 @@
 /** Where the camera looks. On a phone or a television it stays close, and follows the action. */
 
 import { delay } from "../../../lib/motion.js";
+import { MARGIN_PX, TARGET_PX } from "../../../table/camera.js";
 
 /** @import {Box, TableHost} from "../../../table/contract.js" */
 /** @import {Place, Road} from "../../../road/index.js" */
@@ -10,10 +11,8 @@ const LEGIBLE_SCALE = 0.45;
 const CLOSE_SCALE = 0.6;
 /** How much closer a television goes than it must to fill its frame. */
 const TV_ZOOM = 1.25;
-/** The viewport takes a scale as the length that is to be this many pixels. */
-const TARGET_PX = 44;
 /** What the viewport leaves round a box, on both sides together. */
-const FRAME_MARGIN_PX = 48;
+const FRAME_MARGIN_PX = 2 * MARGIN_PX;
 /** Round the middle of a car or flag. A television needs room for the name tags. */
 const MARGINS = { flag: 16, car: 50, namedCar: 110 };
 /** Keeps a flag in the top right corner clear of the zoom buttons. */
