@@ -22,6 +22,9 @@ export const animationSpeed = () => pace;
 /** @param {number} progress */
 export const easeInOut = (progress) => progress * progress * (3 - 2 * progress);
 
+/** @param {number} progress */
+export const linear = (progress) => progress;
+
 /**
  * Call `draw` on each frame with a progress from 0 to 1. The last call always has exactly 1.
  * @param {number} milliseconds

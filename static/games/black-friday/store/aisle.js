@@ -3,7 +3,7 @@
 import { fill, svg } from "../../../lib/dom.js";
 import { clamp, lerp } from "../../../lib/geometry.js";
 import { gettext, pgettext } from "../../../lib/i18n.js";
-import { tween } from "../../../lib/motion.js";
+import { linear, tween } from "../../../lib/motion.js";
 import { redraw } from "../../../lib/redraw.js";
 import { gift } from "../pieces/chips.js";
 import { meeple, ownMark } from "../pieces/meeples.js";
@@ -212,7 +212,7 @@ export class Aisle {
       put(figure, between(this.#spot(space, seat), this.#spot(space + step, seat), part));
       put(figure.children[1], { x: 0, y: -arc(part) * HOP_HEIGHT });
     };
-    return tween(hops * HOP_MS, draw, (time) => time);
+    return tween(hops * HOP_MS, draw, linear);
   }
 
   /**

@@ -1,7 +1,7 @@
 /** The flourish for a gift that is gained. It plays out by itself, and holds up no other event. */
 
 import { svg } from "../../../lib/dom.js";
-import { tween } from "../../../lib/motion.js";
+import { linear, tween } from "../../../lib/motion.js";
 import { paperOf } from "../pieces/chips.js";
 import { formatGain } from "../text/scores.js";
 
@@ -33,6 +33,6 @@ export async function celebrate(layer, { x, y }, colour, points) {
     gain.setAttribute("transform", `translate(0 ${-8 - spread * 20}) scale(${0.5 + spread / 2})`);
     burst.setAttribute("opacity", `${Math.min(1, 4 * (1 - done))}`);
   };
-  await tween(FLOURISH_MS, draw, (time) => time);
+  await tween(FLOURISH_MS, draw, linear);
   burst.remove();
 }

@@ -2,6 +2,7 @@
 
 import { fill } from "../../../lib/dom.js";
 import { gettext, ngettext } from "../../../lib/i18n.js";
+import { linear } from "../../../lib/motion.js";
 import { playEngine, playSound } from "../../../sound/sounds.js";
 import { createPlaces } from "../../../table/finale/places.js";
 import { isPhotoFinish } from "../moments.js";
@@ -115,9 +116,6 @@ function crossLine(stage, { view }, straight, behind, onArrival) {
   }
   return stage.tween(FLAG_MS + MS_FOR_EACH_CAR * behind.length, draw, linear);
 }
-
-/** @param {number} progress */
-const linear = (progress) => progress;
 
 /** @type {(view: View, result: Result) => string} */
 function gapLabel({ cars, finish, standings }, { seat, place }) {

@@ -1,12 +1,12 @@
 /** Top Race's moves in a review: their cards, and what they do on the track. */
 
 import { h } from "../../../lib/dom.js";
-import { gettext, ngettext, pgettext } from "../../../lib/i18n.js";
+import { gettext, ngettext } from "../../../lib/i18n.js";
 import { carPiece } from "../../../road/markers.js";
 import { ringAround, routeThrough } from "../../../road/sketch.js";
 import { drawCard } from "../cards/card-face.js";
-import { carsOf, placeOf } from "../selectors.js";
-import { carName, shareList } from "../text/cars.js";
+import { carsOf, placeOf, WILD } from "../selectors.js";
+import { lineName, shareList } from "../text/cars.js";
 import { formatShortMoney } from "../text/money.js";
 import { cardOf } from "./facts.js";
 import { nameMove } from "./names.js";
@@ -49,11 +49,7 @@ export function sketch(choice, position, road, side) {
 
   /** A line whose flag is still to be chosen is drawn to the foremost. @param {any} line */
   const asFarAsItGoes = ({ car, steps, destinations }) =>
-    driven(
-      car,
-      destinations.slice(0, 1),
-      pgettext("card line", "{car} {steps}", { car: carName(car), steps }),
-    );
+    driven(car, destinations.slice(0, 1), lineName(car, steps));
 
   switch (action.type) {
     case "bid":
@@ -84,9 +80,7 @@ export function sketch(choice, position, road, side) {
       const cars = preview.cars ?? (pair.length ? pair : lines.map(({ car }) => car));
       const known = cars.filter((/** @type {string} */ car) => car in view.cars);
       const label =
-        preview.first === "wild"
-          ? pgettext("card line", "Wild {steps}", { steps: preview.steps })
-          : nameMove(choice, position);
+        preview.first === "wild" ? lineName(WILD, preview.steps) : nameMove(choice, position);
       return ringed(known.length ? known : view.order, label);
     }
     default:

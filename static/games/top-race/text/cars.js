@@ -72,7 +72,7 @@ export function cardName({ lines, pair }, wildCar) {
 }
 
 /** @type {(car: string, steps: number) => string} */
-function lineName(car, steps) {
+export function lineName(car, steps) {
   // Translators: a line of a card that moves a car of the player's choice so many steps.
   if (car === WILD) return pgettext("card line", "Wild {steps}", { steps });
   // Translators: a line of a card, which moves that car so many steps.
