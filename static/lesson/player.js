@@ -19,7 +19,7 @@ const RIVALS = ["Max", "Lina", "Omar", "Yuki", "Ines", "Theo", "Zoe"];
 const SPEED = 1.4;
 const PAUSE_BETWEEN_MOVES_MS = 250;
 /** After these, the answers are still good, and only have to be sent again. */
-const PASSING_FAULTS = ["unreachable", "rate_limited", "busy", "server_error"];
+const TRANSIENT_ERRORS = ["unreachable", "rate_limited", "busy", "server_error"];
 
 /** Forget the answers, and begin again. */
 export function restart() {
@@ -38,7 +38,7 @@ async function resume(game) {
   try {
     return [saved, await positionAfter(game, saved)];
   } catch (refusal) {
-    if (PASSING_FAULTS.includes(/** @type {any} */ (refusal).code)) throw refusal;
+    if (TRANSIENT_ERRORS.includes(/** @type {any} */ (refusal).code)) throw refusal;
     return [[], await positionAfter(game, [])];
   }
 }

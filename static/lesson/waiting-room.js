@@ -22,12 +22,12 @@ export function watchRoom(code, link) {
     if (playing === Boolean(notice)) return;
     document.title = playing ? gettext("The game has started") : title;
     notice?.close();
-    notice = playing ? tellOfStart(link) : undefined;
+    notice = playing ? announceStart(link) : undefined;
   });
 }
 
 /** @param {string} link */
-function tellOfStart(link) {
+function announceStart(link) {
   raiseAlerts();
   const go = { class: "button primary large", href: link, autofocus: true };
   return openDialog({

@@ -38,10 +38,10 @@ export function openDialog({ title, body, actions, drawer, modal = true, classNa
 /**
  * @param {string} question
  * @param {string} yes what the confirming button says
- * @param {{grave?: boolean, until?: AbortSignal}} [options] if grave, a second press of Enter cancels
+ * @param {{destructive?: boolean, until?: AbortSignal}} [options] if destructive, a second press of Enter cancels
  * @returns {Promise<boolean>}
  */
-export function confirm(question, yes, { grave = false, until } = {}) {
+export function confirm(question, yes, { destructive = false, until } = {}) {
   /** @type {(label: string, look: string, autofocus: boolean, answer?: string) => Child} */
   const choice = (label, look, autofocus, answer) =>
     h("button", { class: `button ${look}`, autofocus, onclick: () => dialog.close(answer) }, label);
@@ -49,8 +49,8 @@ export function confirm(question, yes, { grave = false, until } = {}) {
     title: gettext("Are you sure?"),
     body: h("p", {}, question),
     actions: [
-      choice(gettext("Cancel"), "", grave),
-      choice(yes, grave ? "grave" : "primary", !grave, "yes"),
+      choice(gettext("Cancel"), "", destructive),
+      choice(yes, destructive ? "destructive" : "primary", !destructive, "yes"),
     ],
   });
   until?.addEventListener("abort", () => dialog.close());

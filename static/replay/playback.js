@@ -14,18 +14,18 @@ export class Playback {
   #run = null;
   #timeline;
   #table;
-  #isNews;
+  #isLogged;
   #changed;
 
   /**
    * @param {import("./timeline.js").Timeline} timeline
    * @param {import("../table/table.js").Table} table
-   * @param {{isNews: (event: GameEvent) => boolean, changed: () => void}} page
+   * @param {{isLogged: (event: GameEvent) => boolean, changed: () => void}} page
    */
-  constructor(timeline, table, { isNews, changed }) {
+  constructor(timeline, table, { isLogged, changed }) {
     this.#timeline = timeline;
     this.#table = table;
-    this.#isNews = isNews;
+    this.#isLogged = isLogged;
     this.#changed = changed;
   }
 
@@ -106,7 +106,7 @@ export class Playback {
   #stop(direction) {
     for (let at = this.at + direction; at > 0 && at < this.last; at += direction) {
       const own = this.#timeline.moments[at].mover === this.seat;
-      if (own || this.#timeline.events(at, at, this.seat).some(this.#isNews)) return at;
+      if (own || this.#timeline.events(at, at, this.seat).some(this.#isLogged)) return at;
     }
     return direction > 0 ? this.last : 0;
   }

@@ -44,7 +44,7 @@ export async function watch(text, { main, tools }, replayId, place) {
   main.replaceChildren(root, side);
   const table = await createTable(root, { mode: "replay", game: id, options });
   const playback = new Playback(timeline, table, {
-    isNews: (event) => game.describe(event, names).length > 0,
+    isLogged: (event) => game.describe(event, names).length > 0,
     changed() {
       transport.refresh();
       chart.moveCursor(playback.at);

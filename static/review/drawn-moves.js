@@ -51,13 +51,13 @@ export function createDrawnMoves({ viewport, geometry }) {
       ]),
       stem: shapes[index].appendChild(svg("path", { class: "move-stem" })),
     }));
-    const sheet = svg("svg", { viewBox: `0 0 ${width} ${height}` }, shapes);
+    const drawing = svg("svg", { viewBox: `0 0 ${width} ${height}` }, shapes);
     fill(
       layer,
-      sheet,
+      drawing,
       tags.map(({ tag }) => tag),
     );
-    viewport.cover(layer);
+    viewport.addLayer(layer);
     const { x, y, ...size } = boundingBox(shapes.map((shape) => shape.getBBox()));
     subject = {
       x: x - MARGIN,

@@ -30,12 +30,12 @@ export class CarSprite {
   constructor(road, livery) {
     const { stack, mark } = carParts(livery, {});
     this.#road = road;
-    this.#layers = stack.map(({ drop, group }) => ({ drop, element: sheet(group) }));
-    this.#mark = sheet(mark);
+    this.#layers = stack.map(({ drop, group }) => ({ drop, element: centredLayer(group) }));
+    this.#mark = centredLayer(mark);
     this.#car.append(
       ...this.#layers.map(({ element }) => element),
       this.#mark,
-      sheet(this.#badges),
+      centredLayer(this.#badges),
     );
   }
 
@@ -95,7 +95,7 @@ export class CarSprite {
 }
 
 /** A square with its middle on the middle of the car. @param {SVGElement} content */
-function sheet(content) {
+function centredLayer(content) {
   const style = {
     position: "absolute",
     top: "calc(var(--side) / -2)",

@@ -148,7 +148,7 @@ export class Landscape {
   }
 
   /** All that stands, from the back to the front. */
-  skyline() {
+  drawSprites() {
     const things = this.#things.sort((one, other) => one.foot - other.foot);
     return svg("g", {}, [this.#defs, ...things.map(({ element }) => element)]);
   }

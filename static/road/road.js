@@ -52,7 +52,7 @@ export class Road {
   /** Holds the cars that are in motion, over all that is drawn. */
   sprites = h("div", { style: { position: "absolute", inset: 0, "pointer-events": "none" } });
   #traffic = svg("g", { "pointer-events": "none" });
-  #sheets;
+  #layers;
   #bays;
 
   /**
@@ -84,14 +84,14 @@ export class Road {
     const still = [
       land.ground,
       ...surface,
-      land.skyline(),
+      land.drawSprites(),
       this.belowSigns,
       ...signs,
       plaque,
       paddock?.element,
     ];
     // `will-change` has the browser composite the moving layer, so the scenery is not repainted.
-    this.#sheets = [
+    this.#layers = [
       layer({ "pointer-events": "none" }, svg("g", { "aria-hidden": true }, still)),
       layer({ "will-change": "opacity" }, this.under, this.#traffic, this.over),
     ];
@@ -99,7 +99,7 @@ export class Road {
     this.element = h(
       "div",
       { class: "road", style },
-      this.#sheets,
+      this.#layers,
       this.sprites,
       this.nameTags.element,
     );
@@ -118,7 +118,7 @@ export class Road {
    */
   crop({ x, y, width, height }) {
     this.frame = { x, y, width, height };
-    for (const each of this.#sheets) each.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    for (const each of this.#layers) each.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     this.element.style.aspectRatio = `${width} / ${height}`;
   }
 

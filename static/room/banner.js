@@ -75,7 +75,7 @@ export function runBanner(connection) {
   connection.subscribe(() => {
     update();
     if (before && (!before.local || before.you === connection.state.you))
-      tellOfNewRole(before, connection.state);
+      announceNewRole(before, connection.state);
     before = connection.state;
   });
 }
@@ -84,7 +84,7 @@ export function runBanner(connection) {
  * @param {State} before
  * @param {State} now
  */
-function tellOfNewRole(before, now) {
+function announceNewRole(before, now) {
   if (isHost(now) && !isHost(before)) toast(gettext("You are now the host."));
   if (before.seat !== null && now.seat === null)
     toast(gettext("You no longer have a seat, and are watching."));

@@ -31,7 +31,7 @@ export function runGameTable(root, connection, mode, onTable) {
   let sent = null;
   /** @type {{next: Scene, events: GameEvent[], log: GameEvent[] | null}[]} */
   const unshown = [];
-  let staged = "";
+  let mounted = "";
   let shown = "";
   let missedFinale = false;
 
@@ -53,7 +53,7 @@ export function runGameTable(root, connection, mode, onTable) {
    * Frames that arrive in a burst reach the table together, so that it can skip to the last.
    * @param {Omit<Update, "chat">} update
    */
-  function note({ events, fullState, hand }) {
+  function enqueue({ events, fullState, hand }) {
     if (!table && !hand && !unshown.length) return;
     if (!unshown.length) setTimeout(show);
     unshown.push({ next: scene(), events, log: fullState || hand ? connection.log : null });
@@ -95,7 +95,7 @@ export function runGameTable(root, connection, mode, onTable) {
   }
 
   function showNow(fullState = false) {
-    note({ events: [], fullState });
+    enqueue({ events: [], fullState });
     show();
   }
 
@@ -161,13 +161,13 @@ export function runGameTable(root, connection, mode, onTable) {
     // Noted now, since the mark moves on while the table loads.
     if (update.fullState) missedFinale = hasMissedTheEnd(connection.state);
     // A covered hand gets a new table, so that no board has to remember all the traces that it left.
-    if (game === staged && update.hand !== "covered") return note(update);
-    staged = game;
+    if (game === mounted && update.hand !== "covered") return enqueue(update);
+    mounted = game;
     unshown.length = 0;
     table?.destroy();
     table = null;
     onTable(null);
-    if (game && update.hand) note(update);
+    if (game && update.hand) enqueue(update);
     if (game) mount();
     else fill(root);
   });

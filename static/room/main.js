@@ -54,7 +54,10 @@ async function acceptSeatLink() {
         "This browser is the host or a watcher here. If you use the seat in this link, it gives that up.",
       );
   const wouldLose = tokens.load() && (name || isMember(page.code));
-  if (!wouldLose || (await confirm(question, gettext("Use the link’s seat"), { grave: true })))
+  if (
+    !wouldLose ||
+    (await confirm(question, gettext("Use the link’s seat"), { destructive: true }))
+  )
     tokens.save(token);
 }
 
@@ -100,7 +103,9 @@ function addToTable() {
   if (!table) return;
   if (connection.state.room.status === "finished") showResults(table, connection);
   else if (connection.state.seat === null)
-    loadPart(import("./watchers/bar.js")).then(({ addBar }) => table && addBar(table, connection));
+    loadPart(import("./watchers/bar.js")).then(
+      ({ addWatcherBar }) => table && addWatcherBar(table, connection),
+    );
 }
 
 const stayAwake = createWakeLock();

@@ -11,7 +11,7 @@ import { isEscape } from "../lib/keys.js";
 import { createChat } from "./chat.js";
 import { byId } from "./page-data.js";
 
-const covers = matchMedia("(width < 1000px)");
+const asDrawer = matchMedia("(width < 1000px)");
 const roomInLobby = matchMedia("(width >= 1200px)");
 const roomInPlay = matchMedia("(width >= 1600px)");
 
@@ -37,9 +37,9 @@ export function createSide(connection) {
     if (open) unread = 0;
     side.hidden = !open;
     log.hidden = inLobby;
-    main.inert = open && covers.matches;
+    main.inert = open && asDrawer.matches;
     letBackClose(main.inert);
-    side.setAttribute("role", covers.matches ? "dialog" : "complementary");
+    side.setAttribute("role", asDrawer.matches ? "dialog" : "complementary");
     badge.hidden = !unread;
     badge.textContent = unread > 9 ? "9+" : String(unread);
     toggle.setAttribute("aria-expanded", String(open));
@@ -53,7 +53,7 @@ export function createSide(connection) {
     // Closing is remembered only where it would otherwise open again at once.
     if (!open && (connection.state.view ? roomInPlay : roomInLobby).matches) chosen = false;
     arrange();
-    if (open) (covers.matches ? side : side.querySelector("input"))?.focus();
+    if (open) (asDrawer.matches ? side : side.querySelector("input"))?.focus();
   }
 
   const chat = createChat(connection, (count) => {
@@ -71,7 +71,8 @@ export function createSide(connection) {
   document.body.addEventListener("click", ({ target }) => {
     if (main.inert && target === document.body) choose(false);
   });
-  for (const query of [covers, roomInLobby, roomInPlay]) query.addEventListener("change", arrange);
+  for (const query of [asDrawer, roomInLobby, roomInPlay])
+    query.addEventListener("change", arrange);
 
   return { toggle, showLog: (/** @type {Element | undefined} */ lines) => fill(logPlace, lines) };
 }

@@ -66,13 +66,13 @@ export class Camera {
    * A shot with the box in sight: the same one, if that will do.
    * @param {Shot} shot
    * @param {Box} box
-   * @param {{needed?: number, liked?: number}} [scales] pixels to a unit, as far as the box allows
+   * @param {{needed?: number, preferred?: number}} [scales] pixels to a unit, as far as the box allows
    */
-  showing(shot, box, { needed = 0, liked = 0 } = {}) {
+  showing(shot, box, { needed = 0, preferred = 0 } = {}) {
     const width = Math.max(1, this.frame.width - 2 * MARGIN_PX) / this.fit;
     const height = Math.max(1, this.frame.height - 2 * MARGIN_PX) / this.fit;
     const fitting = Math.min(width / box.width, height / box.height);
-    const back = Math.min(liked / this.fit, fitting);
+    const back = Math.min(preferred / this.fit, fitting);
     const kept = back > WORTHWHILE_ZOOM * shot.zoom ? back : shot.zoom;
     const zoom = Math.min(Math.max(kept, needed / this.fit), fitting);
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

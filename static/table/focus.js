@@ -13,9 +13,9 @@ addEventListener("pointerdown", () => (byKeyboard = false), true);
  * @param {HTMLElement} controls
  * @returns {() => void} stops it
  */
-export function guideFocus(table, controls) {
+export function manageFocus(table, controls) {
   /** @param {boolean} fresh whether the decision has just begun */
-  function land(fresh) {
+  function focusDecision(fresh) {
     if (!byKeyboard || !controls.dataset.decision) return;
     const focused = document.activeElement ?? document.body;
     const spent = table.contains(focused) && focused.matches(fresh ? UNUSABLE : GONE);
@@ -33,7 +33,7 @@ export function guideFocus(table, controls) {
 
   let decision = controls.dataset.decision;
   const observer = new MutationObserver(() => {
-    land(controls.dataset.decision !== decision);
+    focusDecision(controls.dataset.decision !== decision);
     decision = controls.dataset.decision;
   });
   const attributeFilter = ["data-decision", "disabled", "hidden"];

@@ -8,7 +8,7 @@ import { gettext } from "../lib/i18n.js";
 import { isComposing } from "../lib/keys.js";
 import { setText } from "../lib/redraw.js";
 import { createFinale } from "./finale/finale.js";
-import { guideFocus } from "./focus.js";
+import { manageFocus } from "./focus.js";
 import { createFrame } from "./frame.js";
 import { createHeadline } from "./headline.js";
 import { createLog, namesIn } from "./log.js";
@@ -107,7 +107,7 @@ export class Table {
   #frame;
   #board;
   #finale;
-  #stopGuiding;
+  #stopManagingFocus;
 
   /**
    * @param {HTMLElement} root
@@ -138,7 +138,7 @@ export class Table {
       element.addEventListener(type, (event) => isComposing(event) || listener(event));
     listen("keydown", ({ key }) => key === "Escape" && this.#queue.skipAhead());
     const selections = createSelectionStore(settings.scope);
-    this.#stopGuiding = guideFocus(element, controls);
+    this.#stopManagingFocus = manageFocus(element, controls);
     this.#finale = createFinale(element, game, (scene, events) => {
       this.#skip(events, scene);
       this.#show(scene);
@@ -254,7 +254,7 @@ export class Table {
     this.#queue.stop();
     this.#finale.cancel();
     this.#decision.abort();
-    this.#stopGuiding();
+    this.#stopManagingFocus();
     for (const part of [this.#headline, this.#tips, this.#frame]) part.destroy();
     this.log.remove();
     this.#board.destroy?.();

@@ -17,7 +17,7 @@ import { watchGestures, ZOOM_STEP } from "./gestures.js";
 const GLIDE_MS = 70;
 const REST_MS = 120;
 /** Laying out costs a frame. Stretched by no more than this, a board can wait for its pieces to stop. */
-const BEARABLE_STRETCH = { least: 0.4, most: 1.35 };
+const TOLERATED_STRETCH = { least: 0.4, most: 1.35 };
 const UNSEEN_STRETCH = 1.15;
 /** After the player has moved the board, passing action does not pull it away. */
 const HANDS_OFF_MS = 3000;
@@ -34,7 +34,7 @@ export class BoardViewport {
   /** The shot chases this, and this the goal, so that a glide starts as gently as it ends. */
   #lead = this.#shot;
   /** The scale last asked for, by the player or the board, to go back to after a long move. */
-  #liked = 0;
+  #preferredScale = 0;
   #laidOutScale = 1;
   #gliding = false;
   #restTimer = 0;
@@ -44,15 +44,15 @@ export class BoardViewport {
   /** @type {((size: Size) => void)[]} */
   #listeners = [];
   #observer = new ResizeObserver(() => this.#measure());
-  #stirrings = new MutationObserver(() => this.#layOutSoon(true));
+  #pieceObserver = new MutationObserver(() => this.#layOutSoon(true));
   #stage = h("div", { class: "viewport-stage" });
   #zoomIn = iconButton("plus", gettext("Zoom in"), () => this.#move({ factor: ZOOM_STEP }));
-  #waysOut = [
+  #zoomOutButtons = [
     iconButton("minus", gettext("Zoom out"), () => this.#move({ factor: 1 / ZOOM_STEP })),
     iconButton("fit", gettext("Show the whole board"), () => this.#move({ factor: 0 })),
   ];
 
-  buttons = h("div", { class: "viewport-buttons" }, this.#zoomIn, this.#waysOut);
+  buttons = h("div", { class: "viewport-buttons" }, this.#zoomIn, this.#zoomOutButtons);
   element = h(
     "div",
     { class: "viewport", role: "group", tabindex: 0, "aria-label": gettext("Board") },
@@ -74,7 +74,7 @@ export class BoardViewport {
     if (size.width === width && size.height === height) return;
     this.#camera.board = { width: size.width, height: size.height };
     this.#subject = null;
-    this.#liked = 0;
+    this.#preferredScale = 0;
     this.#aim(this.#camera.whole, true);
     this.#layOut();
   };
@@ -83,7 +83,7 @@ export class BoardViewport {
    * Lay something over the board, to zoom and pan with it.
    * @param {Element} layer
    */
-  cover(layer) {
+  addLayer(layer) {
     this.#stage.append(layer);
   }
 
@@ -98,13 +98,13 @@ export class BoardViewport {
     const repeated = JSON.stringify([box, unit]) === JSON.stringify([before?.box, before?.unit]);
     if (repeated || (!unit && performance.now() - this.#touchedAt < HANDS_OFF_MS)) return;
     this.#subject = { box: { ...box }, unit };
-    if (unit) this.#liked = TARGET_PX / unit;
+    if (unit) this.#preferredScale = TARGET_PX / unit;
     this.#aim(this.#showing(this.#goal, this.#subject));
   };
 
   overview = () => {
     this.#subject = null;
-    this.#liked = 0;
+    this.#preferredScale = 0;
     this.#aim(this.#camera.whole);
   };
 
@@ -117,7 +117,7 @@ export class BoardViewport {
 
   destroy() {
     this.#observer.disconnect();
-    this.#stirrings.disconnect();
+    this.#pieceObserver.disconnect();
   }
 
   #measure() {
@@ -136,7 +136,11 @@ export class BoardViewport {
 
   /** @type {(shot: Shot, subject: {box: Box, unit?: number}) => Shot} */
   #showing(shot, { box, unit }) {
-    return this.#camera.showing(shot, box, unit ? { needed: this.#liked } : { liked: this.#liked });
+    return this.#camera.showing(
+      shot,
+      box,
+      unit ? { needed: this.#preferredScale } : { preferred: this.#preferredScale },
+    );
   }
 
   /** @type {(gesture: import("./gestures.js").Gesture, direct?: boolean) => void} */
@@ -144,7 +148,7 @@ export class BoardViewport {
     this.#touchedAt = performance.now();
     if (this.#subject) this.#subject.overruled = true;
     this.#aim(this.#camera.moved(direct ? this.#shot : this.#goal, gesture), direct);
-    this.#liked = this.#goal.zoom === 1 ? 0 : this.#camera.fit * this.#goal.zoom;
+    this.#preferredScale = this.#goal.zoom === 1 ? 0 : this.#camera.fit * this.#goal.zoom;
   }
 
   /** @param {Element} piece */
@@ -162,7 +166,7 @@ export class BoardViewport {
   #aim(goal, atOnce) {
     if (goal === this.#goal) return;
     this.#goal = goal;
-    for (const button of this.#waysOut) {
+    for (const button of this.#zoomOutButtons) {
       if (goal.zoom === 1 && button === document.activeElement) this.#zoomIn.focus();
       button.hidden = goal.zoom === 1;
     }
@@ -172,7 +176,7 @@ export class BoardViewport {
       return;
     }
     // A board that would blur on the way in is first laid out at nearly its new size.
-    if (this.#camera.fit * goal.zoom > BEARABLE_STRETCH.most * this.#laidOutScale) {
+    if (this.#camera.fit * goal.zoom > TOLERATED_STRETCH.most * this.#laidOutScale) {
       this.#layOut(goal.zoom / UNSEEN_STRETCH);
     }
     if (!this.#gliding) this.#glide();
@@ -199,22 +203,22 @@ export class BoardViewport {
     const stretch = scale / this.#laidOutScale;
     this.#stage.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
     clearTimeout(this.#restTimer);
-    this.#stirrings.disconnect();
+    this.#pieceObserver.disconnect();
     if (stretch === 1) return;
-    const bearable = stretch >= BEARABLE_STRETCH.least && stretch <= BEARABLE_STRETCH.most;
-    this.#layOutSoon(bearable);
-    if (!bearable) return;
-    this.#stirrings.observe(this.#stage, {
+    const tolerated = stretch >= TOLERATED_STRETCH.least && stretch <= TOLERATED_STRETCH.most;
+    this.#layOutSoon(tolerated);
+    if (!tolerated) return;
+    this.#pieceObserver.observe(this.#stage, {
       subtree: true,
       attributeFilter: ["transform"],
     });
   }
 
-  /** @param {boolean} patient whether it waits for pieces that are being animated */
-  #layOutSoon(patient) {
+  /** @param {boolean} waitForPieces whether it waits for pieces that are being animated */
+  #layOutSoon(waitForPieces) {
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => {
-      const animations = patient ? this.#stage.getAnimations({ subtree: true }) : [];
+      const animations = waitForPieces ? this.#stage.getAnimations({ subtree: true }) : [];
       if (animations.some(endsSoon)) this.#layOutSoon(true);
       else this.#layOut();
     }, REST_MS);

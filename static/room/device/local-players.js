@@ -69,10 +69,10 @@ export class LocalPlayers {
 
   /** Resolves once all that any connection has heard so far has been reported. */
   async caughtUp() {
-    if (!this.#inStep) await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
+    if (!this.#inSync) await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
   }
 
-  get #inStep() {
+  get #inSync() {
     const revision = this.connections[0].state?.revision;
     return revision && this.connections.every(({ state }) => state?.revision === revision);
   }
@@ -85,7 +85,7 @@ export class LocalPlayers {
   }
 
   #report() {
-    if (!this.#inStep) return;
+    if (!this.#inSync) return;
     const copies = this.connections.map((connection) => {
       const { state, log } = connection;
       return { connection, state, log };

@@ -64,7 +64,7 @@ export function localTools(device, { id, name, seat, autopilot }) {
   const dropping = (question, label, type, fields) => [
     label,
     async () => {
-      if (question && !(await confirm(question, label, { grave: true }))) return;
+      if (question && !(await confirm(question, label, { destructive: true }))) return;
       if (await sendCommand(own, type, fields)) device.forget(own);
     },
   ];

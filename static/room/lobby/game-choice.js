@@ -38,7 +38,7 @@ export function createGameChoice(connection) {
     const endsSeries = fields.series === 1 || fields.game;
     if (endsSeries && connection.state.room.series?.played) {
       const question = gettext("This ends the series that is under way, without a champion.");
-      if (!(await confirm(question, gettext("End the series"), { grave: true }))) return null;
+      if (!(await confirm(question, gettext("End the series"), { destructive: true }))) return null;
     }
     return sendCommand(connection, "configure", fields);
   }

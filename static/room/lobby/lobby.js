@@ -117,13 +117,13 @@ function createStart(connection) {
     race.hidden = !series;
     setText(note, startNote(state));
     begin.hidden = !isHost(state);
-    begin.disabled = obstacle(state) !== "";
+    begin.disabled = whyCannotStart(state) !== "";
   }
   return { element: h("div", { class: "lobby-start" }, race, note, begin), update };
 }
 
 /** @param {State} state */
-function obstacle(state) {
+function whyCannotStart(state) {
   const game = gameOf(state);
   const seated = state.room.seats.length;
   if (seated < game.min_players)
@@ -147,7 +147,7 @@ function startNote(state) {
   const { host, locked } = state.room;
   if (isHost(state))
     return (
-      obstacle(state) ||
+      whyCannotStart(state) ||
       (state.seat === null ? gettext("You have no seat, so you will watch.") : "")
     );
   const couldJoin = !ownName(state) && !locked && !isFull(state);

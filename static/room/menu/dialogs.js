@@ -27,10 +27,10 @@ export const stack = (...children) => h("div", { class: "stack" }, ...children);
  * @param {string} type
  * @param {object} [fields]
  */
-export async function confirmed(connection, asking, type, fields) {
+export async function confirmAndSend(connection, asking, type, fields) {
   // Another game may begin while the question is open.
   const command = { game: connection.state.room.games_started, ...fields };
-  return (await confirm(...asking, { grave: true }))
+  return (await confirm(...asking, { destructive: true }))
     ? sendCommand(connection, type, command)
     : null;
 }
@@ -38,7 +38,7 @@ export async function confirmed(connection, asking, type, fields) {
 /** @param {Connection} connection */
 export function leaveSeat(connection) {
   if (connection.state.room.status !== "playing") return sendCommand(connection, "leave");
-  return confirmed(
+  return confirmAndSend(
     connection,
     [
       gettext("A bot takes your seat for the rest of this game. Only the host can give it back."),

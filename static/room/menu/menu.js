@@ -16,7 +16,7 @@ import { page } from "../page-data.js";
 import { showCupAndReplays } from "../results/cup.js";
 import { isHost } from "../selectors.js";
 import { deviceSettings } from "./device.js";
-import { confirmed, leaveSeat, showSeatLink } from "./dialogs.js";
+import { confirmAndSend, leaveSeat, showSeatLink } from "./dialogs.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Connection} from "../net/connection.js" */
@@ -101,7 +101,7 @@ const section = (title, ...children) =>
 function gameButtons(connection, paused, then) {
   const toggle = () => sendCommand(connection, paused ? "resume" : "pause").then(then);
   const end = () =>
-    confirmed(
+    confirmAndSend(
       connection,
       [
         gettext("The game stops here for everyone, with no places and no cup points."),

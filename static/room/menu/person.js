@@ -6,7 +6,7 @@ import { loadPart } from "../../lib/late-parts.js";
 import { isolate } from "../../lib/names.js";
 import { button, sendCommand } from "../buttons.js";
 import { isHost } from "../selectors.js";
-import { confirmed, handSeat, leaveSeat, rename, showSeatLink, stack } from "./dialogs.js";
+import { confirmAndSend, handSeat, leaveSeat, rename, showSeatLink, stack } from "./dialogs.js";
 
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Person} from "../lobby/people.js" */
@@ -83,7 +83,7 @@ function hostTools(connection, { id: member, name, bot, seat, autopilot }) {
    */
   const asking = (type, label, question, fields = {}) => [
     label,
-    () => confirmed(connection, [question, label], type, { member, ...fields }),
+    () => confirmAndSend(connection, [question, label], type, { member, ...fields }),
   ];
   const hand = () => handSeat(connection, seat === null ? { to: member } : { member });
   const takeOff = () => sendCommand(connection, "autopilot", { member, on: false });
@@ -135,7 +135,7 @@ function moderationTools(connection, member, name) {
     [
       member !== owner,
       removal,
-      () => confirmed(connection, [question, removal], "remove", { member }),
+      () => confirmAndSend(connection, [question, removal], "remove", { member }),
       "danger",
     ],
   ];

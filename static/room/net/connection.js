@@ -18,7 +18,7 @@ const FINAL = new Map([
 ]);
 const KEPT_EVENTS = 500;
 const KEPT_CHAT_LINES = 100;
-const CLOCK_WOBBLE_MS = 1000;
+const CLOCK_JITTER_MS = 1000;
 /** @type {Update} */
 export const NO_UPDATE = { events: [], chat: [], fullState: false };
 
@@ -178,7 +178,7 @@ export class Connection {
   #setClock(now) {
     const before = this.clockOffset;
     this.clockOffset = now - Date.now();
-    if (Math.abs(this.clockOffset - before) > CLOCK_WOBBLE_MS) this.#notify(NO_UPDATE);
+    if (Math.abs(this.clockOffset - before) > CLOCK_JITTER_MS) this.#notify(NO_UPDATE);
   }
 
   /** @param {{token: string, build: string}} welcome */

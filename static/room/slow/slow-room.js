@@ -10,10 +10,10 @@ import { runRecap } from "./recap.js";
 /** @import {Connection} from "../net/connection.js" */
 
 /** @type {WeakSet<Connection | Table>} */
-const equipped = new WeakSet();
+const initialised = new WeakSet();
 
 /** @param {Connection | Table} part */
-const isNew = (part) => !equipped.has(part) && Boolean(equipped.add(part));
+const isNew = (part) => !initialised.has(part) && Boolean(initialised.add(part));
 
 /**
  * Add whatever the page and its table do not have yet.

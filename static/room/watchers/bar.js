@@ -22,7 +22,7 @@ const withBar = new WeakSet();
  * Give a table its bar, unless it has one. The bar hides while the viewer has a seat.
  * @type {(table: Table, connection: Connection) => Promise<void>}
  */
-export async function addBar(table, connection) {
+export async function addWatcherBar(table, connection) {
   if (withBar.has(table)) return;
   withBar.add(table);
   const [{ game, track }] = await Promise.all([

@@ -45,23 +45,23 @@ const SUSPENSE_TICKS_MS = [380, 300, 220, 160, 120];
 export async function countUp(stage, scene, counting) {
   /** @type {Result[]} */
   const results = scene.view.results;
-  const desk = h("div", { class: "finale-sheets" });
+  const display = h("div", { class: "finale-sheets" });
   const places = createPlaces(scene, counting.piece);
-  fill(stage.element, desk, places.element);
+  fill(stage.element, display, places.element);
 
   /** @type {(group: Result[], milliseconds: number) => Promise<void>} */
   async function count(group, milliseconds) {
-    const sheets = group.map(({ seat }) => createSheet(scene, seat, counting));
+    const scoreSheets = group.map(({ seat }) => createScoreSheet(scene, seat, counting));
     fill(
-      desk,
-      sheets.map((sheet) => sheet.element),
+      display,
+      scoreSheets.map((scoreSheet) => scoreSheet.element),
     );
     await stage.wait(milliseconds * LEAD_IN);
-    const { steps } = sheets[0];
+    const { steps } = scoreSheets[0];
     for (let step = 0; step < steps; step++) {
       if (group.length > 1 && step === steps - 1) await buildSuspense(stage);
       playSound(counting.sound);
-      const rolls = sheets.map((sheet) => sheet.uncover(step));
+      const rolls = scoreSheets.map((scoreSheet) => scoreSheet.uncover(step));
       await stage.tween((milliseconds * (1 - LEAD_IN - LEAD_OUT)) / steps, (progress) => {
         for (const roll of rolls) roll(progress);
       });
@@ -73,7 +73,7 @@ export async function countUp(stage, scene, counting) {
     await stage.wait(milliseconds * LEAD_OUT);
   }
 
-  fill(desk, lineUp(scene, counting.piece));
+  fill(display, lineUp(scene, counting.piece));
   stage.say(counting.opening);
   await stage.wait(OPENING_MS);
 
@@ -102,7 +102,7 @@ function lineUp({ view, players }, piece) {
  * @param {number} seat
  * @param {Counting} counting
  */
-function createSheet({ view, players }, seat, { piece, tally, format, unit }) {
+function createScoreSheet({ view, players }, seat, { piece, tally, format, unit }) {
   const { element, start, steps } = tally(seat);
   const total = h("p", { class: "finale-total numeral" }, format(start));
   const who = [h("span", { class: "piece" }, piece(view, seat)), nameTag(players[seat].name)];

@@ -18,10 +18,10 @@ export const WHY_LOCKED = {
 
 /** @type {(prompt: Prompt) => Choice[]} */
 export const choicesOf = ({ actions, previews }) =>
-  actions.map((action, index) => ({ action, preview: spelledOut(previews[index]) }));
+  actions.map((action, index) => ({ action, preview: expandPreview(previews[index]) }));
 
 /** The modules' forecasts are terse. This gives them the fields of the plain game's. @param {any} preview */
-function spelledOut(preview) {
+function expandPreview(preview) {
   if (!("spin_chance" in preview) || "cost" in preview) return preview;
   /** @type {number[][]} */
   const corners = preview.corners;

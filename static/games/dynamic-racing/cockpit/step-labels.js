@@ -57,7 +57,7 @@ function moveTitle({ name, card = "" }, { selection }) {
 /** @type {(button: Button, now: Resolved, next: Resolved) => Extra} */
 export function describeExtra(button, now, next) {
   const { name, key, on } = button;
-  const change = changeBetween(now.course, next.course);
+  const change = changeBetween(now.movement, next.movement);
   const risky = isRisky(change, on);
   const words = cardWords(button, now, next);
   if (!words) {

@@ -28,11 +28,11 @@ const TITLES = {
 
 /** @type {(resolved: Resolved, view: View, canAvoidSpin: boolean) => Offer} */
 export function offerOf(resolved, view, canAvoidSpin) {
-  const { choice, course } = resolved;
+  const { choice, movement } = resolved;
   const { action, preview } = choice;
   if (action.type === "end_turn") return endOfTurn(resolved, view, canAvoidSpin);
   if (action.type === "accelerate") return acceleration(action, preview, preview.spend ?? 0);
-  const forecast = forecastOf(course.preview);
+  const forecast = forecastOf(movement.preview);
   const moves = ["adrenaline", "direct", "surge"].includes(action.type);
   const givesUpAdrenaline =
     !moves &&
@@ -45,12 +45,12 @@ export function offerOf(resolved, view, canAvoidSpin) {
     title: TITLES[action.type](action, preview),
     detail: moves ? priceLabel(preview, preview.spend ?? 0) : gettext("Your turn goes on"),
     outlook: sentences(
-      course === choice ? odds(preview) : gettext("Speed {speed}.", { speed: view.speed }),
+      movement === choice ? odds(preview) : gettext("Speed {speed}.", { speed: view.speed }),
       preview.tow && gettext("You could slipstream from there."),
       givesUpAdrenaline && gettext("This gives up adrenaline’s +1."),
     ),
-    warning: forecast.spin === 1 && course === choice && canAvoidSpin && SPIN_WARNING,
-    turboLeft: outcomeOf(course).turbo[0],
+    warning: forecast.spin === 1 && movement === choice && canAvoidSpin && SPIN_WARNING,
+    turboLeft: outcomeOf(movement).turbo[0],
   };
 }
 

@@ -27,7 +27,7 @@ import { offerOf } from "./step-offers.js";
  * @property {Selection} selection
  * @property {Choice} choice what is sent
  * @property {Choice} ending the end of the turn that goes with the selected adrenaline and slipstream
- * @property {Choice} course whichever of the two says where the car would go
+ * @property {Choice} movement whichever of the two says where the car would go
  */
 
 /** @typedef {{name: Extra["name"], key: string, on: boolean, card?: string, press: Partial<Selection>}} Button */
@@ -225,7 +225,7 @@ export class Steps {
       refresh,
     };
     const choice = step && adrenaline && !isMove ? this.#ofType("adrenaline")[0] : (step ?? ending);
-    return { selection, choice, ending, course: "to" in choice.preview ? choice : ending };
+    return { selection, choice, ending, movement: "to" in choice.preview ? choice : ending };
   }
 
   /** @type {(action: Action) => Partial<Selection>} */

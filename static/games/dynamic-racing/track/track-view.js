@@ -116,7 +116,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   }
 
   /** @type {(view: View, forecast?: Forecast) => void} */
-  function haunt(view, forecast) {
+  function showGhost(view, forecast) {
     if (forecast && !ghosts.has(view.seat)) {
       ghosts.set(view.seat, createGhost(road, colourOf(view.seat)));
     }
@@ -134,7 +134,7 @@ export function createTrackView({ track, viewport, mode }, race) {
   }
 
   /** A word by the place where the car is heading. @param {GameEvent} event */
-  function call({ type, seat, ...event }) {
+  function showCallout({ type, seat, ...event }) {
     const [text, place] = [CALLOUTS[type]?.(event), cars[seat].place];
     if (!text || !place) return;
 
@@ -161,7 +161,7 @@ export function createTrackView({ track, viewport, mode }, race) {
       else if (!starred.element.contains(mine)) starred.element.append(mine);
       fill(callout);
       fill(spotlight, view.speed !== null && activeCarRing(road, placeOf(view, view.waiting[0])));
-      haunt(view, forecast);
+      showGhost(view, forecast);
       aim(view, forecast);
       lookAgain = () => aim(view, forecast);
     },
@@ -180,7 +180,7 @@ export function createTrackView({ track, viewport, mode }, race) {
       if (!cars[event.seat]) return;
       fill(spotlight);
       const motion = move(event);
-      call(event);
+      showCallout(event);
       await motion;
     },
   };

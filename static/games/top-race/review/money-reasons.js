@@ -39,7 +39,7 @@ export function auctionDifferences(better, worse, { view }) {
       !bad && placeToRepay(good, view) > HIGH_PLACE && { ...effects, weight: 1 },
     ];
   }
-  const dear = placeToRepay(bad, view) <= HIGH_PLACE && { ...effects, weight: 2 };
+  const expensive = placeToRepay(bad, view) <= HIGH_PLACE && { ...effects, weight: 2 };
   if (good) {
     const saving = gettext("This is enough to be the highest bid, and leaves you {amount}.", {
       amount: formatMoney(better.preview.cash),
@@ -56,7 +56,7 @@ export function auctionDifferences(better, worse, { view }) {
       { ...args, amount: formatMoney(bad) },
     ),
   };
-  return [effects, dear && { ...dear, better: passText(better, view) }, unwanted];
+  return [effects, expensive && { ...expensive, better: passText(better, view) }, unwanted];
 }
 
 /** The lowest place whose prize covers a price, or 0 if none does. @type {(amount: number, view: View) => number} */
