@@ -8,7 +8,7 @@ import { loadStyles } from "../lib/loading.js";
 import { choiceFor, choicesOf, loadWords, mainDifference } from "./words.js";
 
 /** @import {GameModule, Position, ReviewModule, Scene} from "../table/contract.js" */
-/** @import {Hint} from "../table/table.js" */
+/** @import {Hint} from "../table/types.js" */
 /** @typedef {Awaited<ReturnType<typeof createHintNote>>} HintNote */
 
 /** A difference lighter than this is too slight to be given as a hint's reason. */

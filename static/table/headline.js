@@ -9,7 +9,7 @@ import { namesIn } from "./log.js";
 import { createTimer } from "./timer.js";
 
 /** @import {Scene} from "./contract.js" */
-/** @import {Status} from "./table.js" */
+/** @import {Status} from "./types.js" */
 
 /** Beyond this many characters, a phone has no room for the news as well. */
 const LONG = 36;
