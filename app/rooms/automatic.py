@@ -34,10 +34,8 @@ class Turn:
 
 def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
     """The moves of orders, bots and timers. Bots that were asked together pause together."""
-    table = room.table
-    if table is None or room.status != "playing" or table.paused_at is not None or table.fault:
-        return []
-    if table.opens_at is not None:
+    table = room.unpaused_table
+    if table is None or table.fault or table.opens_at is not None:
         return []
     match, turns = table.match, []
     for seat in match.waiting:
@@ -57,8 +55,8 @@ def pending_turns(room: Room, bot_delay: float) -> list[Turn]:
 
 def seats_to_call(room: Room) -> list[int]:
     """The seats that wait for their player, since nothing is about to move for them."""
-    table = room.table
-    if table is None or room.status != "playing" or table.paused_at is not None or table.fault:
+    table = room.unpaused_table
+    if table is None or table.fault:
         return []
     return [
         seat
@@ -94,8 +92,8 @@ def restart_interrupted_timers(change: Change, serving_since: int) -> None:
     timers do run while it is empty, and only `extend_lost_timers` makes up for an outage.
     """
     room, now = change.room, change.now
-    table = room.table
-    if table is None or room.status != "playing" or table.paused_at is not None:
+    table = room.unpaused_table
+    if table is None:
         raise StaleChange
     may_have_stopped = table.fault or not room.slow
 
@@ -117,8 +115,8 @@ def extend_lost_timers(change: Change, before: int) -> None:
 
     Not a whole timer, or a short outage could hold a game up for another week.
     """
-    room, table = change.room, change.room.table
-    if table is None or room.status != "playing" or table.paused_at is not None:
+    room, table = change.room, change.room.unpaused_table
+    if table is None:
         raise StaleChange
     lost = [seat for seat in table.match.waiting if (table.deadlines[seat] or before) < before]
     if not lost:

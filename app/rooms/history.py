@@ -21,7 +21,7 @@ def summarise(room: Room, now: int) -> Json:
     players = [
         {"id": member.id, "name": member.name, "bot": member.bot, "colour": room.colours[seat]}
         | outcomes.get(seat, {"place": None, "points": 0})
-        for seat, member in enumerate(map(room.seated, range(len(room.seats))))
+        for seat, member in enumerate(room.seated_members())
     ]
     predictions = predictions_view(room)
     return {

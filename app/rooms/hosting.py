@@ -154,5 +154,5 @@ class Rematch(Command):
         series.prepare_next_race(room)
         room.status, room.table = "lobby", None
         clear_departed(room)
-        for member_id in room.seats:
-            room.put(replace(room.members[member_id], autopilot=False))
+        for member in room.seated_members():
+            room.put(replace(member, autopilot=False))

@@ -244,9 +244,23 @@ class Room:
         return self.stand_in or self.owner
 
     @property
+    def is_paused(self) -> bool:
+        return self.table is not None and self.table.paused_at is not None
+
+    @property
+    def unpaused_table(self) -> Table | None:
+        """The table, while its game is being played and is not paused."""
+        return self.table if self.status == "playing" and not self.is_paused else None
+
+    @property
     def has_replay(self) -> bool:
         """Whether the game has ended, after at least one move."""
         return self.status == "finished" and self.table is not None and any(self.table.moves)
+
+    @property
+    def replay(self) -> str | None:
+        """The id of the replay of the game that has just ended."""
+        return self.replays[-1] if self.has_replay and self.replays else None
 
     def member(self, member_id: str) -> Member:
         if member_id not in self.members:
@@ -264,6 +278,9 @@ class Room:
 
     def seated(self, seat: int) -> Member:
         return self.members[self.seats[seat]]
+
+    def seated_members(self) -> list[Member]:
+        return [self.members[member_id] for member_id in self.seats]
 
     def bot_plays(self, seat: int) -> bool:
         """Whether the seat's next move is left to a bot, so that nobody need be called or timed."""

@@ -20,7 +20,7 @@ SUBSCRIPTIONS_KEPT = 24
 def subscribe(change: Change, subscriptions: list[Subscription]) -> None:
     """Only players may. To keep the room small, the oldest go, and watchers' before players'."""
     room = change.room
-    seated = {room.members[member_id].token_hash for member_id in room.seats}
+    seated = {member.token_hash for member in room.seated_members()}
     new = [s for s in subscriptions if s.token_hash in seated and s not in room.subscriptions]
     if not new:
         raise StaleChange

@@ -24,7 +24,9 @@ def begin(change: Change) -> None:
     """Make a game that has just started wait for its people, if its rules ask for that."""
     room, table = change.room, change.running_table()
     if table.match.game.waits_for_ready(table.match.state):
-        table.unready = tuple(seat for seat in range(len(room.seats)) if not room.seated(seat).bot)
+        table.unready = tuple(
+            seat for seat, each in enumerate(room.seated_members()) if not each.bot
+        )
         _wait_or_open(change)
 
 
@@ -51,7 +53,7 @@ def opens_at(room: Room) -> int | None:
 def due(room: Room, now: int) -> int | None:
     """When the server has to call `open_when_due`, if at all."""
     latest = opens_at(room)
-    if latest is None or room.table is None or room.table.paused_at is not None:
+    if latest is None or room.is_paused:
         return None
     return latest if unready_seats(room) else now
 

@@ -31,7 +31,7 @@ class SeatPlayers(Command):
             raise Refusal("not_allowed", message, reason="only_watching")
         if len(chosen) > game.max_players:
             raise seats.table_full(room)
-        seated = [room.members[member_id] for member_id in room.seats]
+        seated = room.seated_members()
         bots = [member for member in seated if member.bot]
         staying = [*chosen, *bots][: game.max_players]
         for member in seated:

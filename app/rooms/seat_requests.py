@@ -60,7 +60,7 @@ def unattended_request(room: Room) -> SeatRequest | None:
 
     A slow room has none, since its players are away most of the time.
     """
-    people = [member_id for member_id in room.seats if room.members[member_id].token_hash]
+    people = [member.id for member in room.seated_members() if member.token_hash]
     if room.locked or room.slow or len(people) > 1:
         return None
     (person,) = people or [room.owner]
@@ -87,7 +87,7 @@ def _give_free_seat(change: Change, asker: Member) -> None:
     """An empty seat in the lobby, or else a bot's. A person's seat is never free."""
     room = change.room
     change.require_status("lobby", "playing")
-    bots = [room.members[member_id] for member_id in room.seats if room.members[member_id].bot]
+    bots = [member for member in room.seated_members() if member.bot]
     if room.status == "lobby" and seats.has_free_seat(room):
         seats.take_seat(change, asker)
     elif bots:

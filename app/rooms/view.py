@@ -14,7 +14,6 @@ FAULT = "The game cannot go on, because of an error in the server. It has been k
 
 
 def room_view(room: Room) -> Json:
-    seated = [room.members[member_id] for member_id in room.seats]
     return {
         "code": room.code,
         "status": room.status,
@@ -22,7 +21,7 @@ def room_view(room: Room) -> Json:
         "options": room.options,
         "seats": [
             {"id": m.id, "name": m.name, "bot": m.bot, "autopilot": m.autopilot, "colour": colour}
-            for m, colour in zip(seated, room.colours, strict=True)
+            for m, colour in zip(room.seated_members(), room.colours, strict=True)
         ],
         "watchers": [
             {"id": member.id, "name": member.name}
@@ -43,7 +42,7 @@ def room_view(room: Room) -> Json:
         "locked": room.locked,
         "games_started": room.games_started,
         "replays": list(room.replays),
-        "replay": room.replays[-1] if room.has_replay and room.replays else None,
+        "replay": room.replay,
         "awards": _awards(room),
         "cup": cup_view(room.cup),
         "tonight": tonight_view(room),
@@ -60,7 +59,7 @@ def table_view(room: Room) -> Json:
         "deadlines": _running_deadlines(room),
         "unready": opening.unready_seats(room),
         "opens_at": opening.opens_at(room),
-        "paused": table is not None and table.paused_at is not None,
+        "paused": room.is_paused,
         "stopped": table is not None and table.stopped,
         "fault": FAULT if table and table.fault else None,
         "predictions": predictions_view(room),
@@ -76,8 +75,7 @@ def _awards(room: Room) -> list[Json]:
 
 def _running_deadlines(room: Room) -> list[int | None]:
     deadlines: list[int | None] = [None] * len(room.seats)
-    table = room.table
-    if room.timer and room.status == "playing" and table and table.paused_at is None:
+    if room.timer and (table := room.unpaused_table):
         for seat in table.match.waiting:
             if not room.bot_plays(seat):
                 deadlines[seat] = table.opens_at or table.deadlines[seat]
