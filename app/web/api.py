@@ -3,26 +3,24 @@
 import asyncio
 import gzip
 import secrets
-from typing import Any, TypeVar
+from typing import Any
 
 import orjson
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, SecretStr, ValidationError
+from pydantic import BaseModel, ConfigDict, SecretStr
 
-from app.live.parsing import MAX_FRAME_BYTES, read_object
 from app.live.summaries import load_history
-from app.refusal import Refusal, first_problem
+from app.refusal import Refusal
 from app.web.addresses import client_address, is_loopback, public_url, require_own_origin
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody
+from app.web.bodies import json_response, read_request
 from app.web.games import describe_games, track_drawing
 from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
-from app.web.uploads import Answer, awards_of, bad_record, plain_record, read_body
+from app.web.uploads import Answer, awards_of, bad_record, plain_record
 from engines.records import UnreadableRecord
 
 router = APIRouter(prefix="/api")
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class NewRoom(BaseModel):
@@ -33,23 +31,8 @@ class NewRoom(BaseModel):
     password: str = ""
 
 
-def json_response(data: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(data), status, {"cache-control": "no-store"}, "application/json")
-
-
 def is_secret(given: str, secret: SecretStr) -> bool:
     return secrets.compare_digest(given.encode(), secret.get_secret_value().encode())
-
-
-async def read_request(request: Request, model: type[Model]) -> Model:
-    return validated(model, read_object(await read_body(request, MAX_FRAME_BYTES), "bad_request"))
-
-
-def validated(model: type[Model], fields: object) -> Model:
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        raise Refusal("bad_request", "Bad request. {detail}", detail=first_problem(error)) from None
 
 
 def require_password(state: AppState, given: str) -> None:

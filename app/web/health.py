@@ -5,7 +5,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from app.refusal import Refusal
 from app.store import Unavailable
-from app.web.api import is_secret, json_response
+from app.web.api import is_secret
+from app.web.bodies import json_response
 from app.web.state import CurrentState
 
 router = APIRouter()

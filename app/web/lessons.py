@@ -11,8 +11,8 @@ from app.live.projection import encode_prompt
 from app.refusal import Refusal
 from app.rooms.codes import read_code
 from app.web.addresses import require_own_origin
-from app.web.api import read_request
 from app.web.assets import GzippedBody
+from app.web.bodies import read_request
 from app.web.games import describe_game
 from app.web.rendering import page
 from app.web.state import CurrentState

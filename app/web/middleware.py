@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
 from app.refusal import Refusal
-from app.web.api import json_response
+from app.web.bodies import json_response
 from app.web.links import seat_fragment, tidy_link
 from app.web.rendering import page, root_of
 from app.web.state import app_state

@@ -12,7 +12,7 @@ from app.rooms.snapshot import load_room
 from app.rooms.summary import room_summary
 from app.store import Damaged, Store
 from app.web.addresses import require_own_origin
-from app.web.api import json_response, read_request
+from app.web.bodies import json_response, read_request
 from app.web.state import CurrentState
 from engines.game import Json
 

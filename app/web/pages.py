@@ -14,12 +14,12 @@ from app.live.summaries import load_history
 from app.refusal import Refusal
 from app.rooms.codes import read_code
 from app.web.assets import CACHE_IMMUTABLE, GzippedBody, static_response
+from app.web.bodies import read_body
 from app.web.games import describe_game
 from app.web.languages import browser_module, languages
 from app.web.links import replay_in, seat_fragment
 from app.web.rendering import page
 from app.web.state import CurrentState
-from app.web.uploads import read_body
 
 router = APIRouter()
 # Chat programs ask with HEAD before they unfurl a link.

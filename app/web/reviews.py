@@ -15,14 +15,14 @@ from starlette.types import Receive, Scope, Send
 from app import metrics
 from app.live.kept_reviews import MOST_SEATS
 from app.live.parsing import read_object
-from app.refusal import Refusal
 from app.reviews.queue import Wanted
 from app.rooms.text import clean_name
 from app.web.addresses import client_address, require_own_origin
-from app.web.api import read_request, require_password, room_response, validated
+from app.web.api import require_password, room_response
+from app.web.bodies import bad_request, read_body, read_request, validated
 from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
-from app.web.uploads import SMALL_RECORD_BYTES, bad_record, plain_record, read_body
+from app.web.uploads import SMALL_RECORD_BYTES, bad_record, plain_record
 from engines import NewerFormat
 from engines.game import Json
 from engines.records import NotInRecord, UnreadableRecord
@@ -140,4 +140,4 @@ def _as_refusal() -> Iterator[None]:
     except (UnreadableRecord, NewerFormat) as error:
         raise bad_record(error) from None
     except NotInRecord as error:
-        raise Refusal("bad_request", "Bad request. {detail}", detail=str(error)) from None
+        raise bad_request(str(error)) from None

@@ -1,4 +1,4 @@
-"""Reading request bodies, and checking uploaded records, within bounds of time and memory."""
+"""Checking uploaded records, within bounds of time and memory."""
 
 import asyncio
 import gzip
@@ -7,15 +7,14 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from app.refusal import Refusal
+from app.web.bodies import body_chunks
 from engines import NewerFormat, codec
 from engines.game import Json
 from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record, record_awards
 
-BODY_SECONDS = 30
-SILENCE_SECONDS = 5
 SMALL_RECORD_BYTES = 1 << 20
 """Several times the record of a long game."""
 LARGE_RECORDS_AT_ONCE = 2
@@ -30,29 +29,6 @@ def plain_record(record: Json) -> Json:
 
 def awards_of(record: Json) -> list[Json]:
     return [asdict(award) for award in record_awards(record)]
-
-
-async def body_chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """A request's body, unless it is too large, too slow, or stalls."""
-    loop, chunks, size = asyncio.get_running_loop(), request.stream(), 0
-    deadline = loop.time() + BODY_SECONDS
-    while True:
-        try:
-            async with asyncio.timeout_at(min(deadline, loop.time() + SILENCE_SECONDS)):
-                chunk = await anext(chunks, None)
-        except (TimeoutError, ClientDisconnect):
-            raise Refusal("bad_request", "The request's body did not arrive in full.") from None
-        if chunk is None:
-            return
-        if (size := size + len(chunk)) > limit:
-            raise Refusal(
-                "too_large", "That is too large: the limit is {limit:,} bytes.", limit=limit
-            )
-        yield chunk
-
-
-async def read_body(request: Request, limit: int) -> bytes:
-    return b"".join([chunk async for chunk in body_chunks(request, limit)])
 
 
 class RecordChecker:

@@ -10,7 +10,7 @@ from app.rooms import change, cup, moderation, play, text
 from app.settings import Settings
 from app.store import redis, redis_connection, sqlite
 from app.store.base import RECENT_ENTRIES
-from app.web import protocol, server, uploads
+from app.web import bodies, protocol, server, uploads
 from engines.records import MAX_RECORD_BYTES
 from tests.hosting.manual import rows
 from tests.support.processes import ROOT
@@ -46,8 +46,8 @@ def test_every_fixed_limit_has_its_figure():
             f"{uploads.LARGE_RECORDS_AT_ONCE}"
         ),
         "Time to send a header": f"{protocol.HEADER_SECONDS} s",
-        "Time to send a body": f"{uploads.BODY_SECONDS} s",
-        "Silence while sending a body": f"{uploads.SILENCE_SECONDS} s",
+        "Time to send a body": f"{bodies.BODY_SECONDS} s",
+        "Silence while sending a body": f"{bodies.SILENCE_SECONDS} s",
         "An idle HTTP connection": f"{server.KEEP_ALIVE_SECONDS} s",
         "WebSocket pings": f"{protocol.PINGS_PER_SECOND} a second",
         "Chat by one person": (

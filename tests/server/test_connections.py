@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from app.web import protocol, server, uploads
+from app.web import bodies, protocol, server, uploads
 from tests.server.harness import eventually
 from tests.support.records import recorded
 
@@ -77,7 +77,7 @@ async def test_stalled_uploads_hold_up_no_ordinary_record(harness, open_connecti
 
 
 async def test_a_silent_upload_is_given_up(open_connection, monkeypatch):
-    monkeypatch.setattr(uploads, "SILENCE_SECONDS", 0.05)
+    monkeypatch.setattr(bodies, "SILENCE_SECONDS", 0.05)
     reader = await open_connection(upload_that_stops_after(b"{"))
     assert b" 422 " in await reader.readline()
 

@@ -12,7 +12,7 @@ from app.rooms.model import Subscription
 from app.rooms.notifications import subscribe
 from app.store import Damaged
 from app.web.addresses import require_own_origin
-from app.web.api import json_response, read_request
+from app.web.bodies import json_response, read_request
 from app.web.languages import choose_language
 from app.web.own_rooms import TokensByRoom
 from app.web.push.endpoints import is_known_endpoint
