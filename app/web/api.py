@@ -17,8 +17,7 @@ from app.web.bodies import json_response, read_request
 from app.web.games import describe_games, track_drawing
 from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
-from app.web.uploads import Answer, awards_of, bad_record, plain_record
-from engines.records import UnreadableRecord
+from app.web.uploads import Answer, awards_of, plain_record, refusing_bad_records
 
 router = APIRouter(prefix="/api")
 
@@ -85,11 +84,9 @@ async def replay(request: Request, replay_id: str, state: CurrentState) -> Respo
 @router.get("/replays/{replay_id}/awards")
 async def replay_awards(replay_id: str, state: CurrentState) -> Response:
     packed = await state.find_replay(replay_id)
-    try:
+    with refusing_bad_records():
         # In a thread, like an upload, so that no move waits for the whole count.
         awards = await asyncio.to_thread(lambda: awards_of(orjson.loads(gzip.decompress(packed))))
-    except UnreadableRecord as error:
-        raise bad_record(error) from None
     return json_response(awards)
 
 

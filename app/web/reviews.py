@@ -2,8 +2,8 @@
 
 import asyncio
 import gzip
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from contextlib import aclosing, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from typing import Annotated, Any, Literal
 
 import orjson
@@ -19,13 +19,11 @@ from app.reviews.queue import Wanted
 from app.rooms.text import clean_name
 from app.web.addresses import client_address, require_own_origin
 from app.web.api import require_password, room_response
-from app.web.bodies import bad_request, read_body, read_request, validated
+from app.web.bodies import read_body, read_request, validated
 from app.web.languages import choose_language
 from app.web.state import AppState, CurrentState
-from app.web.uploads import SMALL_RECORD_BYTES, bad_record, plain_record
-from engines import NewerFormat
+from app.web.uploads import SMALL_RECORD_BYTES, plain_record, refusing_bad_records
 from engines.game import Json
-from engines.records import NotInRecord, UnreadableRecord
 
 router = APIRouter(prefix="/api")
 
@@ -92,7 +90,7 @@ async def _play_on(request: Request, state: AppState, wanted: PlayOn, record: by
     name, uploaded = clean_name(wanted.name), isinstance(wanted, PlayOnUpload)
     state.count_storage(request)
     state.count_game(request)
-    with _as_refusal():
+    with refusing_bad_records():
         match, start, colours = await state.positions.prepare(
             record, wanted.step, wanted.seat, uploaded=uploaded
         )
@@ -124,20 +122,10 @@ class _LineStream(StreamingResponse):
     async def _encoded(self, first: Json) -> AsyncIterator[bytes]:
         yield orjson.dumps(first) + b"\n"
         try:
-            with _as_refusal():
+            with refusing_bad_records():
                 async for line in self._rest:
                     yield orjson.dumps(line) + b"\n"
         except Exception as error:
             refusal = self._state.services.handle_error(error)
             metrics.REFUSALS.labels(refusal.code).inc()
             yield orjson.dumps({"type": "error", **refusal.as_json()}) + b"\n"
-
-
-@contextmanager
-def _as_refusal() -> Iterator[None]:
-    try:
-        yield
-    except (UnreadableRecord, NewerFormat) as error:
-        raise bad_record(error) from None
-    except NotInRecord as error:
-        raise bad_request(str(error)) from None

@@ -2,18 +2,25 @@
 
 import asyncio
 import gzip
-import multiprocessing
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 
 from starlette.requests import Request
 
+from app.processes import Progress, run_in_process
 from app.refusal import Refusal
-from app.web.bodies import body_chunks
+from app.web.bodies import bad_request, body_chunks
 from engines import NewerFormat, codec
 from engines.game import Json
-from engines.records import MAX_RECORD_BYTES, UnreadableRecord, read_record, record_awards
+from engines.records import (
+    MAX_RECORD_BYTES,
+    NotInRecord,
+    UnreadableRecord,
+    read_record,
+    record_awards,
+)
 
 SMALL_RECORD_BYTES = 1 << 20
 """Several times the record of a long game."""
@@ -44,12 +51,13 @@ class RecordChecker:
     async def check(self, request: Request, answer: Answer) -> bytes:
         """What `answer` makes of the uploaded record, as gzipped JSON."""
         body, chunks = bytearray(), body_chunks(request, MAX_RECORD_BYTES)
-        async for chunk in chunks:
-            body += chunk
-            if len(body) > SMALL_RECORD_BYTES:
-                return await self._check_large(body, chunks, answer)
-        async with self._small_turn:
-            return await _check_in_thread(_read_and_answer, body, answer)
+        with refusing_bad_records():
+            async for chunk in chunks:
+                body += chunk
+                if len(body) > SMALL_RECORD_BYTES:
+                    return await self._check_large(body, chunks, answer)
+            async with self._small_turn:
+                return await asyncio.to_thread(_read_and_answer, body, answer)
 
     async def _check_large(
         self, body: bytearray, rest: AsyncIterator[bytes], answer: Answer
@@ -62,35 +70,29 @@ class RecordChecker:
             async for chunk in rest:
                 body += chunk
             async with self._large_turn:
-                return await _check_in_thread(_in_another_process, body, answer)
+                return await run_in_process(partial(_read_and_answer, body, answer))
         finally:
             self._large_records -= 1
 
 
-async def _check_in_thread(
-    check: Callable[[bytearray, Answer], bytes], body: bytearray, answer: Answer
-) -> bytes:
+@contextmanager
+def refusing_bad_records() -> Iterator[None]:
+    """Turn the errors of reading a record, or of asking for what it lacks, into refusals."""
     try:
-        return await asyncio.to_thread(check, body, answer)
-    except (UnreadableRecord, NewerFormat) as error:
-        raise bad_record(error) from None
+        yield
+    except UnreadableRecord as error:
+        raise _bad_record(error, error.reason, error.damage) from None
+    except NewerFormat as error:
+        raise _bad_record(error, "newer_format", None) from None
+    except NotInRecord as error:
+        raise bad_request(str(error)) from None
 
 
-def bad_record(error: UnreadableRecord | NewerFormat) -> Refusal:
+def _bad_record(error: ValueError, reason: str, damage: str | None) -> Refusal:
     detail = str(error).encode(errors="replace").decode()
-    reason, damage = (
-        (error.reason, error.damage)
-        if isinstance(error, UnreadableRecord)
-        else ("newer_format", None)
-    )
     return Refusal("bad_record", "{detail}", reason=reason, damage=damage, detail=detail)
 
 
-def _in_another_process(body: bytearray, answer: Answer) -> bytes:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(_read_and_answer, body, answer).result()
-
-
-def _read_and_answer(body: bytearray, answer: Answer) -> bytes:
+def _read_and_answer(body: bytearray, answer: Answer, _: Progress | None = None) -> bytes:
     """Without a time stamp, so that the same record always gives the same bytes."""
     return gzip.compress(codec.encode(answer(read_record(bytes(body)))).encode(), 6, mtime=0)
