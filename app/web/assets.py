@@ -75,8 +75,12 @@ async def static_response(request: Request, name: str, cache_control: str) -> Re
     try:
         body, media_type = await loop.run_in_executor(_ENCODING_THREAD, _load, name, encoding)
     except (OSError, ValueError):
-        raise Refusal("not_found", "There is no such file.") from None
+        raise no_such_file() from None
     return Response(body, headers=_headers(encoding, cache_control), media_type=media_type)
+
+
+def no_such_file() -> Refusal:
+    return Refusal("not_found", "There is no such file.")
 
 
 def _load(name: str, encoding: str) -> tuple[bytes, str]:

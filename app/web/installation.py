@@ -9,8 +9,7 @@ from functools import cache, partial
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from app.refusal import Refusal
-from app.web.assets import STATIC, GzippedBody
+from app.web.assets import STATIC, GzippedBody, no_such_file
 from app.web.icons import ICONS, draw_icon
 from app.web.languages import choose_language
 from app.web.rendering import render
@@ -51,7 +50,7 @@ async def manifest(request: Request) -> Response:
 async def icon(name: str) -> Response:
     """Its address has no build in it, since Android reinstalls a site whose icons have moved."""
     if name not in ICONS:
-        raise Refusal("not_found", "There is no such file.")
+        raise no_such_file()
     picture = await asyncio.to_thread(draw_icon, ICONS[name])
     return Response(picture, headers={"cache-control": _CACHE_FOR_A_DAY}, media_type="image/png")
 

@@ -13,13 +13,13 @@ from app.live.cached_room import REPLAYS_KEPT
 from app.live.summaries import load_history
 from app.refusal import Refusal
 from app.rooms.codes import read_code
-from app.web.assets import CACHE_IMMUTABLE, GzippedBody, static_response
+from app.web.assets import CACHE_IMMUTABLE, GzippedBody, no_such_file, static_response
 from app.web.bodies import read_body
 from app.web.games import describe_game
 from app.web.languages import browser_module, languages
 from app.web.links import replay_in, seat_fragment
 from app.web.rendering import page
-from app.web.state import CurrentState
+from app.web.state import AppState, CurrentState
 
 router = APIRouter()
 # Chat programs ask with HEAD before they unfurl a link.
@@ -107,13 +107,15 @@ async def replay(request: Request, replay_id: str, state: CurrentState) -> Respo
 @get("/static/{build}/messages/{language}.js")
 async def messages(request: Request, build: str, language: str, state: CurrentState) -> Response:
     if language not in languages():
-        raise Refusal("not_found", "There is no such file.")
-    cache_control = CACHE_IMMUTABLE if build == state.services.build else "no-store"
-    return browser_module(language).response(request, cache_control)
+        raise no_such_file()
+    return browser_module(language).response(request, _cache_control(build, state))
 
 
 @get("/static/{build}/{name:path}")
 async def static(request: Request, build: str, name: str, state: CurrentState) -> Response:
+    return await static_response(request, name, _cache_control(build, state))
+
+
+def _cache_control(build: str, state: AppState) -> str:
     # During an upgrade another build's page may ask. It must not keep our file as its own.
-    is_current = build == state.services.build
-    return await static_response(request, name, CACHE_IMMUTABLE if is_current else "no-store")
+    return CACHE_IMMUTABLE if build == state.services.build else "no-store"
