@@ -4,8 +4,7 @@ from math import sqrt
 from statistics import fmean
 
 from engines.black_friday.bots.chip_values import final_value, potential_value, values_after_taking
-from engines.black_friday.bots.race import ALREADY_HOME, arrival, best_arrival, expected_multiplier
-from engines.black_friday.movement import destinations
+from engines.black_friday.bots.race import arrival_of, expected_multiplier
 from engines.black_friday.scoring import white_bonuses, whites_held
 from engines.black_friday.state import LAPS, State
 from engines.chances import Features, weigh
@@ -27,7 +26,7 @@ def features(state: State) -> Features:
     """What each seat has and may expect, which counts for more as the luck to come runs out."""
     seats, laps_left = range(len(state.shoppers)), LAPS - state.lap
     # Before the pivot, nobody is ahead in the race home.
-    arrivals = [_arrival(state, seat) if state.pivoted else 0.0 for seat in seats]
+    arrivals = [arrival_of(state, seat) if state.pivoted else 0.0 for seat in seats]
     turns_left = sorted(arrivals)[1] + (state.phase != "gather")
     lap_to_come = min(1.0, turns_left / TURNS_IN_A_LAP) if state.pivoted else 1.0
     luck = sqrt(LEAST_LUCK + laps_left + lap_to_come)
@@ -48,17 +47,6 @@ def features(state: State) -> Features:
         )
         rows.append([figure / luck for figure in figures])
     return rows
-
-
-def _arrival(state: State, seat: int) -> float:
-    """How many turns after this one a shopper will be home, running for it from now on."""
-    shopper, far_end, photo = state.shoppers[seat], state.setup.far_end, state.setup.photo_finish
-    if shopper.home_turn not in (None, state.turn):
-        return ALREADY_HOME
-    if shopper.card is None:
-        return best_arrival(shopper.space, shopper.hand, far_end, photo)
-    space = destinations(state, seat)[0] if state.phase == "move" else shopper.space
-    return arrival(space, shopper.card, shopper.hand, far_end, photo)
 
 
 def _haul(state: State, seat: int, lap_to_come: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engines.black_friday.bots.chip_values import final_value, potential_value, values_after_taking
-from engines.black_friday.bots.race import arrival, expected_multiplier, home_chance, rival_arrivals
+from engines.black_friday.bots.race import arrival, arrival_of, expected_multiplier, home_chance
 from engines.black_friday.bots.sampling import state_from_view
 from engines.black_friday.movement import BOOSTS, card_destinations, destinations, rivals_holding
 from engines.black_friday.state import LAPS, START, State, without_card
@@ -82,7 +82,8 @@ def outward_value(state: State, seat: int) -> SpaceValue:
 
 
 def homeward_value(state: State, seat: int) -> SpaceValue:
-    chips_value, rivals = value_after_gathering(state, seat), rival_arrivals(state, seat)
+    chips_value = value_after_gathering(state, seat)
+    rivals = [arrival_of(state, rival) for rival in range(len(state.shoppers)) if rival != seat]
     at_home = final_value(state.shoppers[seat].chips, LAPS - state.lap)
     far_end, photo_finish = state.setup.far_end, state.setup.photo_finish
     # Two rivals at home end the lap.

@@ -63,21 +63,15 @@ def home_chance(space: int, hand: tuple[int, ...], far_end: int) -> float:
     )
 
 
-def rival_arrivals(state: State, seat: int) -> list[float]:
-    """Each rival's `arrival` after this turn's move, if they all run for home."""
-    far_end, photo_finish = state.setup.far_end, state.setup.photo_finish
-    arrivals = []
-    for other, rival in enumerate(state.shoppers):
-        if other == seat:
-            continue
-        if rival.home_turn is not None:
-            arrivals.append(ALREADY_HOME)
-        elif rival.card is None:
-            arrivals.append(best_arrival(rival.space, rival.hand, far_end, photo_finish))
-        else:
-            nearest = destinations(state, other)[0]
-            arrivals.append(arrival(nearest, rival.card, rival.hand, far_end, photo_finish))
-    return arrivals
+def arrival_of(state: State, seat: int) -> float:
+    """How many turns after this one a shopper will be home, running for it from now on."""
+    shopper, far_end, photo = state.shoppers[seat], state.setup.far_end, state.setup.photo_finish
+    if shopper.home_turn not in (None, state.turn):
+        return ALREADY_HOME
+    if shopper.card is None:
+        return best_arrival(shopper.space, shopper.hand, far_end, photo)
+    space = destinations(state, seat)[0] if state.phase == "move" else shopper.space
+    return arrival(space, shopper.card, shopper.hand, far_end, photo)
 
 
 def expected_multiplier(own: float, rivals: Sequence[float]) -> float:
