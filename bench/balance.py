@@ -5,6 +5,7 @@ from statistics import fmean
 
 from bench.markdown import heading, row
 from engines import Action, Bot, View
+from engines.game import final_chances
 from engines.simulation import Entrant, PlayedGame, simulate
 
 SEED = 2027
@@ -26,8 +27,7 @@ def percent(shares: Iterable[float]) -> str:
 
 
 def share_of_win(game: PlayedGame, seat: int) -> float:
-    winners = [result.seat for result in game.results if result.place == 1]
-    return (seat in winners) / len(winners)
+    return final_chances(game.results)[seat]
 
 
 class Plan:

@@ -1,7 +1,5 @@
 """Playing on from a moment of a recorded game."""
 
-import secrets
-
 from engines.analysis import sample_match
 from engines.game import Json, visible
 from engines.match import Match
@@ -22,7 +20,7 @@ def resume_record(record: Json, step: int, seat: int, seed: int | None = None) -
     require_sound(record)
     original = match_before(record, step)
     view = original.view(seat)
-    match = sample_match(view, secrets.randbits(128) if seed is None else seed)
+    match = sample_match(view, seed)
     for each_seat in range(match.players):
         if match.can_withdraw(each_seat):
             match.withdraw(each_seat)

@@ -20,7 +20,7 @@ BET_PAYOUTS = (
 
 
 def dollars(amount: int) -> str:
-    return f"${amount:,}"
+    return f"{'-' * (amount < 0)}${abs(amount):,}"
 
 
 def opening_cash(state: State, seat: int) -> int:

@@ -3,6 +3,7 @@
 from engines.game import Action, Json, View
 from engines.text import columns, listed, wrapped
 from engines.top_race.cards import DECK
+from engines.top_race.money import dollars
 from engines.top_race.road import road_of
 
 ROAD_WIDTH = 36
@@ -23,7 +24,7 @@ def view_lines(view: View) -> list[str]:
 def action_text(action: Action, preview: Json) -> str:
     match action["type"]:
         case "bid":
-            return f"bid {_money(action['amount'])} for {action['car']}"
+            return f"bid {dollars(action['amount'])} for {action['car']}"
         case "pass":
             return f"pass on {action['car']}"
         case "play":
@@ -44,7 +45,7 @@ def action_text(action: Action, preview: Json) -> str:
 def _heading(view: View) -> str:
     track = road_of(view["options"]["track"]).track.name
     if lot := view["auction"]:
-        bid = f"seat {lot['bidder']} bids {_money(lot['bid'])}" if lot["bid"] else "no bid yet"
+        bid = f"seat {lot['bidder']} bids {dollars(lot['bid'])}" if lot["bid"] else "no bid yet"
         return f"{track}, the auction of {lot['car']}: {bid}"
     if view["card"]:
         return f"{track}: seat {view['turn']} has played {_card(view['card']['id'])}"
@@ -70,7 +71,7 @@ def _cars(view: View) -> list[str]:
 def _seats(view: View) -> list[str]:
     accounts = view["accounts"]
     money = [account["total"] for account in accounts] if accounts else view["cash"]
-    rows = [(seat, _money(each), view["hands"][seat]) for seat, each in enumerate(money)]
+    rows = [(seat, dollars(each), view["hands"][seat]) for seat, each in enumerate(money)]
     return columns([("Seat", "Total" if accounts else "Cash", "Cards"), *rows])
 
 
@@ -79,7 +80,3 @@ def _card(card_id: int) -> str:
     if card.pair:
         return f"special: {listed(card.pair, ' and ')}"
     return listed((f"{car} {steps}" for car, steps in card.lines), ", ")
-
-
-def _money(amount: int) -> str:
-    return f"{'-' * (amount < 0)}${abs(amount):,}"
