@@ -34,7 +34,7 @@ def serve(
     _allow_many_sockets()
     # After shutting down, uvicorn raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with _listen(host, port) as listener, _sole_use(settings), suppress(KeyboardInterrupt):
+    with _listen(host, port) as listener, _data_dir_lock(settings), suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         origins = network_origins(host, port)
         _announce(settings, host, port, origins)
@@ -66,8 +66,8 @@ def _warn_of_unknown_settings(settings: "Settings") -> None:
             typer.echo(f"{name} is not a setting of the server, and is ignored.{advice}", err=True)
 
 
-def _sole_use(settings: "Settings") -> AbstractContextManager[object]:
-    """Two servers on one SQLite file would not hear of each other's visitors."""
+def _data_dir_lock(settings: "Settings") -> AbstractContextManager[object]:
+    """Lock SQLite's folder: two servers on one file would not hear of each other's visitors."""
     from app.store import Unavailable
     from app.store.sqlite import lock_folder
 

@@ -17,7 +17,7 @@ class PositionQueue:
     """One at a time, and apart from reviews, since a position takes under a second."""
 
     def __init__(self) -> None:
-        self._turn, self._queued = asyncio.Lock(), 0
+        self._lock, self._queued = asyncio.Lock(), 0
 
     async def prepare(
         self, record: bytes, step: int, seat: int, *, uploaded: bool
@@ -27,7 +27,7 @@ class PositionQueue:
             raise _busy()
         self._queued += 1
         try:
-            async with self._turn, asyncio.timeout(POSITION_SECONDS):
+            async with self._lock, asyncio.timeout(POSITION_SECONDS):
                 return await run_in_process(partial(work.resume, record, step, seat, uploaded))
         except TimeoutError:
             raise _busy() from None

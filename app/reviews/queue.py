@@ -28,7 +28,7 @@ _LEASE_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Wanted:
+class ReviewRequest:
     """One seat of one gzipped record. An upload has no replay id."""
 
     record: bytes
@@ -53,25 +53,25 @@ class ReviewQueue:
 
     def __init__(self, services: Services) -> None:
         self._store, self._settings = services.store, services.settings
-        self._turns = asyncio.Semaphore(self._settings.review_processes)
+        self._process_slots = asyncio.Semaphore(self._settings.review_processes)
         self._jobs: dict[str, _Job] = {}
         self._following: Counter[str] = Counter()
         self._uploads: OrderedDict[str, bytes] = OrderedDict()
 
-    async def follow(self, wanted: Wanted, address: str) -> AsyncGenerator[Json]:
+    async def follow(self, request: ReviewRequest, address: str) -> AsyncGenerator[Json]:
         """The lines that the protocol describes, ending with the review, or an exception."""
-        key = wanted.key
-        review = await self._kept(wanted)
+        key = request.key
+        review = await self._load(request)
         if review is None:
-            job = self._admit(wanted, address)
+            job = self._admit(request, address)
             job.followers += 1
             self._following[address] += 1
             try:
-                said, said_at = None, 0.0
+                last_status, sent_at = None, 0.0
                 while not job.task.done():
                     status = self._status(job)
-                    if status != said or time.monotonic() > said_at + _REPEAT_SECONDS:
-                        said, said_at = status, time.monotonic()
+                    if status != last_status or time.monotonic() > sent_at + _REPEAT_SECONDS:
+                        last_status, sent_at = status, time.monotonic()
                         yield status
                     await asyncio.wait([job.task], timeout=_POLL_SECONDS)
                 review = job.task.result()
@@ -89,17 +89,17 @@ class ReviewQueue:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _admit(self, wanted: Wanted, address: str) -> _Job:
+    def _admit(self, request: ReviewRequest, address: str) -> _Job:
         if self._following[address] >= self._settings.reviews_per_address:
             message = "Too many reviews are under way for your address. Wait for one to end."
             raise Refusal("rate_limited", message, reason="reviews")
-        key = wanted.key
+        key = request.key
         if key not in self._jobs:
             if len(self._jobs) >= self._settings.review_queue:
                 message = "The server has as many reviews waiting as it can take. Try again soon."
                 raise Refusal("busy", message, reason="reviews")
             job = self._jobs[key] = _Job()
-            job.task = asyncio.create_task(self._produce(wanted, job))
+            job.task = asyncio.create_task(self._produce(request, job))
             job.task.add_done_callback(lambda _: self._forget(key, job))
             metrics.REVIEWS_QUEUED.inc()
         return self._jobs[key]
@@ -118,17 +118,17 @@ class ReviewQueue:
             return {"type": "waiting", "ahead": ahead}
         return {"type": "progress", "progress": round(job.progress or 0, 2)}
 
-    async def _produce(self, wanted: Wanted, job: _Job) -> bytes:
-        async with self._alone(wanted, job):
-            if (review := await self._kept(wanted)) is None:
-                async with self._turns:
-                    review = await self._compute(wanted, job)
-                await self._keep(wanted, review)
+    async def _produce(self, request: ReviewRequest, job: _Job) -> bytes:
+        async with self._lease(request, job):
+            if (review := await self._load(request)) is None:
+                async with self._process_slots:
+                    review = await self._compute(request, job)
+                await self._save(request, review)
             return review
 
-    async def _compute(self, wanted: Wanted, job: _Job) -> bytes:
+    async def _compute(self, request: ReviewRequest, job: _Job) -> bytes:
         job.progress, settings = 0.0, self._settings
-        review = partial(work.review, wanted.record, wanted.seat)
+        review = partial(work.review, request.record, request.seat)
         try:
             with metrics.REVIEW_SECONDS.time():
                 async with asyncio.timeout(settings.review_seconds):
@@ -139,46 +139,46 @@ class ReviewQueue:
             raise Refusal("busy", message, reason="review_time") from None
 
     @asynccontextmanager
-    async def _alone(self, wanted: Wanted, job: _Job) -> AsyncIterator[None]:
+    async def _lease(self, request: ReviewRequest, job: _Job) -> AsyncIterator[None]:
         """Wait while another worker has this review, and show its progress; then claim it.
 
         The claim is a lease like that on a room, so it lapses if its worker is killed.
         """
-        if wanted.replay_id is None:
+        if request.replay_id is None:
             yield
             return
-        while others := await self._claim(wanted, job):
-            await self._store.lease(wanted.key, None, _LEASE_SECONDS)
+        while others := await self._claim(request, job):
+            await self._store.lease(request.key, None, _LEASE_SECONDS)
             job.progress = next(filter(None, map(orjson.loads, others)), job.progress)
             await asyncio.sleep(_RENEW_SECONDS)
-        renewing = asyncio.create_task(self._keep_claiming(wanted, job))
+        renewing = asyncio.create_task(self._renew_claim(request, job))
         try:
             yield
         finally:
             renewing.cancel()
             with suppress(Unavailable):
-                await self._store.lease(wanted.key, None, _LEASE_SECONDS)
+                await self._store.lease(request.key, None, _LEASE_SECONDS)
 
-    async def _claim(self, wanted: Wanted, job: _Job) -> list[bytes]:
-        return await self._store.lease(wanted.key, orjson.dumps(job.progress), _LEASE_SECONDS)
+    async def _claim(self, request: ReviewRequest, job: _Job) -> list[bytes]:
+        return await self._store.lease(request.key, orjson.dumps(job.progress), _LEASE_SECONDS)
 
-    async def _keep_claiming(self, wanted: Wanted, job: _Job) -> None:
+    async def _renew_claim(self, request: ReviewRequest, job: _Job) -> None:
         while True:
             await asyncio.sleep(_RENEW_SECONDS)
             with suppress(Unavailable):
-                await self._claim(wanted, job)
+                await self._claim(request, job)
 
-    async def _kept(self, wanted: Wanted) -> bytes | None:
-        if wanted.replay_id is None:
-            return self._uploads.get(wanted.key)
-        return await load_review(self._store, wanted.replay_id, wanted.seat)
+    async def _load(self, request: ReviewRequest) -> bytes | None:
+        if request.replay_id is None:
+            return self._uploads.get(request.key)
+        return await load_review(self._store, request.replay_id, request.seat)
 
-    async def _keep(self, wanted: Wanted, review: bytes) -> None:
+    async def _save(self, request: ReviewRequest, review: bytes) -> None:
         """An upload is never stored, so its review stays only in memory."""
-        if wanted.replay_id is None:
-            self._uploads[wanted.key] = review
+        if request.replay_id is None:
+            self._uploads[request.key] = review
             if len(self._uploads) > UPLOADS_REMEMBERED:
                 self._uploads.popitem(last=False)
             return
         with suppress(Unavailable):
-            await save_review(self._store, wanted.replay_id, wanted.seat, review)
+            await save_review(self._store, request.replay_id, request.seat, review)

@@ -38,7 +38,7 @@ def add_game(room: Room, now: int) -> None:
     room.is_group |= sum(entry.id in people for entry in room.cup) > 1
 
 
-def match_entries(room: Room, member: Member) -> None:
+def relink_entries(room: Room, member: Member) -> None:
     """Follow a rename, and give somebody who is back under a new id the row of their name."""
     name = member.name or ""
     room.cup = _merged(room.cup, member.id, name)

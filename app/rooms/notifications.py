@@ -26,7 +26,11 @@ def subscribe(change: Change, subscriptions: list[Subscription]) -> None:
         raise StaleChange
     for added in new:
         others = [each for each in room.subscriptions if each.token_hash != added.token_hash]
-        own = [each for each in _of(room, added.token_hash) if each.endpoint != added.endpoint]
+        own = [
+            each
+            for each in _subscriptions_of(room, added.token_hash)
+            if each.endpoint != added.endpoint
+        ]
         kept = [*others, *[*own, added][-DEVICES_PER_PERSON:]]
         kept.sort(key=lambda each: each.token_hash in seated)
         room.subscriptions = tuple(kept[-SUBSCRIPTIONS_KEPT:])
@@ -58,7 +62,7 @@ def take_due(change: Change) -> None:
         if deadline is None or deadline > now:
             change.notifications += tuple(
                 Notification(subscription, member.name or "", deadline, reminder)
-                for subscription in _of(room, member.token_hash)
+                for subscription in _subscriptions_of(room, member.token_hash)
             )
 
 
@@ -69,7 +73,7 @@ def _schedule(room: Room) -> list[tuple[int, int, bool]]:
     return [
         (due, seat, reminder)
         for seat in seats_to_call(room)
-        if _of(room, room.seated(seat).token_hash)
+        if _subscriptions_of(room, room.seated(seat).token_hash)
         for due, reminder in _times(room, room.table, seat)
     ]
 
@@ -85,5 +89,5 @@ def _times(room: Room, table: Table, seat: int) -> list[tuple[int, bool]]:
     return [(due, reminder) for due, reminder in times if due > last]
 
 
-def _of(room: Room, token_hash: str | None) -> list[Subscription]:
+def _subscriptions_of(room: Room, token_hash: str | None) -> list[Subscription]:
     return [each for each in room.subscriptions if each.token_hash == token_hash]

@@ -109,8 +109,8 @@ def clear_departed(room: Room) -> None:
 
 
 def _put_named(room: Room, member: Member) -> Member:
-    cup.match_entries(room, member)
-    series.match_entry(room, member)
+    cup.relink_entries(room, member)
+    series.relink_entry(room, member)
     return room.put(member)
 
 

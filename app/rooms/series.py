@@ -71,7 +71,7 @@ def hand_over(room: Room, holder: Member, recipient: Member) -> None:
     room.series = replace(room.series, entries=_given_to(recipient, holder.id, others))
 
 
-def match_entry(room: Room, member: Member) -> None:
+def relink_entry(room: Room, member: Member) -> None:
     """Follow a rename, and give somebody who is back under a new id the standing of their name."""
     if room.series is None:
         return

@@ -19,7 +19,7 @@ class MarkSeen(Command):
         room, member = change.room, change.actor
         if member is None:
             raise Refusal("no_such_member", "Join, or take a name, before you mark what you saw.")
-        latest, nothing = _everything(room), Seen(room.games_started, 0, 0, ended=False)
+        latest, nothing = _latest_mark(room), Seen(room.games_started, 0, 0, ended=False)
         before = room.seen.get(member.id, nothing)
         in_this_game = before if before.game == latest.game else nothing
         mark = Seen(
@@ -34,9 +34,9 @@ class MarkSeen(Command):
 def reset_marks(room: Room) -> None:
     """When a room becomes slow, nobody has missed anything yet. When it turns live, marks go."""
     people = [member.id for member in room.members.values() if member.token_hash]
-    room.seen = dict.fromkeys(people, _everything(room)) if room.slow else {}
+    room.seen = dict.fromkeys(people, _latest_mark(room)) if room.slow else {}
 
 
-def _everything(room: Room) -> Seen:
+def _latest_mark(room: Room) -> Seen:
     events = room.table.match.snapshot().event_count if room.table else 0
     return Seen(room.games_started, events, room.chat_count, ended=room.status != "playing")

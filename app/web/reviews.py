@@ -15,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 from app import metrics
 from app.live.kept_reviews import MOST_SEATS
 from app.live.parsing import read_object
-from app.reviews.queue import Wanted
+from app.reviews.queue import ReviewRequest
 from app.rooms.text import clean_name
 from app.web.addresses import client_address, require_own_origin
 from app.web.api import require_password, room_response
@@ -53,7 +53,7 @@ async def review_replay(request: Request, replay_id: str, state: CurrentState) -
     require_own_origin(request)
     seat = validated(ReviewQuery, dict(request.query_params)).seat
     return await _review(
-        request, state, Wanted(await state.find_replay(replay_id), seat, replay_id)
+        request, state, ReviewRequest(await state.find_replay(replay_id), seat, replay_id)
     )
 
 
@@ -63,7 +63,7 @@ async def review_upload(request: Request, state: CurrentState) -> Response:
     state.count_creation(request)
     seat = validated(ReviewQuery, dict(request.query_params)).seat
     record = await state.records.check(request, plain_record)
-    return await _review(request, state, Wanted(record, seat))
+    return await _review(request, state, ReviewRequest(record, seat))
 
 
 @router.post("/replays/{replay_id}/rooms")
@@ -100,7 +100,7 @@ async def _play_on(request: Request, state: AppState, wanted: PlayOn, record: by
     return room_response(request, code, token)
 
 
-async def _review(request: Request, state: AppState, wanted: Wanted) -> Response:
+async def _review(request: Request, state: AppState, wanted: ReviewRequest) -> Response:
     """The queue's limits are met before the first line, and so get a status of their own."""
     lines = state.reviews.follow(wanted, client_address(request))
     return _LineStream(state, await anext(lines), lines)

@@ -46,7 +46,7 @@ class RecordChecker:
 
     def __init__(self) -> None:
         self._large_records = 0
-        self._small_turn, self._large_turn = asyncio.Lock(), asyncio.Lock()
+        self._small_lock, self._large_lock = asyncio.Lock(), asyncio.Lock()
 
     async def check(self, request: Request, answer: Answer) -> bytes:
         """What `answer` makes of the uploaded record, as gzipped JSON."""
@@ -56,7 +56,7 @@ class RecordChecker:
                 body += chunk
                 if len(body) > SMALL_RECORD_BYTES:
                     return await self._check_large(body, chunks, answer)
-            async with self._small_turn:
+            async with self._small_lock:
                 return await asyncio.to_thread(_read_and_answer, body, answer)
 
     async def _check_large(
@@ -69,7 +69,7 @@ class RecordChecker:
         try:
             async for chunk in rest:
                 body += chunk
-            async with self._large_turn:
+            async with self._large_lock:
                 return await run_in_process(partial(_read_and_answer, body, answer))
         finally:
             self._large_records -= 1
