@@ -25,7 +25,7 @@ _PACKAGES = {
     "redis-server": "redis-server",
 }
 _CERTIFICATES = "etc/ssl/certs/ca-certificates.crt"
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 
 
 class Buildah:
@@ -90,7 +90,7 @@ def run_as_compose_would(buildah: Buildah) -> None:
     root = Path(buildah("mount", CONTAINER))
     files_before = _files(root)
     with _redis(services["redis"]["command"]), _server(buildah, services["app"], image) as pid:
-        _require(_soon(is_healthy), "The health check passes.")
+        _require(_wait_until(is_healthy), "The health check passes.")
         _require(Path(f"/proc/{pid}").stat().st_uid != 0, "The server does not run as root.")
         print(play_game("http://127.0.0.1:8000", level="hard"))
     _require(_files(root) == files_before, "It wrote nothing to its file system.")
@@ -132,7 +132,7 @@ def _server(buildah: Buildah, service: Any, image: Any) -> Iterator[int]:
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGTERM)
             grace_seconds = int(service["stop_grace_period"].removesuffix("s"))
-            if not _soon(lambda: server.poll() is not None, grace_seconds):
+            if not _wait_until(lambda: server.poll() is not None, grace_seconds):
                 os.kill(pid, signal.SIGKILL)
             print(output := server.stdout.read(), end="")
     complained = "Traceback" in output or "leaked" in output
@@ -145,7 +145,7 @@ def _files(root: Path) -> dict[Path, tuple[int, int]]:
     return {path: (stat.st_size, stat.st_mtime_ns) for path, stat in found.items()}
 
 
-def _soon(condition: Callable[[], bool], seconds: float = _PATIENCE_SECONDS) -> bool:
+def _wait_until(condition: Callable[[], bool], seconds: float = _TIMEOUT_SECONDS) -> bool:
     deadline = time.monotonic() + seconds
     while not (met := condition()) and time.monotonic() < deadline:
         time.sleep(0.5)

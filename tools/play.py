@@ -13,14 +13,14 @@ from websockets.sync.client import ClientConnection, connect
 import engines
 from engines.records import verify_record
 
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 _LINKED_FILE = re.compile(r'(?:src|href)="([^"]*static/[^"]+)"')
 
 
 def play_game(url: str, game: str = "black-friday", level: str = "normal") -> str:
     """Open a room and its page, play a whole game against bots, and verify the record."""
     site = url.rstrip("/") + "/"
-    with httpx.Client(base_url=site, trust_env=False, timeout=_PATIENCE_SECONDS) as http:
+    with httpx.Client(base_url=site, trust_env=False, timeout=_TIMEOUT_SECONDS) as http:
         wanted = {"game": game, "password": os.environ.get("RACENIGHT_ROOM_PASSWORD", "")}
         room = http.post("api/rooms", json=wanted).raise_for_status().json()
         page = http.get(room["url"]).raise_for_status()
@@ -45,7 +45,7 @@ def _start(socket: ClientConnection, token: str, bots: int, level: str) -> None:
 def _play_to_the_end(socket: ClientConnection) -> Any:
     bot, state, awaited = engines.Bot("normal", seed=1), None, None
     while state is None or state["room"]["status"] != "finished":
-        frame = json.loads(socket.recv(_PATIENCE_SECONDS))
+        frame = json.loads(socket.recv(_TIMEOUT_SECONDS))
         # In an open auction a bot's move can get in first, so only moves may be refused.
         if frame["type"] == "error" and not (awaited and frame["id"] == awaited):
             raise RuntimeError(f"The server said: {frame['message']}")

@@ -17,9 +17,9 @@ def count_statistics(game: str, players: int, entries: Iterable[Json]) -> Statis
         events = visible((event for entry in entries for event in entry["events"]), None)
         statistics = find_game(game).statistics(players, events)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise _misfit() from error
+        raise _events_error() from error
     if any(type(figure) is not int for figures in statistics.values() for figure in figures):
-        raise _misfit()
+        raise _events_error()
     return statistics
 
 
@@ -37,6 +37,6 @@ def record_awards(record: Json) -> list[Award]:
     return pick_awards(record_statistics(record), results)
 
 
-def _misfit() -> UnreadableRecord:
+def _events_error() -> UnreadableRecord:
     message = "This is a damaged record: its events are not those of its game."
     return UnreadableRecord(message, damage="altered")

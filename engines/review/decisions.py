@@ -43,14 +43,16 @@ def find_decisions(record: Json, seat: int) -> list[Decision]:
             if action is None or match.game.is_undo(action):
                 del standing[-1:]
             else:
-                own = "automatic" not in step and not _by_stand_in(record["players"][seat], moves)
+                own = "automatic" not in step and not _by_substitute_bot(
+                    record["players"][seat], moves
+                )
                 chosen = own and action not in match.extra_actions(seat)
                 standing.append(Decision(number, seat, match.copy(), action) if chosen else None)
         play_step(match, step)
     return [decision for decision in standing if decision]
 
 
-def _by_stand_in(player: Json, move: int) -> bool:
+def _by_substitute_bot(player: Json, move: int) -> bool:
     """Whether a bot made this move of a seat that a person held before or after it."""
     earlier = player.get("earlier", [])
     holder = next((each for each in earlier if move <= each["moves"]), player)

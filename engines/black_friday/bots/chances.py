@@ -35,12 +35,12 @@ def features(state: State) -> Features:
     rows = []
     for seat, shopper in enumerate(state.shoppers):
         multiplier = expected_multiplier(arrivals[seat], arrivals[:seat] + arrivals[seat + 1 :])
-        haul = _haul(state, seat, lap_to_come) * multiplier
+        points = _chips_value(state, seat, lap_to_come) * multiplier
         chips_to_come = max(0, min(arrivals[seat] - (state.phase == "gather"), turns_left))
         figures = (
             shopper.score + bonuses[seat],
-            haul * state.pivoted,
-            haul * (not state.pivoted),
+            points * state.pivoted,
+            points * (not state.pivoted),
             chips_to_come * multiplier,
             len(shopper.chips) * lap_to_come,
             shopper.space * progress * (not state.pivoted),
@@ -49,7 +49,7 @@ def features(state: State) -> Features:
     return rows
 
 
-def _haul(state: State, seat: int, lap_to_come: float) -> float:
+def _chips_value(state: State, seat: int, lap_to_come: float) -> float:
     """What a shopper's chips will score. Unfinished sets count while there is time for them."""
     shopper = state.shoppers[seat]
     final = final_value(shopper.chips, 0)

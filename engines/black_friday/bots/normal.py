@@ -18,7 +18,7 @@ COST_PER_EARLY_SPACE = 0.3
 NEXT_CHIP = 3.0
 """A chip that there will still be time to take on the way home."""
 RIVALRY = 10.0
-"""Added to a haul before it is multiplied, since a multiplier won is one that a rival loses."""
+"""Added to the points before multiplying, since a multiplier won is one that a rival loses."""
 GETTING_HOME = 80.0
 """Keeping home within reach of the cards that are left."""
 NOISE_OUT = 2.5

@@ -13,7 +13,7 @@ from engines.dynamic_racing.rule_sets import rule_set_of
 from engines.dynamic_racing.state import Race
 
 WEIGHTS = (-5.7, -11.1, 0.576, -1.08, -0.155, -4.79, 1.65, 0.556, -0.129, 0.118)
-DOUBT_AT_FINISH = 3
+UNCERTAINTY_AT_FINISH = 3
 """In rounds to go: a lead is never quite safe."""
 ONE_MOVE = 1.25
 """A car that needs fewer rounds than this should finish with its next move."""
@@ -113,7 +113,7 @@ def _winner(race: Race, outlooks: Sequence[Outlook]) -> int | None:
 def _features(race: Race, outlooks: Sequence[Outlook]) -> Features:
     """A lead counts for more as the finish nears, and the cards that a driver owns for less."""
     to_go = max(1.0, min([each.rounds for each in outlooks]))
-    certainty, near = 1 / (to_go + DOUBT_AT_FINISH), 1 / to_go
+    certainty, near = 1 / (to_go + UNCERTAINTY_AT_FINISH), 1 / to_go
     first_across_wins = not rule_set_of(race).places_at_round_end
     places = sorted([each.place for each in outlooks])
     finishing = _finishing(outlooks)[: 1 if first_across_wins else None]

@@ -13,7 +13,7 @@ from engines.top_race.bots.stakes import place_value
 from engines.top_race.state import State
 
 WEIGHTS = (1.02, 0.256)
-LEAST_DOUBT = 5_000
+LEAST_UNCERTAINTY = 5_000
 STAKES_TO_COME = 30_000
 """How much a place comes to matter between two seats, by all the bets or trades of a race."""
 STEPS_IN_A_RACE = 50
@@ -41,18 +41,18 @@ class Lead(NamedTuple):
     """All that a seat's chance follows from."""
 
     totals: list[float]
-    doubt: float
+    uncertainty: float
     any_home: bool
 
     def features(self) -> Features:
-        """Each seat's expected money, against the doubt. It is surer once a car is home."""
-        scores = [total / self.doubt for total in self.totals]
+        """Each seat's expected money, against the uncertainty. It is surer once a car is home."""
+        scores = [total / self.uncertainty for total in self.totals]
         return [(score, score * self.any_home) for score in scores]
 
     def chance(self, seat: int, error: GuessError) -> float:
         """For the seat that guessed its rivals' stakes."""
         totals = [total + error.bias * (each != seat) for each, total in enumerate(self.totals)]
-        allowed = Lead(totals, hypot(self.doubt, error.spread), self.any_home)
+        allowed = Lead(totals, hypot(self.uncertainty, error.spread), self.any_home)
         return weigh(allowed.features(), WEIGHTS)[seat]
 
 
@@ -70,8 +70,8 @@ def lead_in(state: State) -> Lead:
     if state.phase == "auction":
         state = _after_auction(state)
     expected = outlook(state)
-    doubt = _doubt(state, expected) if expected.to_go else LEAST_DOUBT
-    return Lead(expected.totals, doubt, bool(state.field.home))
+    uncertainty = _uncertainty(state, expected) if expected.to_go else LEAST_UNCERTAINTY
+    return Lead(expected.totals, uncertainty, bool(state.field.home))
 
 
 def kind_of_stakes(view: View) -> str:
@@ -89,22 +89,22 @@ def guess_error(view: View, at_the_end: GuessError) -> GuessError:
     return GuessError(at_the_end.bias * share, at_the_end.spread * sqrt(share))
 
 
-def _doubt(state: State, expected: Outlook) -> float:
+def _uncertainty(state: State, expected: Outlook) -> float:
     """About how far a lead may yet move: by the places still open, times the money on them."""
     _, payoffs, places, to_go = expected
     # The squares of the true places always have the same sum, so the rest is their variance.
     variance = sum([whole**2 - mean**2 for whole, mean in enumerate(places.values())])
     staked = fmean(
-        [_spread([place_value(paid[car], places[car]) for paid in payoffs]) for car in to_go]
+        [_variance([place_value(paid[car], places[car]) for paid in payoffs]) for car in to_go]
     )
     if state.shares:
         still_to_stake = sum(to_go.values()) / (len(places) * STEPS_IN_A_RACE)
     else:
         still_to_stake = 1 - bets.placed(state) / len(money.BET_PAYOUTS)
-    return sqrt(LEAST_DOUBT**2 + variance * (staked + still_to_stake * STAKES_TO_COME**2))
+    return sqrt(LEAST_UNCERTAINTY**2 + variance * (staked + still_to_stake * STAKES_TO_COME**2))
 
 
-def _spread(values: list[float]) -> float:
+def _variance(values: list[float]) -> float:
     """As `statistics.variance`, whose exact fractions are too slow for a playout."""
     mean = fmean(values)
     return sum([(value - mean) ** 2 for value in values]) / (len(values) - 1)

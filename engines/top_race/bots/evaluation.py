@@ -29,9 +29,9 @@ RIVAL_CAN_FORCE_OFF = 0.34
 """Both of these count once for each step between the car and its partner."""
 SPREAD, SPREAD_PER_STEP = 1.5, 0.15
 """How uncertain a lead is, and how much more so for each step still to drive."""
-DOUBT, DOUBT_PER_STEP = 12_000, 1_300
+UNCERTAINTY, UNCERTAINTY_PER_STEP = 12_000, 1_300
 """Likewise for a lead in money."""
-MARKET_DOUBT = 4
+MARKET_UNCERTAINTY = 4
 """Shares multiply the sums at stake."""
 
 
@@ -48,10 +48,10 @@ class Outlook(NamedTuple):
 def smooth_chance(state: State, seat: int) -> float:
     """What the `hard` bot plays for. Unlike a true chance, it values a margin even at the end."""
     totals, _, places, to_go = outlook(state)
-    doubt = DOUBT + DOUBT_PER_STEP * sum(to_go.values()) / len(places)
+    uncertainty = UNCERTAINTY + UNCERTAINTY_PER_STEP * sum(to_go.values()) / len(places)
     if state.shares:
-        doubt *= MARKET_DOUBT
-    return 1 / sum([exp((total - totals[seat]) / doubt) for total in totals])
+        uncertainty *= MARKET_UNCERTAINTY
+    return 1 / sum([exp((total - totals[seat]) / uncertainty) for total in totals])
 
 
 def outlook(state: State) -> Outlook:

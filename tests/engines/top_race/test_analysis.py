@@ -53,7 +53,7 @@ def test_rivals_are_guessed_to_have_paid_for_their_shares_as_the_viewer_has():
 
 
 def test_a_lead_over_guessed_bets_is_worth_less_than_one_over_known_bets():
-    lead = Lead([500_000, 400_000, 400_000], doubt=10_000, any_home=True)
+    lead = Lead([500_000, 400_000, 400_000], uncertainty=10_000, any_home=True)
     at_the_start = engines.new_match("top-race", 3, 1, {"long_odds": True}).view(0)
     at_the_end = late_in_a_race(long_odds=True).view(0)
     sure, unsure = (
