@@ -15,6 +15,9 @@ from engines.dynamic_racing.road import track_order
 from engines.dynamic_racing.state import Car
 from engines.dynamic_racing.tracks import Corner
 
+RULES = ["standard", "engine"]
+each_rule_set = pytest.mark.parametrize("rules", RULES)
+
 
 def _track(*corners):
     return SimpleNamespace(
@@ -104,6 +107,10 @@ class Race:
         assert refusal.value.code == code
         assert action not in self.match.legal_actions(seat)
         assert self.match.dumps() == before
+
+    def is_asked(self):
+        """Whether seat 0 has to finish its turn."""
+        return self.state.turn is not None and self.match.waiting == [0]
 
     def told(self, kind, *fields, seat=0):
         """These fields of each event of a kind that concerns this seat."""

@@ -12,33 +12,29 @@ def auto_ended(*cars, gear=1, laid="4", **setup):
     return race
 
 
-def is_asked(race):
-    return race.state.turn is not None and race.match.waiting == [0]
-
-
 def test_the_turn_ends_with_full_cooling_and_the_corners_paid():
     race = auto_ended(car(19, "44", gear=2, discard="TT"), gear=1, laid="4", track="bends")
-    assert not is_asked(race)
+    assert not race.is_asked()
     assert race.told("cool", "count") == [(2,)]
     assert race.told("corner", "at", "cost") == [(23, 1)]
     assert len(race.me.hand) == 7
 
 
 def test_the_driver_is_asked_about_a_slipstream():
-    assert is_asked(auto_ended(car(1), car(5), car(-3)))
+    assert auto_ended(car(1), car(5), car(-3)).is_asked()
 
 
 def test_the_driver_is_asked_about_adrenaline():
-    assert is_asked(auto_ended(car(0), car(20)))
+    assert auto_ended(car(0), car(20)).is_asked()
 
 
 def test_the_driver_sees_a_spin_before_it_happens():
-    assert is_asked(auto_ended(car(19), track="bends"))
+    assert auto_ended(car(19), track="bends").is_asked()
 
 
 def test_it_lasts_for_one_round():
     race = auto_ended(car(10)).idle()
-    assert is_asked(race.drive(1, "1"))
+    assert race.drive(1, "1").is_asked()
 
 
 def test_it_is_secret_and_is_withdrawn_with_the_plan():

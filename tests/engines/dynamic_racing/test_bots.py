@@ -6,10 +6,9 @@ from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
 from engines.dynamic_racing.tracks import TRACKS
 from engines.simulation import simulate
 from tests.engines.dynamic_racing import kit
-from tests.engines.dynamic_racing.builders import FINISH, Race, car
+from tests.engines.dynamic_racing.builders import FINISH, Race, car, each_rule_set
 
 GAME = "dynamic-racing"
-RULES = ["standard", "engine"]
 thinkers = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
@@ -63,7 +62,7 @@ def test_a_bot_copes_with_a_stall(level):
     assert race.preview(choice(race, level))["stall"]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 def test_a_sampled_world_is_sound_and_agrees_with_the_view(rules):
     for match in moments(1, "random", rules=rules, laps=1):
         if match.state.phase == "plan" and len(match.waiting) == 4:
@@ -76,7 +75,7 @@ def test_a_sampled_world_is_sound_and_agrees_with_the_view(rules):
             assert match.game.private_view(world, 0) == view["me"]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize("track", TRACKS)
 def test_normal_bots_finish_in_12_to_22_rounds(track, rules):
     for seed in range(3):
@@ -84,13 +83,13 @@ def test_normal_bots_finish_in_12_to_22_rounds(track, rules):
         assert 12 <= match.view(None)["round"] <= 22
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 def test_normal_beats_easy(rules):
     summary = simulate(GAME, ["normal", "easy", "easy", "easy"], 12, options={"rules": rules})
     assert summary.by_bot["normal"].win_rate >= 0.5
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 def test_hard_finds_a_legal_action_all_through_a_chaotic_race(rules, monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS", 1)
     bot = engines.Bot("hard", 0)

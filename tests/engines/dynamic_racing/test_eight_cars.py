@@ -2,7 +2,7 @@ import pytest
 
 import engines
 from engines.dynamic_racing.tracks import TRACKS
-from tests.engines.dynamic_racing.builders import FINISH, Race, car
+from tests.engines.dynamic_racing.builders import FINISH, Race, car, each_rule_set
 
 
 @pytest.mark.parametrize("track", TRACKS)
@@ -19,7 +19,7 @@ def test_adrenaline_goes_by_the_number_that_started():
     assert (view["order"], view["adrenaline"]) == ([0, 1, 2], [1, 2])
 
 
-@pytest.mark.parametrize("rules", ["standard", "engine"])
+@each_rule_set
 def test_seventh_and_eighth_place_are_not_tied(rules):
     cars = [car(FINISH - 1 - row, "5", spot=spot) for row in range(4) for spot in (0, 1)]
     results = Race(*cars, rules=rules).idle().match.results

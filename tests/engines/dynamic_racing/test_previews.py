@@ -5,9 +5,7 @@ import pytest
 
 import engines
 from engines.dynamic_racing.tracks import TRACKS
-from tests.engines.dynamic_racing.builders import Race, accelerate, car, plan, react
-
-RULES = ["standard", "engine"]
+from tests.engines.dynamic_racing.builders import Race, accelerate, car, each_rule_set, plan, react
 
 
 def test_a_plan_shows_its_landing_corners_and_costs_and_assumes_a_clear_road():
@@ -92,7 +90,7 @@ def test_the_odds_are_those_of_playing_out_every_order(rules, version, deck, dis
     assert preview["speed"] == [min(speeds), max(speeds)]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize("track", TRACKS)
 def test_previews_agree_with_what_then_happens(track, rules):
     for seed in range(3):

@@ -1,14 +1,12 @@
 import re
 from itertools import product
 
-import pytest
-
 import engines
 from engines.dynamic_racing.cards import distinct_subsets
+from tests.engines.dynamic_racing.builders import each_rule_set
 from tests.support.examples import ROOT
 
 PAGE = (ROOT / "docs" / "games" / "dynamic-racing.md").read_text(encoding="utf-8")
-each_rule_set = pytest.mark.parametrize("rules", ["standard", "engine"])
 
 
 def prompts(rules):

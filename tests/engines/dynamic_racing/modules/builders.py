@@ -10,7 +10,6 @@ from tests.engines.dynamic_racing import builders
 from tests.engines.dynamic_racing.builders import cards
 
 GAME = "dynamic-racing"
-RULES = ["standard", "engine"]
 EVERYTHING = {"garage": "draft", "weather": True}
 
 

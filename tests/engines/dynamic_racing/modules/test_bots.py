@@ -6,11 +6,10 @@ from engines.dynamic_racing.bots.sampling import deal_rival, state_from_view
 from engines.dynamic_racing.tracks import TRACKS
 from engines.simulation import simulate
 from tests.engines.dynamic_racing import kit
-from tests.engines.dynamic_racing.builders import FINISH, car
+from tests.engines.dynamic_racing.builders import FINISH, car, each_rule_set
 from tests.engines.dynamic_racing.modules.builders import (
     EVERYTHING,
     GAME,
-    RULES,
     Race,
     random_moves,
     step,
@@ -49,7 +48,7 @@ def test_a_bot_accelerates_where_it_is_free(level):
     assert choice(race, level) == step("accelerate")
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 def test_a_bot_rebuilds_the_race_from_its_view(rules):
     for match, seat, _ in random_moves(4, 3, rules=rules, laps=1, garage="random", weather=True):
         view = match.view(seat)
@@ -63,7 +62,7 @@ def test_a_bot_rebuilds_the_race_from_its_view(rules):
             assert match.game.public_view(world) == match.game.public_view(match.state)
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize("track", TRACKS)
 def test_normal_beats_random_play_and_finishes_in_11_to_22_rounds(track, rules):
     played, options = [], {"track": track, "rules": rules, **EVERYTHING}
@@ -72,7 +71,7 @@ def test_normal_beats_random_play_and_finishes_in_11_to_22_rounds(track, rules):
     assert all(11 <= game.match.view(None)["round"] <= 22 for game in played)
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 def test_hard_finds_a_legal_action_all_through_a_chaotic_race(rules, monkeypatch):
     monkeypatch.setattr(search, "PLAYOUTS", 1)
     bot = engines.Bot("hard", 0)

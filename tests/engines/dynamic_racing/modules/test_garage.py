@@ -9,8 +9,8 @@ import engines
 from engines.dynamic_racing import rounds
 from engines.dynamic_racing.set_up import new_race
 from engines.dynamic_racing.upgrades import UPGRADES, Upgrade
-from tests.engines.dynamic_racing.builders import cards
-from tests.engines.dynamic_racing.modules.builders import EVERYTHING, GAME, RULES
+from tests.engines.dynamic_racing.builders import cards, each_rule_set
+from tests.engines.dynamic_racing.modules.builders import EVERYTHING, GAME
 
 
 def draft(match):
@@ -42,7 +42,7 @@ def test_a_design_is_one_that_the_rules_can_play(upgrade):
     assert not upgrade.direct or (len(upgrade.speeds), upgrade.plus) == (1, 0)
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize("garage", ["draft", "random"])
 def test_a_deck_loses_its_0_its_5_and_any_extra_turbo_and_gains_three_upgrades(garage, rules):
     match = engines.new_match(GAME, 8, 0, {"garage": garage, "rules": rules})

@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.engines.dynamic_racing.builders import car, cards, plan
-from tests.engines.dynamic_racing.modules.builders import RULES, Race, end_turn, step
+from tests.engines.dynamic_racing.builders import car, cards, each_rule_set, plan
+from tests.engines.dynamic_racing.modules.builders import Race, end_turn, step
 
 pytestmark = pytest.mark.usefixtures("_upgrades_for_tests")
-each_rule_set = pytest.mark.parametrize("rules", RULES)
 
 
 @each_rule_set

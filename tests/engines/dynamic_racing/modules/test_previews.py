@@ -8,8 +8,8 @@ import pytest
 
 from engines.dynamic_racing.tracks import TRACKS
 from engines.dynamic_racing.upgrades import UPGRADES
-from tests.engines.dynamic_racing.builders import car, plan
-from tests.engines.dynamic_racing.modules.builders import RULES, Race, end_turn, random_moves, step
+from tests.engines.dynamic_racing.builders import car, each_rule_set, plan
+from tests.engines.dynamic_racing.modules.builders import Race, end_turn, random_moves, step
 from tests.engines.dynamic_racing.test_previews import Stacked, check_reaction
 
 with_test_upgrades = pytest.mark.usefixtures("_upgrades_for_tests")
@@ -63,7 +63,7 @@ def spins_at_every_speed(race):
 
 
 @with_test_upgrades
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize(
     ("laid", "deck", "discard", "on_top", "weather"),
     [
@@ -113,7 +113,7 @@ def test_accelerating_s_odds_allow_for_cooling_in_the_sector_that_it_reaches(rul
     assert race_with("1234").preview(step("accelerate"))["spin_chance"] == spun == chance
 
 
-@pytest.mark.parametrize("rules", RULES)
+@each_rule_set
 @pytest.mark.parametrize(("seed", "track"), [*enumerate(TRACKS)])
 def test_previews_agree_with_what_then_happens(seed, track, rules):
     options = {"track": track, "rules": rules, "laps": 1, "weather": True}

@@ -1,12 +1,10 @@
 import re
 from itertools import product
 
-import pytest
-
 from engines.dynamic_racing.upgrades import UPGRADES
+from tests.engines.dynamic_racing.builders import each_rule_set
 from tests.engines.dynamic_racing.modules.builders import (
     EVERYTHING,
-    RULES,
     end_turn,
     random_moves,
     step,
@@ -16,7 +14,6 @@ from tests.engines.dynamic_racing.test_protocol import accepts, keys
 from tests.support.examples import ROOT
 
 PAGE = (ROOT / "docs" / "games" / "dynamic-racing-modules.md").read_text(encoding="utf-8")
-each_rule_set = pytest.mark.parametrize("rules", RULES)
 
 
 def conceivable(view):

@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.engines.dynamic_racing.builders import FINISH, car, cards, plan
-from tests.engines.dynamic_racing.modules.builders import RULES, Race, end_turn, step
+from tests.engines.dynamic_racing.builders import FINISH, RULES, car, cards, plan
+from tests.engines.dynamic_racing.modules.builders import Race, end_turn, step
 
 pytestmark = pytest.mark.usefixtures("_upgrades_for_tests")
-each_rule_set = pytest.mark.parametrize("rules", RULES)
 
 
 def test_an_ordinary_turn_is_one_action_after_the_plan():
@@ -88,13 +87,9 @@ def ordered(*cars, laid="4", **set_up):
     return race
 
 
-def is_asked(race):
-    return race.state.turn is not None and race.match.waiting == [0]
-
-
 def test_auto_end_cools_calms_and_scraps():
     race = ordered(car(0, "S calm2 scrap2", discard="T"), laid="calm2 scrap2")
-    assert not is_asked(race)
+    assert not race.is_asked()
     assert [race.told(kind, "count") for kind in ("cool", "calm", "scrap")] == [[(1,)]] * 2 + [
         [(2,)]
     ]
@@ -102,8 +97,8 @@ def test_auto_end_cools_calms_and_scraps():
 
 def test_auto_end_waits_for_the_choice_of_speed():
     race = ordered(car(0, "either"), laid="either")
-    assert is_asked(race)
-    assert not is_asked(race.step("speed", speed=4))
+    assert race.is_asked()
+    assert not race.step("speed", speed=4).is_asked()
 
 
 @pytest.mark.parametrize("rest", ["", "direct", "TTTT", "SS directcost T"])
@@ -124,4 +119,4 @@ def test_auto_end_waits_for_the_choice_of_speed():
 def test_whether_auto_end_asks_is_the_same_for_every_hand(at, laid, rivals, token, asked, rest):
     cars = car(at, f"{laid} {rest}"), *map(car, rivals)
     race = ordered(*cars, laid=laid, track="bends", weather=f"sun limit_up {token}")
-    assert is_asked(race) == asked
+    assert race.is_asked() == asked

@@ -7,11 +7,10 @@ import pytest
 import engines
 from engines.dynamic_racing import set_up
 from engines.dynamic_racing.weather import Weather
-from tests.engines.dynamic_racing.builders import car
-from tests.engines.dynamic_racing.modules.builders import GAME, RULES, Race, end_turn, step
+from tests.engines.dynamic_racing.builders import car, each_rule_set
+from tests.engines.dynamic_racing.modules.builders import GAME, Race, end_turn, step
 
 pytestmark = pytest.mark.usefixtures("_upgrades_for_tests")
-each_rule_set = pytest.mark.parametrize("rules", RULES)
 
 
 def in_weather(kind, *cars, token="weather", **set_up):
