@@ -9,6 +9,7 @@ import httpx
 import uvicorn
 
 from app.clock import Clock
+from app.rooms.snapshot import load_room
 from app.settings import Settings
 from app.web.application import create_app
 from app.web.server import uvicorn_options
@@ -106,6 +107,15 @@ class AppHarness:
         self._players.append(player := await Player.connect(self.url, code, token, **options))
         player.code = code
         return player
+
+    async def watcher(self, code, name, **options):
+        """A spectator who has given a name."""
+        player = await self.connect(code, **options)
+        await player.do("watch", name=name)
+        return player
+
+    async def stored_room(self, code):
+        return load_room((await self.store.load(code)).snapshot)
 
     async def lobby(self, people=2, game="black-friday", options=None, patches=False):
         """People in their seats; the first is the host."""

@@ -13,19 +13,13 @@ def _short_wait(monkeypatch):
     monkeypatch.setattr(cheers, "GATHER_SECONDS", 0.01)
 
 
-async def watcher(harness, code, name):
-    player = await harness.connect(code)
-    await player.do("watch", name=name)
-    return player
-
-
 def heard(player):
     return [cheer for frame in player.received("cheers") for cheer in frame["cheers"]]
 
 
 async def test_cheers_that_come_together_share_a_frame_and_change_nothing(harness, monkeypatch):
     ann, _ = await harness.table()
-    crowd = [await watcher(harness, ann.code, name) for name in ("Eve", "Fay", "Gus", "Hal")]
+    crowd = [await harness.watcher(ann.code, name) for name in ("Eve", "Fay", "Gus", "Hal")]
     stranger = await harness.connect(ann.code)
     revision, gathered = await harness.store.revision(ann.code), asyncio.Event()
     monkeypatch.setattr(cheers, "sleep", lambda _: gathered.wait())
@@ -52,8 +46,8 @@ async def test_a_cheer_does_not_queue_with_moves(harness):
 async def test_a_cheer_crosses_workers_once(open_harness, redis_process):
     workers = [await open_harness(redis_url=redis_process.url) for _ in range(2)]
     ann, _ = await workers[0].table()
-    eve = await watcher(workers[1], ann.code, "Eve & co é")
-    fay = await watcher(workers[0], ann.code, "Fay")
+    eve = await workers[1].watcher(ann.code, "Eve & co é")
+    fay = await workers[0].watcher(ann.code, "Fay")
     await eve.do("cheer", seat=0)
     await ann.until(lambda: heard(ann))
     await fay.do("cheer", seat=1)
@@ -76,7 +70,7 @@ async def test_one_person_can_cheer_only_so_often(open_harness, monkeypatch):
 
 async def test_who_may_cheer_and_when(harness):
     ann, _ = await harness.lobby()
-    eve, stranger = await watcher(harness, ann.code, "Eve"), await harness.connect(ann.code)
+    eve, stranger = await harness.watcher(ann.code, "Eve"), await harness.connect(ann.code)
     assert (await eve.refusal("cheer")).code == "wrong_status"
     await ann.do("start")
     assert (await ann.refusal("cheer")).code == "not_allowed"

@@ -8,7 +8,7 @@ import pytest
 
 from app.live.due_scheduler import CLAIM_MS, RETRY_MS
 from app.rooms import automatic
-from app.rooms.snapshot import FORMAT_VERSION, load_room
+from app.rooms.snapshot import FORMAT_VERSION
 from app.rooms.timers import DAY_SECONDS, HOUR_SECONDS
 from app.store import Due, Unavailable, Write
 from tests.server.harness import eventually, notices
@@ -29,13 +29,9 @@ async def until(condition):
             await asyncio.sleep(0.01)
 
 
-async def stored(harness, player):
-    return load_room((await harness.store.load(player.code)).snapshot)
-
-
 async def until_table(harness, player, condition):
     async def holds():
-        return condition((await stored(harness, player)).table)
+        return condition((await harness.stored_room(player.code)).table)
 
     await until(holds)
 
@@ -111,7 +107,7 @@ async def test_nobody_is_timed_out_by_an_outage(open_harness, own_store, clock, 
     clock.advance(timer + HOUR_SECONDS)
     after = await open_harness(**own_store)
     await until_first_due(after, Due(ann.code, clock.time + 1000 * extra))
-    assert (await stored(after, ann)).table.moves == [0, 0]
+    assert (await after.stored_room(ann.code)).table.moves == [0, 0]
     clock.advance(extra)
     await until_table(after, ann, lambda table: table.missed == [1, 1])
 

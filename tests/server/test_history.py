@@ -67,8 +67,7 @@ async def test_the_history_lists_games_by_evening_and_is_no_part_of_the_room(
     address = f"/api/rooms/{ann.code}/history"
     history = (await harness.http.get(address)).json()
     assert (history["evenings"], history["kept_days"]) == ([], 7)
-    eve = await harness.connect(ann.code)
-    await eve.do("watch", name="Eve")
+    eve = await harness.watcher(ann.code, "Eve")
     await eve.do("predict", seat=1)
     await finish(ann, ben)
     places, first_ended = {each["seat"]: each["place"] for each in ann.view["results"]}, clock.now()

@@ -4,12 +4,6 @@ from engines.records import read_record
 from tests.server.harness import caught_up, finish, names
 
 
-async def watcher_named(harness, code, name, **options):
-    watcher = await harness.connect(code, **options)
-    await watcher.do("watch", name=name)
-    return watcher
-
-
 async def test_the_host_can_give_the_role_away(harness):
     ann, ben = await harness.lobby()
     await ann.do("give_host", member=ben.id)
@@ -22,7 +16,7 @@ async def test_the_host_can_give_the_role_away(harness):
 async def test_a_seat_handed_to_who_lost_it_shows_the_old_token_nothing_more(harness, patches):
     ann, ben = await harness.table(2, "dynamic-racing", patches=patches)
     ben_id, hand, log = ben.id, ben.view["me"], ben.events
-    found = await watcher_named(harness, ann.code, "Ben again", patches=patches)
+    found = await harness.watcher(ann.code, "Ben again", patches=patches)
     await ann.do("hand_seat", member=ben_id, to=found.id, same_person=True)
     await found.until(lambda: found.events == log and found.id == ben_id)
     await ben.catch_up()
@@ -36,7 +30,7 @@ async def test_a_seat_handed_to_who_lost_it_shows_the_old_token_nothing_more(har
 async def test_a_latecomer_can_be_handed_a_bots_seat(open_harness):
     harness = await open_harness(bot_delay=5)
     (ann,) = await harness.table(1, bots=["easy"])
-    late = await watcher_named(harness, ann.code, "Lou")
+    late = await harness.watcher(ann.code, "Lou")
     await ann.do("hand_seat", member=ann.room["seats"][1]["id"], to=late.id)
     await late.act()
     assert late.room["seats"][1] == {

@@ -46,8 +46,7 @@ async def test_an_order_reaches_its_owner_alone(harness, patches):
 async def test_whoever_takes_over_a_seat_gets_no_order_with_it(harness):
     ann, ben = await harness.table()
     await ben.do("set_order", order=PREFERENCE)
-    cat = await harness.connect(ann.code)
-    await cat.do("watch", name="Cat")
+    cat = await harness.watcher(ann.code, "Cat")
     await ann.do("hand_seat", member=ben.state["you"], to=cat.state["you"])
     await cat.until(lambda: cat.state["seat"] == 1)
     await reach_the_gifts(ann, cat)

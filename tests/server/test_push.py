@@ -9,7 +9,6 @@ import pytest
 from pydantic import ValidationError
 
 from app.rooms.notifications import DELAY_MS, next_due
-from app.rooms.snapshot import load_room
 from app.rooms.timers import DAY_SECONDS, HOUR_SECONDS
 from app.settings import Settings
 from app.web.push.endpoints import is_known_endpoint
@@ -45,10 +44,6 @@ async def subscribed(harness, service, *players, **options):
     return device
 
 
-async def stored(harness, player):
-    return load_room((await harness.store.load(player.code)).snapshot)
-
-
 async def leave(harness, *players):
     for player in players:
         await player.close()
@@ -65,7 +60,7 @@ async def settle(player, *harnesses):
     """Until all that is due has been sent, or found needless."""
     now = harnesses[0].clock.now()
     async with asyncio.timeout(60):
-        while (next_due(await stored(harnesses[0], player)) or now + 1) <= now:  # noqa: ASYNC110
+        while (next_due(await harnesses[0].stored_room(player.code)) or now + 1) <= now:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     for harness in harnesses:
         await eventually(lambda each=harness: idle(each))
@@ -193,7 +188,7 @@ async def test_what_is_gone_is_forgotten_and_no_redirect_is_followed(
     clock.advance(DELAY)
     await settle(ann, harness)
     (path,) = service.paths
-    assert bool((await stored(harness, ann)).subscriptions) == kept
+    assert bool((await harness.stored_room(ann.code)).subscriptions) == kept
     assert path not in str([vars(record) for record in caplog.records])
 
 
@@ -221,7 +216,7 @@ async def test_a_key_that_is_no_key_is_refused_or_forgotten(harness, service, cl
     await leave(harness, ann, ben)
     clock.advance(DELAY)
     await settle(ann, harness)
-    assert (service.paths, (await stored(harness, ann)).subscriptions) == ([], ())
+    assert (service.paths, (await harness.stored_room(ann.code)).subscriptions) == ([], ())
 
 
 async def test_a_service_off_the_list_is_refused_and_is_sent_nothing(open_harness, service, clock):
@@ -249,7 +244,7 @@ async def test_a_host_can_turn_it_off(open_harness, service, clock):
     back = await after.connect(ann.code, ann.token)
     clock.advance(HOUR_SECONDS)
     await back.until(lambda: back.room["deadlines"] != ann.room["deadlines"])
-    assert (await stored(after, ann)).table.notified_at == {}
+    assert (await after.stored_room(ann.code)).table.notified_at == {}
 
 
 @pytest.mark.parametrize(
