@@ -3,7 +3,7 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("racenight_sockets", "Open sockets.")
-LIVE_ROOMS = Gauge("racenight_live_rooms", "Rooms with a socket on this worker.")
+LIVE_ROOMS = Gauge("racenight_live_rooms", "Rooms with a socket or a job on this worker.")
 STORE_UP = Gauge("racenight_store_up", "1 while the store takes writes.")
 ROOMS_CREATED = Counter("racenight_rooms_created", "Rooms created.", ["game"])
 GAMES_ENDED = Counter("racenight_games_ended", "Games finished or stopped.", ["game"])

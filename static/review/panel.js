@@ -171,7 +171,10 @@ export class ReviewPanel {
       const decision = decisions.find((each) => each.at === at);
       list?.show(decision);
       chart.show(at);
-      setText(fromMove, gettext("Play from move {move}", { move: at }));
+      setText(
+        fromMove,
+        at ? gettext("Play from move {move}", { move: at }) : gettext("Play from the start"),
+      );
       playFromHere.disabled = at === timeline.last && !timeline.stopped;
       this.#draw(decision);
     };
