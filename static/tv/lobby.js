@@ -2,12 +2,14 @@
 
 import { fill, h } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
+import { loadPart } from "../lib/late-parts.js";
 import { isolate } from "../lib/names.js";
-import { redrawn } from "../lib/redraw.js";
+import { redrawn, setText } from "../lib/redraw.js";
 import { qrUrl, roomLinks } from "../room/lobby/address.js";
 import { reachNote } from "../room/lobby/invite.js";
 import { freeSeats, peopleOf, personRow } from "../room/lobby/people.js";
 import { picture } from "../room/lobby/pictures.js";
+import { seatProposer } from "../room/lobby/seat-proposal.js";
 import { page } from "../room/page-data.js";
 import { raceLabel } from "../room/results/series.js";
 import { standingsOf, standingsTable } from "../room/results/standings.js";
@@ -25,7 +27,19 @@ export const STANDINGS_ROWS = 8;
 export async function runLobby(root, connection) {
   const reach = await roomLinks();
   const [joining, next] = [h("section", { class: "tv-join" }), h("section", { class: "tv-next" })];
-  const drawJoining = redrawn(joining, (/** @type {boolean} */ locked) => howToJoin(reach, locked));
+  const turns = h("p", { class: "tv-turns" });
+  const drawJoining = redrawn(joining, (/** @type {boolean} */ locked) => [
+    ...howToJoin(reach, locked),
+    turns,
+  ]);
+  const propose = seatProposer(connection);
+  async function showTurns() {
+    const { pending, out } = propose();
+    if (!pending && !out.length) return setText(turns, "");
+    const { proposalSentences } = await loadPart(import("../room/lobby/rotation.js"));
+    const { plays, sits } = proposalSentences(connection.state, propose());
+    setText(turns, plays || sits);
+  }
   const drawNext = redrawn(next, nextGame);
   connection.subscribe(() => {
     const { room } = connection.state;
@@ -34,6 +48,7 @@ export async function runLobby(root, connection) {
     if (!joining.isConnected) fill(root, h("div", { class: "tv-lobby" }, joining, next));
     const seated = peopleOf(connection).filter(({ seat }) => seat !== null);
     drawJoining(room.locked);
+    showTurns();
     drawNext(
       gameOf(connection.state),
       room.options.track,

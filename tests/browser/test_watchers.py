@@ -84,6 +84,33 @@ def test_an_evening_with_one_person_more_than_seats(server, open_page):
     expect(host.get_by_role("table", name="Tonight")).to_contain_text("1 pick")
 
 
+def test_a_proposal_follows_the_hosts_choice_and_fills_a_bigger_table(server, open_page):
+    names = [*NAMES, "Eve", "Fay"]
+    room = set_up_room(server, "dynamic-racing", names, bots=0, started=False)
+    # In a game over days, people keep their turn while they are offline.
+    room.do(None, "configure", slow=True, game="black-friday")
+    host = open_page(room.link("Ann"), size=PHONES[0], touch=True)
+    television = open_page(f"{room.url}/tv")
+    accept, start = button(host, "Change the seats"), button(host, "Start the game")
+    expect(accept).to_be_in_viewport()
+    expect(start).to_be_hidden()
+    expect(television.get_by_text(re.compile("Eve.*Fay.* sit this one out"))).to_be_visible()
+
+    press(host.get_by_role("button", name=re.compile("Let .Ben. watch")))
+    expect(host.get_by_text(re.compile("Fay.*Ben.* sit this one out"))).to_be_attached()
+    press(accept)
+    expect(seats(host)).to_have_text(["Ann", "Cat", "Dan", "Eve"])
+    expect(accept).to_be_hidden()
+
+    room.do(None, "configure", game="top-race")
+    expect(television.get_by_text(re.compile("turn of .*Ben.*Fay"))).to_be_visible()
+    expect(start).to_be_enabled()
+    assert not find_flaws(host)
+    press(accept)
+    expect(seats(host)).to_have_count(len(names))
+    expect(host.get_by_role("heading", name="Taking turns")).to_be_hidden()
+
+
 def test_a_group_finds_its_games_and_records_a_week_later(server, open_page):
     room = set_up_room(server, "black-friday", NAMES[:2], level="easy")
     room.finish()

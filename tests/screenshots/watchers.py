@@ -52,6 +52,7 @@ def a_group(open_page, server):
     watcher.get_by_text("The host can accept this").wait_for()
     yield "rotation", host
     yield "rotation-for-a-watcher", watcher
+    yield "tv-rotation", television
     button(host, "Change the seats").click()
     button(host, "Change the seats").wait_for(state="detached")
     host.locator(".cup").scroll_into_view_if_needed()

@@ -13,11 +13,13 @@ import { gameOf, isFull, isHost, nameOf, ownName } from "../selectors.js";
 import { createGameChoice } from "./game-choice.js";
 import { takeOverInvitation } from "./invitation.js";
 import { createInvite } from "./invite.js";
+import { seatProposer } from "./seat-proposal.js";
 import { createSeats } from "./seats.js";
 import { createTableSettings } from "./table-settings.js";
 
 /** @import {Connection} from "../net/connection.js" */
 /** @import {State} from "../net/protocol.js" */
+/** @import {Proposal} from "./seat-proposal.js" */
 
 /**
  * @param {HTMLElement} root
@@ -48,11 +50,17 @@ function createLobby(root, connection) {
   const seats = createSeats(connection);
   const game = createGameChoice(connection);
   const settings = createTableSettings(connection);
-  const start = createStart(connection);
+  const start = createStart(connection, () => root.scrollTo(0, 0));
+  const propose = seatProposer(connection);
   const count = h("span", { class: "badge" });
   const players = h("h2", { tabindex: -1 }, gettext("Players"), count);
   const pastGames = panel();
-  const invite = panel(h("h2", {}, gettext("Invite friends")));
+  const addLocalPlayer = button(
+    gettext("Add a player on this device"),
+    async () => (await loadPart(import("../device/people.js"))).addPlayer(connection),
+    { icon: "plus", kind: "quiet" },
+  );
+  const invite = panel(h("h2", {}, gettext("Invite friends")), addLocalPlayer);
   const rotation = Object.assign(panel(), { hidden: true });
   byId("lobby-people").append(rotation, panel(players, seats.element), pastGames, invite);
   fill(
@@ -67,17 +75,20 @@ function createLobby(root, connection) {
     const { state } = connection;
     if (!element.isConnected) fill(root, element);
     // Not before it is needed: a page that opens on a running game would fetch the QR code.
-    if (!invite.querySelector(".invite")) invite.append(createInvite());
+    if (!invite.querySelector(".invite")) addLocalPlayer.before(createInvite());
+    addLocalPlayer.hidden = !ownName(state);
     const focused = root.contains(document.activeElement) && document.activeElement;
-    for (const part of [invitation, seats, game, settings, start]) part.update();
+    for (const part of [invitation, seats, game, settings]) part.update();
+    const proposal = propose();
+    start.update(proposal);
     count.textContent = pgettext("seats taken", "{taken} of {most}", {
       taken: state.room.seats.length,
       most: gameOf(state).max_players,
     });
     showCupAndReplays(pastGames, state);
-    if (!rotation.hidden || needsRotation(state))
+    if (!rotation.hidden || needsRotation(state, proposal))
       loadPart(import("./rotation.js")).then(({ showRotation }) =>
-        showRotation(rotation, connection),
+        showRotation(rotation, connection, propose()),
       );
     if (entering) root.scrollTop = 0;
     // The name form disappears on joining, and "Add bot" with the last free seat.
@@ -90,36 +101,49 @@ function createLobby(root, connection) {
 }
 
 /**
- * Whether the table is too small for all who want to play, or for the viewer.
- * @param {State} state
+ * Whether anybody who wants to play lacks a seat, or the viewer could get none.
+ * @type {(state: State, proposal: Proposal) => boolean}
  */
-function needsRotation(state) {
-  const { rotation, seats } = state.room;
-  const wanted = state.seat === null && ownName(state) ? seats.length + 1 : 0;
-  return Math.max(wanted, rotation?.length ?? 0) > gameOf(state).max_players;
-}
+const needsRotation = (state, { joining, out, offline }) =>
+  joining.length + out.length + offline.length > 0 ||
+  (state.seat === null && ownName(state) !== null && isFull(state));
 
 /** @param {...Element} children */
 const panel = (...children) => h("section", { class: "surface stack" }, children);
 
-/** @param {Connection} connection */
-function createStart(connection) {
+/**
+ * The footer. While a change of seats is proposed, accepting it is the host's main button.
+ * @param {Connection} connection
+ * @param {() => void} showSeats
+ */
+function createStart(connection, showSeats) {
+  /** @type {string[]} */
+  let members = [];
   const race = h("span", { class: "badge" });
   const note = h("p", { role: "status" });
+  const accept = button(
+    gettext("Change the seats"),
+    () => sendCommand(connection, "seat_players", { members }).then(showSeats),
+    { kind: "primary large" },
+  );
   const begin = button(gettext("Start the game"), () => sendCommand(connection, "start"), {
-    kind: "primary large",
+    kind: "large",
     icon: "flag",
   });
-  function update() {
+  /** @param {Proposal} proposal */
+  function update({ players, pending }) {
     const { state } = connection;
     const { series } = state.room;
     setText(race, series ? raceLabel(series) : "");
     race.hidden = !series;
     setText(note, startNote(state));
-    begin.hidden = !isHost(state);
+    members = players;
+    accept.hidden = !(pending && isHost(state));
     begin.disabled = whyCannotStart(state) !== "";
+    begin.hidden = !isHost(state) || (pending && begin.disabled);
+    begin.classList.toggle("primary", !pending);
   }
-  return { element: h("div", { class: "lobby-start" }, race, note, begin), update };
+  return { element: h("div", { class: "lobby-start" }, race, note, accept, begin), update };
 }
 
 /** @param {State} state */

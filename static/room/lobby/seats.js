@@ -4,7 +4,6 @@ import { BOT_LEVELS } from "../../lib/bot-levels.js";
 import { h } from "../../lib/dom.js";
 import { gettext, pgettext } from "../../lib/i18n.js";
 import { iconButton } from "../../lib/icons.js";
-import { loadPart } from "../../lib/late-parts.js";
 import { isolate } from "../../lib/names.js";
 import { loadPreference, savePreference } from "../../lib/preferences.js";
 import { redrawn } from "../../lib/redraw.js";
@@ -44,7 +43,6 @@ export function createSeats(connection) {
         freeSeats(free ?? 0),
       ),
       host && (free ?? 0) > 0 && addBot(connection),
-      free !== null && people.some(({ you }) => you) && addLocalPlayer(connection),
       watchers.length > 0 &&
         h("h3", { class: "eyebrow" }, pgettext("heading over the watchers", "Watching")),
       watchers.length > 0 &&
@@ -90,14 +88,6 @@ function controlFor(connection, person, host, free) {
   control.dataset.key = id;
   return control;
 }
-
-/** @param {Connection} connection */
-const addLocalPlayer = (connection) =>
-  button(
-    gettext("Add a player on this device"),
-    async () => (await loadPart(import("../device/people.js"))).addPlayer(connection),
-    { icon: "plus", kind: "quiet" },
-  );
 
 /** @param {Connection} connection */
 function addBot(connection) {
