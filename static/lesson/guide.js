@@ -29,7 +29,7 @@ export function createGuide(root, { game, exit, afterwards, goOn, showSuggestion
   const leave = h(
     "a",
     { class: "button quiet square", href: exit.href, "aria-label": exit.label, title: exit.label },
-    icon("close"),
+    icon("leave"),
   );
   const showMe = h("button", { class: "button guide-show", onclick: showSuggestion }, [
     icon("hint"),

@@ -19,6 +19,7 @@ const READING_MS = 6000;
  */
 export function createResults(table, game, { resultsSlot, cupSlot }) {
   const title = h("h2");
+  const ownPlace = h("span", { class: "badge" });
   const places = h("div", { class: "results-places" });
   const body = h("div", { class: "results-body", role: "group", tabindex: 0 }, places, cupSlot);
   const toggle = iconButton("down", gettext("Hide the results"), () =>
@@ -27,7 +28,7 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
   const element = h(
     "section",
     { class: "results", tabindex: -1, "data-key": "results", "aria-label": gettext("Results") },
-    h("header", {}, icon("trophy"), title, toggle),
+    h("header", {}, icon("trophy"), title, ownPlace, toggle),
     [body, resultsSlot],
   );
   let drawn = "";
@@ -61,6 +62,9 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
       return;
     }
     fill(title, results ? verdict(scene) : gettext("Game stopped"));
+    const offPodium = results?.slice(STEPS).find(({ seat }) => seat === scene.seat);
+    fill(ownPlace, offPodium && gettext("You: {place}", { place: formatOrdinal(offPodium.place) }));
+    ownPlace.hidden = !offPodium;
     fill(
       places,
       results && [

@@ -65,5 +65,9 @@ export function takeOverInvitation(connection) {
 function welcome(state) {
   if (isHost(state)) return gettext("This room is yours. Take a seat, then invite your friends.");
   const host = nameOf(state, state.room.host);
-  return host ? gettext("{name} has a seat for you.", { name: isolate(host) }) : "";
+  if (!host) return "";
+  const args = { name: isolate(host) };
+  return state.room.slow
+    ? gettext("{name} has a seat for you, in a game over days: move when you have time.", args)
+    : gettext("{name} has a seat for you.", args);
 }

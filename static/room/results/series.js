@@ -37,7 +37,14 @@ export function seriesOf(state) {
 
 /** @param {NonNullable<ShownSeries>} series */
 export function seriesStandings(series) {
-  return h("div", { class: "series" }, isDecided(series) && champion(series), table(series));
+  const [first, second] = series.standings;
+  const tied = first.total === second?.total && first.place < second.place;
+  return h(
+    "div",
+    { class: tied ? "series tied" : "series" },
+    isDecided(series) && champion(series),
+    table(series),
+  );
 }
 
 /** @param {Series} series */

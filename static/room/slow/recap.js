@@ -19,8 +19,8 @@ import { followVisits } from "./visits.js";
 /** @import {Seen, State} from "../net/protocol.js" */
 /** @import {Missed} from "./missed.js" */
 
-/** More than the row has room for on any screen. */
-const PREVIEW_LINES = 8;
+/** The row has room for few, and the latest explain the position. */
+const PREVIEW_MOVES = 3;
 
 /** @param {Connection} connection */
 export function runRecap(connection) {
@@ -51,7 +51,7 @@ export function runRecap(connection) {
     const missed = missedSince(since, connection);
     const moves = await describeMoves(missed);
     if (open !== shown) return;
-    const preview = [...headlines(missed), ...moves.lines].slice(0, PREVIEW_LINES);
+    const preview = [...headlines(missed), ...moves.lines.slice(-PREVIEW_MOVES)];
     if (!preview.length) return close();
     const showAll = () =>
       openRecap(missed, moves.element).addEventListener("close", () => open === shown && close());

@@ -57,6 +57,6 @@ export function holderTag({ view, players }, car) {
     const text = ngettext("{count} share", "{count} shares", shares);
     return labelledImage("tr-shares", text, [icon("chart"), h("b", {}, shares), label(text)]);
   }
-  if (owner === null) return label(price === null ? carName(car) : gettext("No owner"));
+  if (owner === null) return label(price === null ? carName(car) : gettext("Nobody"));
   return owner === view.seat ? label(gettext("You")) : nameTag(players[owner].name);
 }
