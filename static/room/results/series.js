@@ -76,5 +76,6 @@ function table(series) {
     : gettext("Standings after race {played} of {races}", { played, races });
   const element = scoreTable([title, h("small", {}, summary)], headings, rows);
   element.dataset.unit = unit;
+  element.style.setProperty("--races", String(played));
   return element;
 }
