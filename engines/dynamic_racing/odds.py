@@ -38,14 +38,16 @@ def acceleration_odds(
     return {speed: orders * speeds.count(speed) for speed in dict.fromkeys(speeds)} or {0: 1}
 
 
-def draw_single_cards(deck: Sequence[CardId], discard: Sequence[CardId], draws: int) -> DrawOdds:
-    """The odds of draws of one card each. A card without a speed is discarded, and adds nothing."""
+def draw_single_cards(
+    deck: Sequence[CardId], discard: Sequence[CardId], draws: int, gain: int = 0
+) -> DrawOdds:
+    """The odds of draws of one card each, on top of `gain`. A card without a speed is discarded."""
     if draws <= len(deck) or not (deck or discard):
-        return _hands(tuple(sorted(deck)), draws, 0, discard.count(TURBO))
+        return _hands(tuple(sorted(deck)), draws, gain, discard.count(TURBO))
     # The whole deck comes, and its cards without a speed are reshuffled with the discard pile.
-    gain = sum([SPEEDS.get(card, 0) for card in deck])
+    gain += sum([SPEEDS.get(card, 0) for card in deck])
     pile = [*discard, *(card for card in deck if card not in SPEEDS)]
-    return _hands(tuple(sorted(pile)), draws - len(deck), gain, 0)
+    return draw_single_cards(pile, [], draws - len(deck), gain)
 
 
 def _speeds(pile: Sequence[CardId], stops: frozenset[CardId]) -> tuple[int, ...]:

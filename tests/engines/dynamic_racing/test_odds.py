@@ -33,3 +33,7 @@ def test_accelerating_has_the_odds_of_one_draw_until_a_stop():
         for gain, _, ways in draw_until(deck, discard, stops, 1):
             gains[gain] += ways
         assert list(acceleration_odds(deck, discard, stops).items()) == list(gains.items())
+
+
+def test_piles_that_run_out_are_reshuffled_as_often_as_it_takes():
+    assert draw_single_cards(["3"], [TURBO, TURBO], 4) == ((3, 1, 2),)
