@@ -63,6 +63,7 @@ export function createResults(table, game, { resultsSlot, cupSlot }) {
     }
     fill(title, results ? verdict(scene) : gettext("Game stopped"));
     const offPodium = results?.slice(STEPS).find(({ seat }) => seat === scene.seat);
+    // Translators: the viewer's place as an ordinal, beside the winner's name, as in "You: 7th".
     fill(ownPlace, offPodium && gettext("You: {place}", { place: formatOrdinal(offPodium.place) }));
     ownPlace.hidden = !offPodium;
     fill(

@@ -1,9 +1,12 @@
 """Choosing a colour, and going from one race of a series to the next."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, confirm, set_up_room, start, wait_for_results
 from tests.browser.players.dynamic_racing import take_turn
+from tests.screenshots.capture import PHONES
 from tests.support.chromium import assert_accessible
 from tests.support.input_devices import Mouse
 
@@ -49,3 +52,30 @@ def test_a_chosen_colour_and_the_standings_go_from_race_to_race(server, open_pag
     confirm(page, "End the series")
     expect(page.get_by_role("heading", name="Top Race", level=1)).to_be_visible()
     assert room.state()["room"]["series"] is None
+
+
+def test_a_phone_shows_its_own_place_and_how_a_tie_for_the_title_was_broken(server, open_page):
+    names = ("Ann", "Bo", "Cy", "Di")
+    room = set_up_room(server, "dynamic-racing", names, bots=0, started=False, laps=1)
+    room.do(None, "configure", series=2)
+    room.do(None, "start")
+    room.finish()
+    last = room.state()["view"]["results"][-1]["seat"]
+
+    def tie_the_leaders(socket):
+        def pass_on(text):
+            frame = json.loads(text)
+            if frame["type"] == "state":
+                first, second, *_ = frame["room"]["series"]["standings"]
+                second["total"] = first["total"]
+            socket.send(json.dumps(frame))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page = open_page(room.link(names[last]), size=PHONES[0], touch=True)
+    expect(page.get_by_text("You: 4th")).to_be_in_viewport()
+    tie_rule = page.get_by_text("A tie goes to the latest race")
+    expect(tie_rule).to_be_hidden()
+    page.route_web_socket("**/ws/*", tie_the_leaders)
+    page.reload()
+    expect(tie_rule).to_be_visible()

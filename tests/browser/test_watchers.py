@@ -102,12 +102,16 @@ def test_a_proposal_follows_the_hosts_choice_and_fills_a_bigger_table(server, op
     expect(seats(host)).to_have_text(["Ann", "Cat", "Dan", "Eve"])
     expect(accept).to_be_hidden()
 
+    # Fay sits out only by the proposal, so a seat that comes free is hers.
+    room.do("Dan", "leave")
+    expect(television.get_by_text(re.compile("It is .Fay..s turn"))).to_be_visible()
+
     room.do(None, "configure", game="top-race")
     expect(television.get_by_text(re.compile("turn of .*Ben.*Fay"))).to_be_visible()
     expect(start).to_be_enabled()
     assert not find_flaws(host)
     press(accept)
-    expect(seats(host)).to_have_count(len(names))
+    expect(seats(host)).to_have_text(["Ann", "Cat", "Eve", "Ben", "Fay"])
     expect(host.get_by_role("heading", name="Taking turns")).to_be_hidden()
 
 

@@ -126,6 +126,7 @@ function createStart(connection, showSeats) {
     () => sendCommand(connection, "seat_players", { members }).then(showSeats),
     { kind: "primary large" },
   );
+  const offer = h("div", { class: "lobby-offer" }, accept);
   const begin = button(gettext("Start the game"), () => sendCommand(connection, "start"), {
     kind: "large",
     icon: "flag",
@@ -136,14 +137,15 @@ function createStart(connection, showSeats) {
     const { series } = state.room;
     setText(race, series ? raceLabel(series) : "");
     race.hidden = !series;
-    setText(note, startNote(state));
     members = players;
-    accept.hidden = !(pending && isHost(state));
+    offer.hidden = !(pending && isHost(state));
+    // Accepting brings the players who are missing.
+    setText(note, !offer.hidden && !isFull(state) ? "" : startNote(state));
     begin.disabled = whyCannotStart(state) !== "";
     begin.hidden = !isHost(state) || (pending && begin.disabled);
     begin.classList.toggle("primary", !pending);
   }
-  return { element: h("div", { class: "lobby-start" }, race, note, accept, begin), update };
+  return { element: h("div", { class: "lobby-start" }, offer, race, note, begin), update };
 }
 
 /** @param {State} state */

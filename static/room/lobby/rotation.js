@@ -20,9 +20,10 @@ export function showRotation(section, connection, proposal) {
   const { state } = connection;
   const { rotation } = state.room;
   if (!rotation) return;
-  const { out, offline, pending } = proposal;
+  const { joining, out, offline, pending } = proposal;
   const full = isFull(state);
-  const watcher = state.seat === null && (full || out.length) ? ownName(state) : null;
+  const watcher =
+    state.seat === null && (full || out.length || joining.length) ? ownName(state) : null;
   const [host, willing] = [isHost(state), rotation.includes(state.you ?? "")];
   const news = proposalSentences(state, proposal);
   section.hidden = !(out.length || offline.length || watcher || (host && pending));

@@ -3,7 +3,6 @@
 import { gameOf, seatQueue } from "../selectors.js";
 
 /** @import {Connection} from "../net/connection.js" */
-/** @import {Room} from "../net/protocol.js" */
 
 /**
  * @typedef {object} Proposal lists of member ids
@@ -16,37 +15,43 @@ import { gameOf, seatQueue } from "../selectors.js";
 
 /**
  * Returns a function that gives the current proposal. Call it for every state: it notes whom the
- * host moves to the watchers, and does not propose them again for the same game.
+ * host moves to the watchers by hand, and does not propose them again for the same game.
  * @param {Connection} connection
  * @returns {() => Proposal}
  */
 export function seatProposer(connection) {
-  /** @type {Room | undefined} */
+  /** @type {{lobby: string, seated: string[], players: string[]} | undefined} */
   let before;
   /** @type {string[]} */
-  let wereSeated = [];
+  let movedByHand = [];
 
   return () => {
     const { state, presence } = connection;
     const { room } = state;
-    const seated = room.seats.map(({ id }) => id);
-    const sameLobby = before?.game === room.game && before.games_started === room.games_started;
-    wereSeated = [...new Set([...(sameLobby ? wereSeated : []), ...seated])];
-    before = room;
+    const seated = room.seats.flatMap(({ id, bot }) => (bot ? [] : id));
+    const lobby = `${room.game} ${room.games_started}`;
+    if (before?.lobby !== lobby) movedByHand = [];
+    else if (!sameMembers(seated, before.players)) movedByHand.push(...before.seated);
+    movedByHand = without(movedByHand, seated);
 
     const [queue, most] = [seatQueue(connection), gameOf(state).max_players];
-    const players = queue
-      .filter((id) => seated.includes(id) || !wereSeated.includes(id))
-      .slice(0, most);
-    const joining = players.filter((id) => !seated.includes(id));
-    const out = queue.filter((id) => !players.includes(id));
+    const players = without(queue, movedByHand).slice(0, most);
+    before = { lobby, seated, players };
+    const [joining, out] = [without(players, seated), without(queue, players)];
     const wanting = (presence && room.rotation) || [];
     return {
       players,
       joining,
       out,
-      offline: wanting.length > most ? wanting.filter((id) => !queue.includes(id)) : [],
-      pending: joining.length > 0 || (out.length > 0 && seated.length > most),
+      offline: wanting.length > most ? without(wanting, queue) : [],
+      pending: joining.length > 0 || (out.length > 0 && room.seats.length > most),
     };
   };
 }
+
+/** @type {(ids: string[], others: string[]) => string[]} */
+const without = (ids, others) => ids.filter((id) => !others.includes(id));
+
+/** @type {(these: string[], those: string[]) => boolean} */
+const sameMembers = (these, those) =>
+  these.length === those.length && !without(these, those).length;
