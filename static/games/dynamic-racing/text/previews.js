@@ -160,7 +160,8 @@ export function priceChange({ turbo: [low, high], risk, riskBefore }) {
 export function coolingChange(cooling) {
   if (!cooling) return gettext("instead of +1 speed");
   const args = { count: Math.abs(cooling) };
-  return cooling < 0 ? gettext("or cool {count} less", args) : gettext("cool {count} more", args);
+  // Translators: under a selected "Cool 2", what pressing it would change. Keep it very short.
+  return cooling < 0 ? gettext("or {count} less", args) : gettext("cool {count} more", args);
 }
 
 /** @type {(count: number, most: number) => string} */
