@@ -88,7 +88,7 @@ def _bounded_caches(game: str) -> Iterator[tuple[object, str, Any]]:
 
 
 def _without_kept_prompts() -> None:
-    build = projection._projection
+    build: Callable[..., object] = projection._projection
     replace_everywhere(build, lambda *arguments: build(*arguments[:-1], {}))
 
 
