@@ -9,7 +9,7 @@ from orjson import Fragment, dumps
 from app.live.projection import RoomProjection, Viewer
 from engines import Event, visible
 from engines.game import Json
-from engines.patches import Patch, diff
+from engines.patches import Patch, Path, diff
 from engines.records.writing import view_changes
 
 
@@ -45,7 +45,7 @@ class StateFrames:
                 "room": self._room,
                 "you": viewer.member,
                 "seat": seat,
-                "view": self._view(seat),
+                "view": _view(projection, seat),
                 "prompt": _prompt(projection, seat),
                 "sealed": seat in projection.sealed,
                 "answered": projection.sealed.get(seat),
@@ -55,12 +55,6 @@ class StateFrames:
                 **feed,
             }
         )
-
-    def _view(self, seat: int | None) -> Json | None:
-        views = self._projection.views
-        if views is None:
-            return None
-        return {**views.public, "seat": seat, "me": None if seat is None else views.private[seat]}
 
 
 class Update:
@@ -73,13 +67,13 @@ class Update:
         self.old, self.new, self._feed = old, new, feed
         if changes is None and old.views and new.views and new.same_game_as(old):
             changes = view_changes(old.views, new.views)
-        patchable = changes is not None or old.views is new.views is None
-        self._patches = PatchFrames(old, new, feed, changes) if patchable else None
+        self._patches = PatchFrames(old, new, feed, changes)
         self._state_for: dict[Viewer, bytes] = {}
 
     def frame(self, token_hash: str, patches: bool) -> bytes:
         viewer = self.new.viewer(token_hash)
-        if patches and self._patches and viewer == self.old.viewer(token_hash):
+        patchable = viewer.seat is None or not self._patches.replaces_view
+        if patches and patchable and viewer == self.old.viewer(token_hash):
             return self._patches.frame(viewer.seat)
         if viewer not in self._state_for:
             self._state_for[viewer] = self._states.update(viewer, self._feed)
@@ -91,7 +85,10 @@ class Update:
 
 
 class PatchFrames:
-    """A spectator's patch is encoded once. A seat's is the same, with its own parts added."""
+    """A spectator's patch is encoded once. A seat's is the same, with its own parts added.
+
+    When a game begins or is cleared away, the patch replaces the view, and serves spectators only.
+    """
 
     def __init__(
         self, old: RoomProjection, new: RoomProjection, feed: Feed, changes: Json | None
@@ -104,8 +101,12 @@ class PatchFrames:
             "revision": new.revision,
             "base": old.revision,
         }
+        self.replaces_view = changes is None and old.views is not new.views
+        ops = _room_ops(old.room, new.room)
+        if self.replaces_view:
+            ops.append([["view"], _view(new, None)])
         for name, items in (
-            ("ops", diff(old.room, new.room, ["room"])),
+            ("ops", ops),
             ("view", changes and changes["view"]),
             ("events", visible(feed.events, None)),
             ("chat", feed.chat),
@@ -141,6 +142,29 @@ class PatchFrames:
         if (order := new.orders.get(seat)) != old.orders.get(seat):
             ops.append([["order"], order])
         return ops
+
+
+def _room_ops(old: Json, new: Json) -> Patch:
+    """A field that changed all over, as a cup does when its rows swap, is shorter sent whole."""
+    if old == new:
+        return []
+    ops: Patch = []
+    for name, value in new.items():
+        if value != old[name]:
+            path: Path = ["room", name]
+            ops += min(diff(old[name], value, path), [[path, value]], key=_size)
+    return ops
+
+
+def _size(patch: Patch) -> int:
+    return len(dumps(patch))
+
+
+def _view(projection: RoomProjection, seat: int | None) -> Json | None:
+    views = projection.views
+    if views is None:
+        return None
+    return {**views.public, "seat": seat, "me": None if seat is None else views.private[seat]}
 
 
 def _prompt(projection: RoomProjection, seat: int | None) -> Fragment | None:

@@ -47,7 +47,8 @@ async def test_patches_rebuild_exactly_what_whole_states_say(open_harness, store
     for whole, patched in pairs:
         await caught_up(whole, patched)
         assert shown(whole) == shown(patched)
-        assert len(patched.received("state")) == 2
+        # A spectator gets even the start as a patch.
+        assert len(patched.received("state")) == (1 if patched.state["seat"] is None else 2)
     record = await harness.http.get(f"/api/replays/{ben.room['replays'][0]}")
     assert verify_record(record.content).divergence is None
     assert read_record(record.content)["results"] == ben.view["results"]
