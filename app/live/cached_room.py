@@ -11,10 +11,10 @@ import orjson
 from app import metrics
 from app.live.expiry import replay_seconds, replays_need_renewing, room_seconds
 from app.live.frames import Feed, Update
-from app.live.kept_reviews import review_ids
 from app.live.projection import RoomProjection, project, project_change
 from app.live.replays import closing_entry, encode_entry, final_statistics, log_entry, packed_record
 from app.live.services import Saved, Services
+from app.live.stored_reviews import review_ids
 from app.live.summaries import summary_id, with_summaries
 from app.refusal import Refusal
 from app.rooms.change import Change

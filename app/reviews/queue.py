@@ -12,8 +12,8 @@ from hashlib import sha256
 import orjson
 
 from app import metrics
-from app.live.kept_reviews import load_review, review_id, save_review
 from app.live.services import Services
+from app.live.stored_reviews import load_review, review_id, save_review
 from app.processes import run_in_process
 from app.refusal import Refusal
 from app.reviews import work

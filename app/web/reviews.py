@@ -13,8 +13,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.types import Receive, Scope, Send
 
 from app import metrics
-from app.live.kept_reviews import MOST_SEATS
 from app.live.parsing import read_object
+from app.live.stored_reviews import MOST_SEATS
 from app.reviews.queue import ReviewRequest
 from app.rooms.text import clean_name
 from app.web.addresses import client_address, require_own_origin

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from app.live import cached_room
-from app.live.kept_reviews import review_id
+from app.live.stored_reviews import review_id
 from app.processes import run_in_process
 from app.reviews import queue
 from app.rooms.timers import DAY_SECONDS
